@@ -1,0 +1,24 @@
+/**
+ * What a form, a file or the demo says about one product. A field left out keeps its stored
+ * value; null clears it.
+ */
+export interface ProductChanges {
+  reference: string;
+  name?: string;
+  description?: string | null;
+  /** In any spelling (`UN`, `unid.`, `M2`); the catalogue stores its own. */
+  unit?: string;
+  /** A category, then optionally a subcategory, by name. Unknown ones are created. */
+  categoryPath?: readonly string[];
+  brand?: string | null;
+  costCents?: number | null;
+  /** A sale price makes the product fixed-price. A cost alone prices a new product by margin. */
+  priceCents?: number | null;
+  /** Units on hand, reserved ones included. Null stops tracking stock. */
+  stockOnHand?: number | null;
+  ncm?: string | null;
+  barcode?: string | null;
+  imageUrl?: string | null;
+  isFeatured?: boolean;
+  isActive?: boolean;
+}

@@ -1,0 +1,32 @@
+import { toThousandths } from './quantity.ts';
+
+/** R$ 99.999.999,99. The database refuses a dearer product. */
+export const MAX_PRICE_CENTS = 9_999_999_999;
+
+const reais = new Intl.NumberFormat('pt-BR', {
+  minimumFractionDigits: 2,
+  maximumFractionDigits: 2,
+});
+
+/** 123456 is `1.234,56`. */
+export function formatAmount(cents: number): string {
+  return reais.format(cents / 100);
+}
+
+/** 123456 is `R$ 1.234,56`. */
+export function formatMoney(cents: number): string {
+  return `R$ ${formatAmount(cents)}`;
+}
+
+/** Rounds half up. BigInt, because price times thousandths can pass what a float holds exactly. */
+export function lineTotalCents(unitPriceCents: number, quantity: number): number {
+  const thousandthsOfCents = BigInt(unitPriceCents) * BigInt(toThousandths(quantity));
+  return Number((thousandthsOfCents + 500n) / 1000n);
+}
+
+/** Each line is rounded first, so the total is always the sum of the lines a shopper sees. */
+export function subtotalCents(
+  lines: readonly { unitPriceCents: number; quantity: number }[],
+): number {
+  return lines.reduce((sum, line) => sum + lineTotalCents(line.unitPriceCents, line.quantity), 0);
+}

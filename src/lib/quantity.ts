@@ -1,0 +1,26 @@
+/** The most of one product that a shop can hold or sell: the database keeps nine whole digits. */
+export const MAX_QUANTITY = 999_999_999;
+
+/** Quantities are exact to three decimals, so all arithmetic on them is done on this integer. */
+export function toThousandths(quantity: number): number {
+  return Math.round(quantity * 1000);
+}
+
+export function hasThreeDecimalsAtMost(quantity: number): boolean {
+  return toThousandths(quantity) / 1000 === quantity;
+}
+
+export function addQuantities(first: number, second: number): number {
+  return (toThousandths(first) + toThousandths(second)) / 1000;
+}
+
+export function isOnStep(quantity: number, step: number): boolean {
+  return toThousandths(quantity) % toThousandths(step) === 0;
+}
+
+const decimal = new Intl.NumberFormat('pt-BR', { maximumFractionDigits: 3 });
+
+/** 2.5 is `2,5` and 1200 is `1.200`. */
+export function formatQuantity(quantity: number): string {
+  return decimal.format(quantity);
+}
