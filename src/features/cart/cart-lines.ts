@@ -1,0 +1,48 @@
+import { addQuantities, MAX_QUANTITY, toThousandths } from '#lib/quantity.ts';
+import { isMeasured } from '#lib/units.ts';
+
+/** What the cart remembers of a product. The server prices every order again. */
+export interface CartProduct {
+  id: string;
+  name: string;
+  unitPriceCents: number;
+  image: string;
+  unit: string;
+  step: number;
+}
+
+export interface CartLine extends CartProduct {
+  quantity: number;
+}
+
+/** What one tap adds: a whole unit, or the first step past it when the step does not divide it. */
+export function tapQuantity(step: number): number {
+  const stepThousandths = toThousandths(step);
+  return (Math.ceil(1000 / stepThousandths) * stepThousandths) / 1000;
+}
+
+export function withProduct(
+  lines: readonly CartLine[],
+  product: CartProduct,
+  quantity: number,
+): CartLine[] {
+  const present = lines.find((line) => line.id === product.id);
+  if (!present) return [...lines, { ...product, quantity }];
+  const sum = Math.min(addQuantities(present.quantity, quantity), MAX_QUANTITY);
+  return lines.map((line) => (line === present ? { ...product, quantity: sum } : line));
+}
+
+/** Zero or less removes the line. */
+export function withQuantity(lines: readonly CartLine[], id: string, quantity: number): CartLine[] {
+  if (quantity <= 0) return lines.filter((line) => line.id !== id);
+  return lines.map((line) => (line.id === id ? { ...line, quantity } : line));
+}
+
+/** 12,5 m of cable is one item, not twelve and a half. */
+export function itemCount(lines: readonly CartLine[]): number {
+  return lines.reduce(
+    (count, { unit, quantity }) =>
+      count + (isMeasured(unit) || !Number.isInteger(quantity) ? 1 : quantity),
+    0,
+  );
+}

@@ -1,0 +1,73 @@
+import { formatMoney } from '#lib/money.ts';
+import { formatQuantity, toThousandths } from '#lib/quantity.ts';
+import { unitLabel } from '#lib/units.ts';
+import type { CartLine, CartProduct } from './cart-lines.ts';
+
+/** What the shop says of a product now. Fields left out stay as the cart has them. */
+export interface FreshProduct extends Partial<Omit<CartProduct, 'id' | 'unitPriceCents'>> {
+  id: string;
+  /** Null when it is no longer for sale. */
+  unitPriceCents: number | null;
+  /** What can be bought now; null when untracked. */
+  stock: number | null;
+}
+
+export interface CartChange {
+  id: string;
+  name: string;
+  message: string;
+}
+
+/** Brings lines up to date and says what changed. Lines that `fresh` does not mention are kept. */
+export function reconcile(
+  lines: readonly CartLine[],
+  fresh: readonly FreshProduct[],
+): { lines: CartLine[]; changes: CartChange[] } {
+  const freshById = new Map(fresh.map((product) => [product.id, product]));
+  const outcomes = lines.map((line) => {
+    const product = freshById.get(line.id);
+    return { old: line, ...(product ? reconcileLine(line, product) : { line, messages: [] }) };
+  });
+  return {
+    lines: outcomes.flatMap(({ line }) => line ?? []),
+    changes: outcomes.flatMap(({ old: { id, name }, messages }) =>
+      messages.map((message) => ({ id, name, message })),
+    ),
+  };
+}
+
+function reconcileLine(
+  old: CartLine,
+  { unitPriceCents, stock, ...details }: FreshProduct,
+): { line: CartLine | null; messages: string[] } {
+  if (unitPriceCents === null) {
+    return { line: null, messages: ['Não está mais à venda e saiu do carrinho.'] };
+  }
+  const line = { ...old, ...details, unitPriceCents };
+  const available = stock === null ? Infinity : downToStep(stock, line.step);
+  if (available <= 0) return { line: null, messages: ['Esgotou e saiu do carrinho.'] };
+
+  const quantity = Math.min(Math.max(downToStep(old.quantity, line.step), line.step), available);
+  const measure = (amount: number) => `${formatQuantity(amount)} ${unitLabel(line.unit)}`;
+  const messages = [];
+  if (unitPriceCents !== old.unitPriceCents) {
+    messages.push(
+      `O preço mudou de ${formatMoney(old.unitPriceCents)} para ${formatMoney(unitPriceCents)}.`,
+    );
+  }
+  if (quantity !== old.quantity) {
+    const reason =
+      old.quantity > available
+        ? `Temos apenas ${measure(available)} em estoque`
+        : `É vendido em múltiplos de ${measure(line.step)}`;
+    messages.push(
+      `${reason}: a quantidade passou de ${formatQuantity(old.quantity)} para ${formatQuantity(quantity)}.`,
+    );
+  }
+  return { line: { ...line, quantity }, messages };
+}
+
+function downToStep(quantity: number, step: number): number {
+  const thousandths = toThousandths(quantity);
+  return (thousandths - (thousandths % toThousandths(step))) / 1000;
+}

@@ -1,0 +1,57 @@
+import { atom } from 'nanostores';
+import { readStored, writeStored } from '#ui/browser-storage.ts';
+import {
+  tapQuantity,
+  withProduct,
+  withQuantity,
+  type CartLine,
+  type CartProduct,
+} from '../cart-lines.ts';
+import { fromStoredCart, toStoredCart } from '../stored-cart.ts';
+
+const STORAGE_KEY = 'cart';
+
+/** Always empty on the server: an island that shows it must be `client:only`. */
+export const $cart = atom<readonly CartLine[]>([]);
+
+/** False once a write has failed, after which this tab's memory is the only good copy. */
+let storageWorks = true;
+
+function load(): void {
+  if (storageWorks) $cart.set(fromStoredCart(readStored('localStorage', STORAGE_KEY)));
+}
+
+/** Reads first, so a tab that slept through a `storage` event cannot undo another tab's change. */
+export function updateCart(change: (lines: readonly CartLine[]) => CartLine[]): void {
+  load();
+  const lines = change($cart.get());
+  storageWorks = writeStored('localStorage', STORAGE_KEY, toStoredCart(lines));
+  $cart.set(lines);
+}
+
+export function addToCart(product: CartProduct, quantity = tapQuantity(product.step)): void {
+  updateCart((lines) => withProduct(lines, product, quantity));
+}
+
+/** Zero or less removes the line. */
+export function setQuantity(id: string, quantity: number): void {
+  updateCart((lines) => withQuantity(lines, id, quantity));
+}
+
+export function removeFromCart(id: string): void {
+  setQuantity(id, 0);
+}
+
+export function clearCart(): void {
+  updateCart(() => []);
+}
+
+if (typeof window !== 'undefined') {
+  load();
+  addEventListener('storage', ({ key }) => {
+    if (key === STORAGE_KEY || key === null) load();
+  });
+  addEventListener('pageshow', ({ persisted }) => {
+    if (persisted) load();
+  });
+}
