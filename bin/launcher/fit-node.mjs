@@ -1,3 +1,4 @@
+import { realpathSync } from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { fromCondaForge } from './conda.mjs';
 import { findProgram } from './find-program.mjs';
@@ -16,7 +17,8 @@ const ADVICE = `Install Node ${PRIVATE_MAJOR} from https://nodejs.org and try ag
 export const ensureFitNode = async () => {
   const isFit = process.versions.node.localeCompare(MINIMUM, 'en', { numeric: true }) >= 0;
   const node = isFit ? process.execPath : await privateNode();
-  if (findProgram(['node']) !== node) {
+  const onPath = findProgram(['node']);
+  if (!onPath || realpathSync(onPath) !== node) {
     process.env.PATH = [dirname(node), process.env.PATH].join(delimiter);
   }
   return node;
