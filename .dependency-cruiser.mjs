@@ -1,0 +1,96 @@
+// Run by tests/checks/imports.ts, which presents X.astro as X.astro.ts and its <script> tags as
+// X.astro.browser.ts. Rules about what is reachable, or circular, ignore type-only imports.
+
+/** From the ground up: a feature may import only those before it. */
+const FEATURES = [
+  'settings',
+  'content',
+  'auth',
+  'pricing',
+  'search',
+  'catalog',
+  'inventory',
+  'delivery',
+  'cart',
+  'orders',
+  'payments',
+  'account',
+  'checkout',
+  'import',
+  'dashboard',
+];
+
+/** The folders of src that each layer may import, besides itself. Entries may import any. */
+const LAYERS = {
+  lib: [],
+  ui: ['lib', 'server'],
+  server: ['lib'],
+  features: ['lib', 'ui', 'server'],
+  app: ['lib', 'ui', 'server', 'features'],
+  layouts: ['lib', 'ui', 'server', 'features', 'app'],
+};
+
+const BROWSER_CODE = [
+  '^src/(ui|lib)/',
+  '^src/features/[^/]+/(ui|admin)/',
+  '\\.tsx$',
+  '\\.astro\\.browser\\.ts$',
+];
+
+const DEPLOYED_CODE = ['^netlify/', '^src/pages/', '^src/middleware'];
+const LOCAL_ONLY_CODE = ['^src/(host|cli)/', '@electric-sql/pglite', 'drizzle-orm/pglite'];
+
+/** @type {import('dependency-cruiser').IForbiddenRuleType[]} */
+const rules = [
+  ...Object.entries(LAYERS).map(([layer, below]) => ({
+    name: `layer-${layer}`,
+    comment: `src/${layer} may import only: ${[layer, ...below].join(', ')}.`,
+    from: { path: `^src/${layer}/` },
+    to: { path: '^(src|netlify)/', pathNot: `^src/(${[layer, ...below].join('|')})/` },
+  })),
+  ...FEATURES.slice(0, -1).map((feature, index) => ({
+    name: `feature-order-${feature}`,
+    comment: 'What spans features belongs in the highest of them, or in src/app.',
+    from: { path: `^src/features/${feature}/` },
+    to: { path: `^src/features/(${FEATURES.slice(index + 1).join('|')})/` },
+  })),
+  {
+    name: 'unlisted-feature',
+    comment: 'Give the feature its place in FEATURES, in .dependency-cruiser.mjs.',
+    from: {},
+    to: { path: '^src/features/', pathNot: `^src/features/(${FEATURES.join('|')})/` },
+  },
+  {
+    name: 'server-in-browser',
+    comment: 'Browser code may take only types from a server/ module, with `import type`.',
+    from: { path: BROWSER_CODE },
+    to: { path: '^src/(.+/|)server/', reachable: true },
+  },
+  {
+    name: 'local-code-deployed',
+    comment: 'PGlite, the simulators and the demo data must never enter a function bundle.',
+    from: { path: DEPLOYED_CODE },
+    to: { path: LOCAL_ONLY_CODE, reachable: true },
+  },
+  {
+    name: 'circle',
+    comment: 'Move what both modules need into a third.',
+    from: {},
+    to: { circular: true },
+  },
+  {
+    name: 'unresolved',
+    comment: 'The import leads nowhere, or out of the product into tests or the launcher.',
+    from: {},
+    to: { couldNotResolve: true, pathNot: '^(astro|virtual):' },
+  },
+];
+
+/** @type {import('dependency-cruiser').IConfiguration} */
+export default {
+  forbidden: rules.map((rule) => ({ ...rule, severity: 'error' })),
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    preserveSymlinks: true,
+  },
+};

@@ -1,0 +1,15 @@
+import type { KnipConfig } from 'knip';
+
+export default {
+  // Scripts that are run by path, not imported.
+  entry: [
+    'bin/build.ts',
+    'netlify/functions/*.ts',
+    'src/cli/main.ts',
+    'src/host/dev.ts',
+    'tests/run.ts',
+    'tests/checks/imports.ts',
+    'tests/bench/{run,*.bench}.ts',
+  ],
+  project: ['{bin,netlify,src,tests}/**/*.{ts,tsx,mjs,astro,css}'],
+} satisfies KnipConfig;
