@@ -1,0 +1,111 @@
+import { fold } from '#lib/text.ts';
+import { FIELDS, type Field } from './fields.ts';
+import type { Cell } from './sheet.ts';
+
+const FILLER_WORDS = new Set(['de', 'do', 'da', 'em', 'r', 'rs', 'brl', 'reais', 'the']);
+
+/** `Preço de Venda (R$)`, `precoVenda` and `PRECO_VENDA` are all `precovenda`. */
+export function headerKey(header: Cell): string {
+  // WooCommerce's `Em estoque?` is a yes or no, and stands beside the quantity.
+  if (/^(?:em estoque|in stock)\?$/i.test(String(header))) return 'instock';
+  const words = fold(
+    String(header)
+      .slice(0, 120)
+      .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' '),
+  ).split(/[^a-z0-9%]+/);
+  return words.filter((word) => !FILLER_WORDS.has(word)).join('');
+}
+
+const ITEM = '(produtos?|prod|item|mercadoria|material|insumo|artigo|product)';
+const CODE = '(codigo|cod|cd|code)';
+const PRICE = '(precos?|prc|pr|p|valor|vlr|vl|vr|val)';
+const EACH = '(unitario|unit|un|atual|final|medio)?';
+const AMOUNT = '(quantidade|quant|qtde|qtd|qte|qt|saldo)';
+const BARCODE = `${CODE}?(ean|gtin|upc|barras?|barcode)(13|14|ean|gtin|upc|ou|isbn)*${ITEM}?|variantbarcode`;
+const HANDLE = 'handle|urlhandle|identificadorurl';
+const DESCRIPTION = `(descricao|descr|desc|discriminacao|description)${ITEM}?|${ITEM}description`;
+
+/** The keys that name each field, the surest first: where a file has two, the earlier wins. */
+const NAMES: Record<Field, string[]> = {
+  reference: [
+    `${CODE}?sku|variantsku`,
+    `${CODE}(interno)?${ITEM}?|${ITEM}${CODE}`,
+    `${CODE}?(referencia|reference|refer|ref)(interna|codigofornecedor)?${ITEM}?`,
+    HANDLE,
+    `id${ITEM}?|${ITEM}id|${CODE}${ITEM}id`,
+    BARCODE,
+  ],
+  name: [`(nome|name|titulo|title)${ITEM}?|${ITEM}(name|title)`, DESCRIPTION, ITEM],
+  description: [
+    '(html)?descricao(completa|longa|detalhada|complementar)|bodyhtml|longdescription',
+    DESCRIPTION,
+    'descricaocurta|shortdescription|detalhes',
+  ],
+  unit: [
+    '(unidade|unid|und|un)(venda|comercial)?|unit',
+    '(unidade|unid|und|un)(medida|med)|um|uom|unitofmeasure',
+  ],
+  category: [
+    `(nome)?(categorias?|category|categories)(nome)?${ITEM}?((nivel)?1)?`,
+    `(nome)?grupo${ITEM}?`,
+    'departamento|depto|secao|setor|familia',
+  ],
+  subcategory: ['subcategorias?|subcategory|(nome)?categoria(nome)?(nivel)?2', `subgrupo${ITEM}?`],
+  brand: [`(nome)?(marcas?|brands?)${ITEM}?`, 'fabricante|manufacturer|vendor'],
+  cost: [
+    `${PRICE}?custo${EACH}|(unit)?cost(price|peritem)?`,
+    `${PRICE}?compra${EACH}|purchaseprice`,
+    `${PRICE}?custo.+|ultimocusto`,
+  ],
+  price: [
+    `${PRICE}?(venda|vend|varejo)${EACH}|${PRICE}(cheio|normal)|(regular|variant|selling|retail)price`,
+    // In WooCommerce this is the promotion, and stands beside a regular price.
+    'saleprice',
+    `(precos?|valor|vlr)${ITEM}?|${PRICE}(unitario|unit|un)|(unit)?price`,
+    '(preco|price).+|(valor|vlr)?(a?vista|a?prazo|atacado|tabela)|(valor|vlr)?venda(a?vista|a?prazo|atacado|varejo|\\d)',
+  ],
+  stock: [
+    `${AMOUNT}?(estoque|estq|est|stock)(atual|fisico|total|quantidade|quantity|qty)?${ITEM}?|(variant)?inventory(qty|quantity)?`,
+    `(saldo|estoque|${AMOUNT})(atual|disponivel)|saldo`,
+    `${AMOUNT}|quantity|qty`,
+  ],
+  ncm: [`${CODE}?ncm(sh)?${ITEM}?|class(ificacao|if)?fiscal`],
+  barcode: [BARCODE],
+  photo: [
+    `(url|link|endereco|caminho|arquivo|nome)?(imagem|imagens|fotos?|images?|img|photo)(principal|externas?|url|src|path)?${ITEM}?1?`,
+  ],
+  active: [`(exibir)?${ITEM}?(ativo|active)|situacao|status`, 'publicado|published|exibirnaloja'],
+  featured: ['destaque|(is)?featured'],
+};
+
+/** Columns that sound like a field and are not. They are never taken, nor asked about. */
+const LOOK_ALIKES =
+  /promo|oferta|compareat|saleprice.|sobconsulta|minim|maxim|anterior|antigo|%|margem|markup|lucro|desconto|frete|peso|weight|altura|largura|comprimento|^obs|^data|^date|^fornecedor|^local|(?:^|valor|preco)(?:ipi|icms|total)/;
+
+/** Columns that tie variants to their product. */
+export const VARIANT_COLUMNS = {
+  handle: new RegExp(`^(?:${HANDLE})$`),
+  parent: /^(?:(?:codigo|sku)pai|parent|ascendente)$/,
+  option: /^(?:option\dvalue|valorvariacao\d)$/,
+};
+
+const PATTERNS = new Map(
+  FIELDS.map((field) => [field, NAMES[field].map((names) => new RegExp(`^(?:${names})$`))]),
+);
+
+export function isLookAlike(key: string): boolean {
+  return LOOK_ALIKES.test(key);
+}
+
+/** How surely the key names the field: 0 is surest, and -1 is not at all. */
+export function rankOf(field: Field, key: string): number {
+  if (isLookAlike(key)) return -1;
+  if (field === 'price' && /custo|compra|cost/.test(key)) return -1;
+  return PATTERNS.get(field)?.findIndex((pattern) => pattern.test(key)) ?? -1;
+}
+
+/** Each header counts for one field. */
+export function fieldsNamedBy(headers: readonly Cell[]): Set<Field> {
+  const keys = headers.slice(0, 200).map(headerKey);
+  return new Set(keys.flatMap((key) => FIELDS.find((field) => rankOf(field, key) >= 0) ?? []));
+}

@@ -1,0 +1,78 @@
+import { decodeHTML } from 'entities/decode';
+import { MAX_COLUMNS, RowCollector, type Cell, type Sheet } from '../sheet.ts';
+import { attribute, tokensOf } from './markup.ts';
+import { numberStyle, styled, type NumberStyle } from './number-styles.ts';
+
+const nameOf = attribute('Name');
+const indexOf = attribute('Index');
+const typeOf = attribute('Type');
+const idOf = attribute('ID');
+const styleIdOf = attribute('StyleID');
+const formatOf = attribute('Format');
+const spanOf = attribute('colspan');
+const mergedOf = attribute('MergeAcross');
+
+const ROW_TAGS = new Set(['tr', 'row']);
+const CELL_TAGS = new Set(['td', 'th', 'cell']);
+
+/** Many ERPs give the name `.xls` to an HTML table or to Excel 2003's XML. */
+export function readMarkupTables(markup: string): Sheet[] {
+  const collector = new RowCollector();
+  let sheet: Sheet = { rows: [] };
+  const sheets = [sheet];
+  let cells: Cell[] = [];
+  let line = 0;
+  let nextColumn = 0;
+  let cell: { column: number; text: string; style?: NumberStyle; isNumber?: boolean } | undefined;
+  const styles = new Map<string | undefined, NumberStyle>();
+  let styleId = '';
+
+  function endCell(): void {
+    if (cell && cell.column < MAX_COLUMNS) {
+      cells[cell.column] =
+        cell.isNumber && cell.text !== '' ? styled(Number(cell.text), cell.style) : cell.text;
+    }
+    cell = undefined;
+  }
+
+  function endRow(): void {
+    endCell();
+    collector.add(sheet, line, cells);
+    cells = [];
+    nextColumn = 0;
+  }
+
+  function open(name: string, attributes: string): void {
+    if (name === 'worksheet') {
+      endRow();
+      sheet = { name: decodeHTML(nameOf(attributes) ?? ''), rows: [] };
+      sheets.push(sheet);
+      line = 0;
+    } else if (ROW_TAGS.has(name)) {
+      endRow();
+      line = Number(indexOf(attributes)) || line + 1;
+    } else if (CELL_TAGS.has(name)) {
+      endCell();
+      cell = {
+        column: (Number(indexOf(attributes)) || nextColumn + 1) - 1,
+        text: '',
+        style: styles.get(styleIdOf(attributes)),
+      };
+      nextColumn =
+        cell.column + (Number(spanOf(attributes)) || 1) + (Number(mergedOf(attributes)) || 0);
+    } else if (name === 'numberformat') {
+      styles.set(styleId, numberStyle(0, decodeHTML(formatOf(attributes) ?? '')));
+    } else if (name === 'style') styleId = idOf(attributes) ?? '';
+    else if (name === 'comment') endCell();
+    else if (cell && name === 'data') cell.isNumber = typeOf(attributes) === 'Number';
+    else if (cell && name === 'br') cell.text += '\n';
+  }
+
+  for (const token of tokensOf(markup, decodeHTML)) {
+    if (token.kind === 'open') open(token.name, token.attributes);
+    else if (token.kind === 'close' && CELL_TAGS.has(token.name)) endCell();
+    else if (token.kind === 'text' && cell) cell.text += token.text;
+  }
+  endRow();
+  return sheets;
+}

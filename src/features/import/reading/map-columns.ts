@@ -1,0 +1,73 @@
+import { fold } from '#lib/text.ts';
+import { headerKey } from './column-names.ts';
+import { FIELDS, type Mapping } from './fields.ts';
+import { mapByContent } from './map-by-content.ts';
+import { mapByHeader } from './map-by-header.ts';
+import type { Choices, Question } from './price-list.ts';
+import { describeColumn, type Table, type TableColumn } from './table.ts';
+
+export interface MappedTable extends Table {
+  mapping: Mapping;
+  /** Must be answered before the mapping is used. */
+  question?: Question;
+}
+
+function findColumn(columns: readonly TableColumn[], wanted: string): TableColumn | undefined {
+  const name = fold(wanted);
+  const position = /^[a-z]$/.test(name) ? name.charCodeAt(0) - 96 : Number(name);
+  return (
+    columns.find(({ header }) => fold(header) === name) ??
+    columns.find(({ key }) => key !== '' && key === headerKey(wanted)) ??
+    columns[position - 1]
+  );
+}
+
+function withLonePriceAs(kind: Choices['price'], mapping: Mapping): Mapping {
+  const { price, cost, ...others } = mapping;
+  const lone = price ?? cost;
+  if (!kind || lone === undefined || (price !== undefined && cost !== undefined)) return mapping;
+  return { ...others, [kind === 'sale' ? 'price' : 'cost']: lone };
+}
+
+/** The owner's choices come first, then the header, or the content where there is none. */
+export function mapColumns(table: Table, choices: Choices): MappedTable {
+  const columns = table.columns.map(describeColumn);
+  const settled = new Set(FIELDS.filter((field) => choices.columns?.[field] !== undefined));
+  const chosen: Mapping = {};
+  for (const field of settled) {
+    const wanted = choices.columns?.[field];
+    if (wanted == null) continue;
+    const column = findColumn(table.columns, wanted);
+    if (!column) {
+      return {
+        ...table,
+        mapping: chosen,
+        question: { kind: 'unknown-column', field, wanted, candidates: columns },
+      };
+    }
+    chosen[field] = column.index;
+  }
+
+  if (table.header) {
+    const { mapping, doubt } = mapByHeader(table.columns, chosen, settled);
+    return {
+      ...table,
+      mapping: withLonePriceAs(choices.price, mapping),
+      question: doubt && {
+        kind: 'column',
+        field: doubt.field,
+        candidates: doubt.candidates.map(describeColumn),
+      },
+    };
+  }
+
+  const { mapping: proposal, isSure } = mapByContent(table.columns, chosen);
+  for (const field of settled) if (!(field in chosen)) delete proposal[field];
+  const mapping = withLonePriceAs(choices.price, proposal);
+  const isSettled = isSure && mapping.reference !== undefined;
+  return {
+    ...table,
+    mapping,
+    question: isSettled ? undefined : { kind: 'mapping', proposal: mapping, columns },
+  };
+}

@@ -1,0 +1,73 @@
+import type { ProductChanges } from '#features/catalog/product-changes.ts';
+import type { Field, Mapping, NumberField } from './fields.ts';
+import type { UnreadableCode } from './unreadable-file.ts';
+
+// Everything here is plain data, so that it can leave a Web Worker or travel as JSON.
+
+export type DecimalMark = ',' | '.';
+
+/** What the owner has said about a file. Each answers a question or corrects a reading. */
+export interface Choices {
+  /** What a lone price column holds. */
+  price?: 'sale' | 'cost';
+  /** How to read a number such as `1.890`: in the whole file, or column by column. */
+  decimal?: DecimalMark | Partial<Record<NumberField, DecimalMark>>;
+  /** A header, a position from 1 or a spreadsheet letter. Null leaves the field out. */
+  columns?: Partial<Record<Field, string | null>>;
+}
+
+export interface Place {
+  line: number;
+  /** Only in a workbook with several lists. */
+  sheet?: string;
+}
+
+export interface ProductRow extends Place {
+  changes: ProductChanges;
+  /** What the image column holds when it is a file name rather than an address. */
+  photoName?: string;
+}
+
+export interface RejectedRow extends Place {
+  reason: string;
+}
+
+export interface Column {
+  index: number;
+  /** Empty when the file has no header. */
+  header: string;
+  examples: string[];
+}
+
+/** How one sheet was read. */
+export interface Layout {
+  sheet?: string;
+  headerLine: number | null;
+  columns: Column[];
+  mapping: Mapping;
+  /** Missing for a column with no decimal mark, or with both. */
+  decimals: Partial<Record<NumberField, DecimalMark>>;
+}
+
+export interface PriceList {
+  /** One for each reference, in the order of the file. */
+  rows: ProductRow[];
+  rejected: RejectedRow[];
+  warnings: string[];
+  layouts: Layout[];
+}
+
+export type Question =
+  /** Is `example` a few reais or some thousands? Answered by `decimal`. */
+  | { kind: 'decimal'; field: NumberField; column: Column; line: number; example: string }
+  /** Which of these holds the field? Answered by `columns`. */
+  | { kind: 'column'; field: Field; candidates: Column[] }
+  /** `columns` names one that the file does not have. */
+  | { kind: 'unknown-column'; field: Field; wanted: string; candidates: Column[] }
+  /** There is no header and the content leaves room for doubt. Answered by `columns`. */
+  | { kind: 'mapping'; proposal: Mapping; columns: Column[] };
+
+export type Reading =
+  | ({ status: 'read' } & PriceList)
+  | { status: 'ambiguous'; question: Question }
+  | { status: 'unreadable'; code: UnreadableCode; message: string };

@@ -1,0 +1,56 @@
+import { formatMoney, MAX_PRICE_CENTS } from '#lib/money.ts';
+import { formatQuantity, MAX_QUANTITY } from '#lib/quantity.ts';
+import type { NumberField } from './fields.ts';
+import { isAmbiguous, parseNumber, scale } from './numbers.ts';
+import type { DecimalMark } from './price-list.ts';
+import type { RowReader } from './row-reader.ts';
+
+const ZERO_WARNINGS = {
+  price:
+    'Preço zero: o produto fica sem preço de venda próprio e, se não tiver custo, não é vendido',
+  cost: 'Custo zero: o produto fica sem custo',
+};
+
+function readNumber(row: RowReader, field: NumberField, mark?: DecimalMark): number | undefined {
+  const cell = row.cell(field);
+  if (cell === '') return undefined;
+  return (
+    parseNumber(cell, mark) ??
+    row.reject(
+      field,
+      isAmbiguous(cell)
+        ? 'tem duas leituras, pois a coluna mistura vírgula e ponto'
+        : 'não é um número',
+    )
+  );
+}
+
+/** Null for zero, which is how an ERP says that there is none. */
+export function readCents(
+  row: RowReader,
+  field: 'price' | 'cost',
+  mark?: DecimalMark,
+): number | null | undefined {
+  const reais = readNumber(row, field, mark);
+  if (reais === undefined) return undefined;
+  if (reais < 0) return row.reject(field, 'é negativo');
+  if (reais >= 1_000_000 && /^\d{8}$/.test(String(row.cell(field)))) {
+    return row.reject(field, 'parece um NCM, como se as colunas estivessem deslocadas');
+  }
+  const { units: cents, isExact } = scale(reais, 100);
+  if (cents > MAX_PRICE_CENTS) return row.reject(field, `passa de ${formatMoney(MAX_PRICE_CENTS)}`);
+  if (!isExact) row.warn('Valor com frações de centavo, arredondado');
+  if (cents === 0) row.warn(ZERO_WARNINGS[field]);
+  return cents === 0 ? null : cents;
+}
+
+/** An ERP goes below zero when a sale is entered before its purchase: there is none to sell. */
+export function readStock(row: RowReader, mark?: DecimalMark): number | undefined {
+  const stock = readNumber(row, 'stock', mark);
+  if (stock === undefined) return undefined;
+  if (stock > MAX_QUANTITY) return row.reject('stock', `passa de ${formatQuantity(MAX_QUANTITY)}`);
+  if (stock < 0) row.warn('Estoque negativo, lido como zero');
+  const { units: thousandths, isExact } = scale(Math.max(stock, 0), 1000);
+  if (!isExact) row.warn('Estoque com mais de três casas decimais, arredondado');
+  return thousandths / 1000;
+}

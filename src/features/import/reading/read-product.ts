@@ -1,0 +1,125 @@
+import type { ProductChanges } from '#features/catalog/product-changes.ts';
+import { fold } from '#lib/text.ts';
+import { toLine, toParagraphs } from './cell-text.ts';
+import { FIELD_LABELS } from './fields.ts';
+import type { Layout, ProductRow } from './price-list.ts';
+import { readCents, readStock } from './read-amounts.ts';
+import type { RowReader } from './row-reader.ts';
+
+const MAX_LENGTH = {
+  reference: 64,
+  name: 500,
+  description: 20_000,
+  unit: 20,
+  group: 120,
+  barcode: 32,
+  url: 2_000,
+};
+
+/** `7,89876E+12`: what Excel saves in place of a long code. Its last digits are gone for good. */
+const SCIENTIFIC = /^\d(?:[.,]\d+)?E\+\d+$/i;
+const YES = /^(?:s|sim|y|yes|true|verdadeiro|1|x|a|ativ[oa]|active|publicado|published)$/;
+const NO =
+  /^(?:n|nao|no|false|falso|0|-1|i|inativ[oa]|inactive|desativado|excluido|rascunho|draft|archived)$/;
+
+/** References are compared letter for letter, so they lose only what cannot be seen. */
+function toCode(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/[\s\p{Cc}]/gu, ' ')
+    .trim();
+}
+
+function readReference(row: RowReader): string | undefined {
+  const reference = row.text('reference', toCode, MAX_LENGTH.reference);
+  if (reference === undefined) {
+    if (row.faults.length === 0) row.faults.push('Linha sem referência.');
+    return undefined;
+  }
+  if (/^\d+[.,]0$/.test(reference))
+    row.warn('Referência com cara de número alterado pela planilha, como "12.0"');
+  if (!SCIENTIFIC.test(reference)) return reference;
+  return row.reject('reference', 'foi abreviada pela planilha. Formate a coluna como texto');
+}
+
+/** The shop has two levels. Of several categories in one cell, the first is kept. */
+function readCategoryPath(row: RowReader, { columns, mapping }: Layout): string[] | undefined {
+  const category = row.text('category', toLine);
+  const subcategory = row.text('subcategory', toLine, MAX_LENGTH.group);
+  if (category === undefined)
+    return subcategory === undefined ? undefined : row.warn('Subcategoria sem categoria, ignorada');
+
+  const isList = /^categori[ae]s$/.test(fold(columns[mapping.category ?? -1]?.header ?? ''));
+  const [first = ''] = isList ? category.split(/(?<!\\),(?!\d)/) : [category];
+  const levels = subcategory === undefined ? first.split('>') : [first, subcategory];
+  const path = levels
+    .map((level) => level.replaceAll('\\,', ',').trim())
+    .filter(Boolean)
+    .slice(0, 2);
+  if (path.every((name) => name.length <= MAX_LENGTH.group))
+    return path.length > 0 ? path : undefined;
+  return row.reject('category', `passa de ${MAX_LENGTH.group} caracteres`);
+}
+
+function readNcm(row: RowReader): string | undefined {
+  const ncm = String(row.cell('ncm')).replace(/[.,]0$|[\s.="'-]/g, '');
+  if (/^0*$/.test(ncm)) return undefined;
+  return /^\d{8}$/.test(ncm) ? ncm : row.warn('NCM sem oito dígitos, ignorado');
+}
+
+function readBarcode(row: RowReader): string | undefined {
+  const barcode = row.text('barcode', toCode, MAX_LENGTH.barcode)?.replace(/^'(?=\d)|[.,]0$/g, '');
+  if (barcode === undefined || /^(?:0*|sem gtin)$/i.test(barcode)) return undefined;
+  return SCIENTIFIC.test(barcode)
+    ? row.warn('Código de barras abreviado pela planilha, ignorado')
+    : barcode;
+}
+
+function readFlag(row: RowReader, field: 'active' | 'featured'): boolean | undefined {
+  const word = fold(String(row.cell(field))).replace(/\.$/, '');
+  if (word === '') return undefined;
+  if (YES.test(word) || NO.test(word)) return YES.test(word);
+  return row.warn(`${FIELD_LABELS[field]}: valor que não é sim nem não, ignorado`);
+}
+
+/** The first of the cell's images: an address, or the name of a photo sent with the file. */
+function readPhoto(row: RowReader): { imageUrl?: string; photoName?: string } {
+  const [image] = row.text('photo', toCode)?.split(/[,;| ] ?(?=https?:\/\/)/i) ?? [];
+  if (!image) return {};
+  const isAddress = /^[a-z]{2,}:/i.test(image);
+  if (image.length > MAX_LENGTH.url) row.reject('photo', 'passa de 2.000 caracteres');
+  else if (!isAddress) return { photoName: image };
+  else if (/^https?:\/\//i.test(image) && URL.canParse(image)) {
+    return { imageUrl: image.replace(/^https?/i, (scheme) => scheme.toLowerCase()) };
+  } else row.reject('photo', 'não é um endereço http ou https');
+  return {};
+}
+
+/** Undefined when the row has faults. A blank cell leaves its field out. */
+export function readProduct(
+  row: RowReader,
+  layout: Layout,
+): Pick<ProductRow, 'changes' | 'photoName'> | undefined {
+  const reference = readReference(row);
+  if (reference === undefined) return undefined;
+  const { imageUrl, ...photo } = readPhoto(row);
+  const fields: Omit<ProductChanges, 'reference'> = {
+    name: row.text('name', toLine, MAX_LENGTH.name),
+    description: row.text('description', toParagraphs, MAX_LENGTH.description),
+    unit: row.text('unit', toLine, MAX_LENGTH.unit),
+    categoryPath: readCategoryPath(row, layout),
+    brand: row.text('brand', toLine, MAX_LENGTH.group),
+    costCents: readCents(row, 'cost', layout.decimals.cost),
+    priceCents: readCents(row, 'price', layout.decimals.price),
+    stockOnHand: readStock(row, layout.decimals.stock),
+    ncm: readNcm(row),
+    barcode: readBarcode(row),
+    imageUrl,
+    isActive: readFlag(row, 'active'),
+    isFeatured: readFlag(row, 'featured'),
+  };
+  if (row.faults.length > 0) return undefined;
+  const given = Object.entries(fields).filter(([, value]) => value !== undefined);
+  return { changes: { reference, ...Object.fromEntries(given) }, ...photo };
+}

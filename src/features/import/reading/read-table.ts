@@ -1,0 +1,95 @@
+import { decideDecimalMarks } from './decimal-marks.ts';
+import { FIELD_LABELS, FIELDS } from './fields.ts';
+import type { MappedTable } from './map-columns.ts';
+import type { Notes } from './notes.ts';
+import { isNumber, parseNumber } from './numbers.ts';
+import type { Choices, Layout, Place, ProductRow, Question, RejectedRow } from './price-list.ts';
+import { readProduct } from './read-product.ts';
+import { rowClassifier } from './row-kinds.ts';
+import { RowReader } from './row-reader.ts';
+import { cellAt, type SheetRow } from './sheet.ts';
+import { describeColumn } from './table.ts';
+import { completeVariants } from './variants.ts';
+
+const SHIFTED =
+  'As colunas desta linha estão deslocadas: há um separador sem aspas dentro de um texto ou de um valor.';
+const ASIDE = 'Título, total ou anotação, que não é um produto';
+
+export interface TableReading {
+  rows: ProductRow[];
+  rejected: RejectedRow[];
+  layout: Layout;
+}
+
+/** Tells the owner what was assumed about the columns, and which prices were passed over. */
+function noteAssumptions(
+  { header, columns, mapping }: MappedTable,
+  choices: Choices,
+  notes: Notes,
+): void {
+  const guesses = FIELDS.flatMap((field) => {
+    const column = mapping[field];
+    return column === undefined || choices.columns?.[field]
+      ? []
+      : [`coluna ${column + 1} como ${FIELD_LABELS[field]}`];
+  });
+  if (!header && guesses.length > 0)
+    notes.add(`O arquivo não tem cabeçalho. Foram lidas: ${guesses.join(', ')}`);
+
+  for (const { index, key, header: name, cells } of columns) {
+    const isUnusedPromotion =
+      /promo|oferta|^saleprice$/.test(key) && !Object.values(mapping).includes(index);
+    if (isUnusedPromotion && cells.some((cell) => parseNumber(cell, ','))) {
+      notes.add(`A coluna "${name}" não foi importada: vale o preço normal`);
+    }
+  }
+}
+
+/** `sheet` names the table in every place reported, when the file has more than one. */
+export function readTable(
+  table: MappedTable,
+  { choices, notes, sheet }: { choices: Choices; notes: Notes; sheet?: string },
+): TableReading | { question: Question } {
+  const placeOf = ({ line }: SheetRow): Place => (sheet === undefined ? { line } : { line, sheet });
+  const { header, mapping } = table;
+  noteAssumptions(table, choices, notes);
+
+  const rejected: RejectedRow[] = [];
+  const productRows: SheetRow[] = [];
+  const kindOf = rowClassifier(table);
+  for (const row of table.sheet.rows) {
+    if (header && row.line < header.line && isNumber(cellAt(row, mapping.price))) {
+      notes.add('Linha acima do cabeçalho, ignorada', placeOf(row));
+    }
+  }
+  for (const row of table.rows) {
+    const kind = kindOf(row);
+    if (kind === 'product') productRows.push(row);
+    else if (kind === 'aside') notes.add(ASIDE, placeOf(row));
+    else rejected.push({ ...placeOf(row), reason: SHIFTED });
+  }
+
+  const { decimals, question } = decideDecimalMarks(table, productRows, choices.decimal, notes);
+  if (question) return { question };
+  const columns = table.columns.map(describeColumn);
+  const layout = {
+    sheet: table.sheet.name,
+    headerLine: header?.line ?? null,
+    columns,
+    mapping,
+    decimals,
+  };
+
+  const rows: ProductRow[] = [];
+  for (const row of completeVariants(table, productRows)) {
+    const reader = new RowReader(row, mapping);
+    const product = readProduct(reader, layout);
+    if (!product) {
+      rejected.push({ ...placeOf(row), reason: reader.faults.join(' ') });
+      continue;
+    }
+    rows.push({ ...placeOf(row), ...product });
+    for (const subject of new Set(reader.warnings)) notes.add(subject, placeOf(row));
+  }
+  return { rows, rejected, layout };
+}
