@@ -83,8 +83,8 @@ function write(products, dialect) {
   );
 }
 
-test('a catalogue comes back the same from every dialect', () => {
-  fc.assert(
+test('a catalogue comes back the same from every dialect', async () => {
+  await fc.assert(
     fc.property(catalogues, dialects, (products, dialect) => {
       expect(read(write(products, dialect))).toMatchObject({ products, rejected: [] });
     }),
@@ -92,9 +92,9 @@ test('a catalogue comes back the same from every dialect', () => {
   );
 }, 60_000);
 
-test('a damaged file gets an answer, never a crash', () => {
+test('a damaged file gets an answer, never a crash', async () => {
   const damage = fc.array(fc.tuple(fc.nat(), fc.nat(255)), { minLength: 1, maxLength: 8 });
-  fc.assert(
+  await fc.assert(
     fc.property(catalogues, dialects, damage, (products, dialect, changes) => {
       const bytes = write(products, dialect);
       for (const [at, byte] of changes) bytes[at % bytes.length] = byte;
