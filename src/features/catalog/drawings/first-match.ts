@@ -1,0 +1,7 @@
+/** The first name in the table whose pattern fits the text. */
+export function firstMatch(
+  table: Readonly<Record<string, RegExp>>,
+  text: string,
+): string | undefined {
+  return Object.entries(table).find(([, pattern]) => pattern.test(text))?.[0];
+}

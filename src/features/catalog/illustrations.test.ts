@@ -1,0 +1,83 @@
+import { existsSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { categoryIllustration, productIllustration } from './illustrations.ts';
+
+/** The path of a drawing, or a complaint that no result equals when its file is missing. */
+function fileOf(drawing: string) {
+  const path = `/ilustracoes/${drawing}.svg`;
+  return existsSync(`public${path}`) ? path : `missing from public: ${path}`;
+}
+
+test.each([
+  ['Chuveiro Elétrico 5.500W', 'chuveiro'],
+  ['CAIXA D´ÁGUA 500 LTS', 'caixa-dagua'],
+  ['cx dagua 1000l', 'caixa-dagua'],
+  ['PARAF.SEXT.ZINC 1/4X2', 'parafuso-sextavado'],
+  ['TORN JARDIM 1/2 PTA', 'torneira-de-jardim'],
+  ['DISJ UNIP 20A', 'disjuntor'],
+  ['Tinta Spray Preto Fosco', 'spray'],
+  ['Bucha de Nylon 8mm com Parafuso', 'bucha'],
+])('draws %s by its first noun, however it is spelt', (name, drawing) => {
+  expect(productIllustration(name, 'Diversos')).toBe(fileOf(drawing));
+});
+
+test.each([
+  ['JOELHO SOLD 25MM', 'joelho-soldavel'],
+  ['Joelho Soldável com Bucha de Latão 25mm', 'joelho-soldavel'],
+  ['Joelho Soldável para Esgoto 40mm', 'joelho-branco'],
+  ['Cotovelo de Cobre 22mm', 'joelho-cobre'],
+  ['LUVA GALV 3/4', 'luva-galvanizado'],
+  ['Luva Roscável para Eletroduto 1"', 'luva-eletroduto'],
+  ['Luva de Raspa', 'luva-de-protecao'],
+])('draws %s in its own material', (name, drawing) => {
+  expect(productIllustration(name, null)).toBe(fileOf(drawing));
+});
+
+test.each([
+  'Braço para Chuveiro 40cm',
+  'Cabo de Madeira para Enxada',
+  'Cabo de Aço 1/4"',
+  'Porta-Toalha Cromado',
+  'Torneira Boia 3/4"',
+  'Luva de Aço Carbono Soldável',
+  'Joelho CPVC Soldável 22mm',
+  'Calha de PVC 3m',
+  'constructor',
+  '',
+])('shows a plain box rather than a wrong drawing for "%s"', (name) => {
+  expect(productIllustration(name, null)).toBe(fileOf('produto'));
+  expect(productIllustration(name, 'Promoções')).toBe(fileOf('produto'));
+});
+
+test('falls back to the drawing of a category it knows', () => {
+  expect(productIllustration('Braço para Chuveiro', 'Hidráulica')).toBe(
+    fileOf('categoria-hidraulico'),
+  );
+});
+
+test('has a file for every fitting it recognises', () => {
+  const shapes = ['Joelho', 'Curva', 'Tê', 'Luva', 'Cap', 'União', 'Niple', 'Tubo'];
+  const materials = ['Soldável', 'Esgoto', 'Galvanizado', 'Cobre', 'PPR', 'para Eletroduto'];
+  const paths = shapes.flatMap((shape) =>
+    materials.map((material) => productIllustration(`${shape} ${material}`, null)),
+  );
+  expect(paths.filter((path) => !existsSync(`public${path}`))).toEqual([]);
+});
+
+test.each([
+  ['Eletrico', 'eletrico'],
+  ['Elétrica', 'eletrico'],
+  ['Materiais Elétricos', 'eletrico'],
+  ['HIDRÁULICO', 'hidraulico'],
+  ['Ferramentas Elétricas', 'ferramentas'],
+  ['Ferragens', 'ferragens'],
+  ['Pintura', 'pintura'],
+  ['Tintas', 'pintura'],
+  ['Materiais', 'materiais'],
+  ['Segurança', 'seguranca'],
+  ['Papelaria', 'papelaria'],
+  ['Diversos', 'diversos'],
+  ['Jardim', 'geral'],
+])('draws the category %s', (name, drawing) => {
+  expect(categoryIllustration(name)).toBe(fileOf(`categoria-${drawing}`));
+});
