@@ -1,0 +1,24 @@
+export const orderStatuses = [
+  'pending',
+  'confirmed',
+  'processing',
+  'shipped',
+  'delivered',
+  'cancelled',
+] as const;
+export type OrderStatus = (typeof orderStatuses)[number];
+
+/** `approved` is the provider's word; `paid` is an admin's manual confirmation. */
+export const paymentStatuses = [
+  'pending',
+  'approved',
+  'paid',
+  'failed',
+  'cancelled',
+  'refunded',
+] as const;
+export type PaymentStatus = (typeof paymentStatuses)[number];
+
+/** Why money that arrived needs the owner's attention. */
+export const paymentFlags = ['wrong_amount', 'duplicate', 'late', 'foreign_reference'] as const;
+export type PaymentFlag = (typeof paymentFlags)[number];

@@ -1,0 +1,112 @@
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  check,
+  foreignKey,
+  index,
+  integer,
+  pgTable,
+  text,
+  unique,
+  uuid,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
+import { MAX_PRICE_CENTS } from '#lib/money.ts';
+import {
+  cents,
+  createdAt,
+  foldedText,
+  id,
+  isOneOf,
+  lengthBetween,
+  quantity,
+  updatedAt,
+} from './columns.ts';
+
+const maxPrice = sql.raw(String(MAX_PRICE_CENTS));
+const pricingModes = ['margin', 'fixed'] as const;
+
+export const categories = pgTable(
+  'categories',
+  {
+    id,
+    parentId: uuid().references((): AnyPgColumn => categories.id),
+    name: text().notNull(),
+    slug: foldedText().notNull(),
+    /** Active products, recounted by every write to the catalogue. */
+    productCount: integer().notNull().default(0),
+  },
+  (table) => [
+    unique('categories_slug_unique').on(table.parentId, table.slug).nullsNotDistinct(),
+    unique('categories_parentage_unique').on(table.id, table.parentId),
+    check('categories_name_length', lengthBetween(table.name, 1, 120)),
+    check('categories_slug_format', sql`${table.slug} ~ '^[a-z0-9]+(-[a-z0-9]+)*$'`),
+    check('categories_not_own_parent', sql`${table.parentId} <> ${table.id}`),
+  ],
+);
+
+export const products = pgTable(
+  'products',
+  {
+    id,
+    reference: text().notNull().unique(),
+    name: text().notNull(),
+    description: text(),
+    categoryId: uuid().references(() => categories.id),
+    subcategoryId: uuid(),
+    brand: text(),
+    brandSlug: foldedText(),
+    unit: text().notNull(),
+    quantityStep: quantity().notNull(),
+    pricing: text({ enum: pricingModes }).notNull(),
+    costCents: cents(),
+    /** Null: the product exists but is not for sale. */
+    priceCents: cents(),
+    imageUrl: text(),
+    ncm: text(),
+    barcode: text(),
+    isFeatured: boolean().notNull().default(false),
+    isActive: boolean().notNull().default(true),
+    isDemo: boolean().notNull().default(false),
+    sortName: foldedText().notNull(),
+    searchText: foldedText().notNull(),
+    createdAt,
+    updatedAt,
+  },
+  (table) => [
+    foreignKey({
+      name: 'products_subcategory_in_category',
+      columns: [table.subcategoryId, table.categoryId],
+      foreignColumns: [categories.id, categories.parentId],
+    }),
+    check(
+      'products_subcategory_has_category',
+      sql`${table.subcategoryId} is null or ${table.categoryId} is not null`,
+    ),
+    check('products_reference_length', lengthBetween(table.reference, 1, 64)),
+    check('products_name_length', lengthBetween(table.name, 1, 500)),
+    check('products_description_length', lengthBetween(table.description, 1, 20_000)),
+    check('products_brand_length', lengthBetween(table.brand, 1, 120)),
+    check('products_unit_length', lengthBetween(table.unit, 1, 20)),
+    check('products_barcode_length', lengthBetween(table.barcode, 1, 32)),
+    check('products_image_url_length', lengthBetween(table.imageUrl, 1, 2000)),
+    check('products_ncm_format', sql`${table.ncm} ~ '^[0-9]{8}$'`),
+    check('products_step_positive', sql`${table.quantityStep} > 0`),
+    check('products_cost_range', sql`${table.costCents} between 1 and ${maxPrice}`),
+    check('products_price_range', sql`${table.priceCents} between 1 and ${maxPrice}`),
+    check('products_pricing_known', isOneOf(table.pricing, pricingModes)),
+    check(
+      'products_margin_needs_cost',
+      sql`${table.pricing} = 'fixed' or (${table.costCents} is not null and ${table.priceCents} is not null)`,
+    ),
+    index('products_by_name').on(table.sortName),
+    index('products_by_price').on(table.priceCents),
+    index('products_by_category').on(table.categoryId, table.sortName),
+    index('products_by_subcategory').on(table.subcategoryId, table.sortName),
+    index('products_by_brand').on(table.brandSlug),
+    index('products_featured')
+      .on(table.sortName)
+      .where(sql`${table.isFeatured}`),
+    index('products_search').using('gin', table.searchText.op('gin_trgm_ops')),
+  ],
+);

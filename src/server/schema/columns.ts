@@ -1,0 +1,34 @@
+import { sql, type SQL } from 'drizzle-orm';
+import { customType, timestamp, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
+
+export const id = uuid().primaryKey().defaultRandom();
+
+export const createdAt = timestamp({ withTimezone: true }).notNull().defaultNow();
+
+export const updatedAt = timestamp({ withTimezone: true })
+  .notNull()
+  .defaultNow()
+  .$onUpdate(() => sql`now()`);
+
+/** Whole centavos. An order of heavy machinery passes what a 32-bit integer holds. */
+export const cents = customType<{ data: number; driverData: string | number }>({
+  dataType: () => 'bigint',
+  fromDriver: Number,
+});
+
+/** A decimal number in the product's unit, exact to three places. */
+export const quantity = customType<{ data: number; driverData: string | number }>({
+  dataType: () => 'numeric(12, 3)',
+  fromDriver: Number,
+});
+
+/** Folded text that sorts byte by byte, and so alike on every server whatever its locale. */
+export const foldedText = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });
+
+export function isOneOf(column: AnyPgColumn, values: readonly string[]): SQL {
+  return sql`${column} in (${sql.raw(values.map((value) => `'${value}'`).join(', '))})`;
+}
+
+export function lengthBetween(column: AnyPgColumn, least: number, most: number): SQL {
+  return sql`char_length(${column}) between ${sql.raw(`${least} and ${most}`)}`;
+}

@@ -1,0 +1,69 @@
+import { sql, type SQL } from 'drizzle-orm';
+import { bigint, check, index, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { products } from './catalog.ts';
+import { createdAt, isOneOf, quantity } from './columns.ts';
+import { orders } from './orders.ts';
+import { users } from './users.ts';
+
+const movementKinds = ['count', 'reserve', 'release', 'dispatch'] as const;
+
+/** A product with no row here is untracked, and can always be bought. */
+export const stockLevels = pgTable(
+  'stock_levels',
+  {
+    productId: uuid()
+      .primaryKey()
+      .references(() => products.id, { onDelete: 'cascade' }),
+    onHand: quantity().notNull(),
+    /** Can pass `onHand`: a count that finds less on the shelf does not undo a sale. */
+    reserved: quantity().notNull().default(0),
+  },
+  (table) => [
+    check('stock_levels_not_negative', sql`${table.onHand} >= 0 and ${table.reserved} >= 0`),
+  ],
+);
+
+/** What each open order holds. Deleting the row is the release, so none can happen twice. */
+export const stockReservations = pgTable(
+  'stock_reservations',
+  {
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    productId: uuid()
+      .notNull()
+      .references(() => stockLevels.productId, { onDelete: 'cascade' }),
+    quantity: quantity().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.orderId, table.productId] }),
+    check('stock_reservations_positive', sql`${table.quantity} > 0`),
+    index('stock_reservations_by_product').on(table.productId),
+  ],
+);
+
+export const stockMovements = pgTable(
+  'stock_movements',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedByDefaultAsIdentity(),
+    productId: uuid()
+      .notNull()
+      .references(() => products.id, { onDelete: 'cascade' }),
+    kind: text({ enum: movementKinds }).notNull(),
+    onHandChange: quantity().notNull(),
+    reservedChange: quantity().notNull(),
+    orderId: uuid().references(() => orders.id),
+    actorId: uuid().references(() => users.id),
+    note: text(),
+    createdAt,
+  },
+  (table) => [
+    check('stock_movements_kind_known', isOneOf(table.kind, movementKinds)),
+    index('stock_movements_by_product').on(table.productId, table.id),
+  ],
+);
+
+/** What can be bought now. Null where a left join finds no stock row. */
+export const availableStock: SQL<number | null> = sql`
+  case when ${stockLevels.reserved} > ${stockLevels.onHand} then 0
+  else ${stockLevels.onHand} - ${stockLevels.reserved} end`.mapWith(Number);

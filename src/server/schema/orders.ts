@@ -1,0 +1,117 @@
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  check,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  text,
+  timestamp,
+  unique,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { Address } from '#lib/address.ts';
+import { orderStatuses, paymentStatuses } from '#lib/order-states.ts';
+import { products } from './catalog.ts';
+import { cents, createdAt, id, isOneOf, quantity, updatedAt } from './columns.ts';
+import { users } from './users.ts';
+
+export const orders = pgTable(
+  'orders',
+  {
+    id,
+    userId: uuid()
+      .notNull()
+      .references(() => users.id),
+    idempotencyKey: text().notNull(),
+    /** Tells a resent request from a different one that reuses the key. */
+    requestFingerprint: text().notNull(),
+    status: text({ enum: orderStatuses }).notNull().default('pending'),
+    subtotalCents: cents().notNull(),
+    shippingCents: cents().notNull(),
+    totalCents: cents().notNull(),
+    customerName: text().notNull(),
+    customerEmail: text().notNull(),
+    customerPhone: text().notNull(),
+    customerDocument: text(),
+    customerAddress: jsonb().$type<Address>().notNull(),
+    notes: text(),
+    paymentStatus: text({ enum: paymentStatuses }).notNull().default('pending'),
+    paymentProvider: text().notNull(),
+    paymentMethod: text().notNull(),
+    /** What the provider knows this order by: its `order_nsu`. */
+    paymentReference: text().notNull().unique(),
+    paymentTransactionId: text(),
+    checkoutUrl: text(),
+    paidAt: timestamp({ withTimezone: true }),
+    expiresAt: timestamp({ withTimezone: true }).notNull(),
+    createdAt,
+    updatedAt,
+  },
+  (table) => [
+    unique('orders_one_per_submit').on(table.userId, table.idempotencyKey),
+    check('orders_status_known', isOneOf(table.status, orderStatuses)),
+    check('orders_payment_status_known', isOneOf(table.paymentStatus, paymentStatuses)),
+    check(
+      'orders_amounts_not_negative',
+      sql`${table.subtotalCents} >= 0 and ${table.shippingCents} >= 0`,
+    ),
+    check(
+      'orders_total_adds_up',
+      sql`${table.totalCents} = ${table.subtotalCents} + ${table.shippingCents}`,
+    ),
+    index('orders_by_date').on(table.createdAt),
+    index('orders_by_status').on(table.status, table.createdAt),
+    index('orders_pending_by_user')
+      .on(table.userId)
+      .where(sql`${table.status} = 'pending'`),
+  ],
+);
+
+/** Name, reference, unit and price are copies: editing the product never rewrites a sale. */
+export const orderItems = pgTable(
+  'order_items',
+  {
+    id,
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    position: integer().notNull(),
+    productId: uuid()
+      .notNull()
+      .references(() => products.id),
+    productName: text().notNull(),
+    productReference: text().notNull(),
+    unit: text().notNull(),
+    unitPriceCents: cents().notNull(),
+    quantity: quantity().notNull(),
+    subtotalCents: cents().notNull(),
+  },
+  (table) => [
+    unique('order_items_one_per_product').on(table.orderId, table.productId),
+    check('order_items_positive', sql`${table.quantity} > 0 and ${table.unitPriceCents} > 0`),
+    check(
+      'order_items_subtotal_rounds_half_up',
+      sql`${table.subtotalCents} = round(${table.unitPriceCents} * ${table.quantity})`,
+    ),
+    index('order_items_by_product').on(table.productId),
+  ],
+);
+
+/** An order's history: both of its states after each change, and who made it, if a person did. */
+export const orderEvents = pgTable(
+  'order_events',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedByDefaultAsIdentity(),
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    status: text({ enum: orderStatuses }).notNull(),
+    paymentStatus: text({ enum: paymentStatuses }).notNull(),
+    actorId: uuid().references(() => users.id),
+    note: text(),
+    createdAt,
+  },
+  (table) => [index('order_events_by_order').on(table.orderId)],
+);
