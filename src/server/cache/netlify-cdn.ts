@@ -1,0 +1,44 @@
+import { purgeCache } from '@netlify/functions';
+import { inArray, isNull, sql } from 'drizzle-orm';
+import type { Database } from '../database/database.ts';
+import type { Environment } from '../environment.ts';
+import type { PageCache } from '../platform.ts';
+import { pagePurges } from '../schema/outbox.ts';
+import { condenseTags } from './tags.ts';
+
+const PURGES_PER_CALL = 1000;
+const VISIT_TIMEOUT_MS = 20_000;
+
+export function netlifyCdn(siteUrl: string, environment: Environment): PageCache {
+  const apiURL = environment.NETLIFY_API_URL;
+
+  /** A purge is marked as sent only once Netlify has taken it, so a refused one is sent again. */
+  async function applyPurges(db: Database): Promise<string[]> {
+    if (environment.OFFLINE === '1' && !apiURL) return [];
+
+    const unsent = await db
+      .select({ id: pagePurges.id, tags: pagePurges.tags })
+      .from(pagePurges)
+      .where(isNull(pagePurges.sentAt))
+      .orderBy(pagePurges.id)
+      .limit(PURGES_PER_CALL);
+    if (unsent.length === 0) return [];
+
+    const tags = condenseTags(unsent.flatMap((purge) => purge.tags));
+    await purgeCache({ tags, apiURL });
+    const ids = unsent.map((purge) => purge.id);
+    await db
+      .update(pagePurges)
+      .set({ sentAt: sql`now()` })
+      .where(inArray(pagePurges.id, ids));
+    return unsent.length < PURGES_PER_CALL ? tags : [...tags, ...(await applyPurges(db))];
+  }
+
+  async function visit(path: string): Promise<number> {
+    const response = await fetch(siteUrl + path, { signal: AbortSignal.timeout(VISIT_TIMEOUT_MS) });
+    await response.arrayBuffer();
+    return response.status;
+  }
+
+  return { applyPurges, visit };
+}

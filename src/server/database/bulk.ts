@@ -1,0 +1,54 @@
+import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { toSnakeCase } from 'drizzle-orm/casing';
+import type { PgTable } from 'drizzle-orm/pg-core';
+import type { Database } from './database.ts';
+
+const ROWS_PER_STATEMENT = 2000;
+
+/** `column = any(list)`: one parameter however long the list, where `in` takes one per value. */
+export function isAnyOf(column: SQLWrapper, values: readonly string[]): SQL {
+  return sql`${column} = any(${sql.param(values)})`;
+}
+
+export function* inBatches<Item>(items: readonly Item[]): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += ROWS_PER_STATEMENT) {
+    yield items.slice(start, start + ROWS_PER_STATEMENT);
+  }
+}
+
+function columnName(field: string): SQLWrapper {
+  return sql.identifier(toSnakeCase(field));
+}
+
+/**
+ * Inserts rows that all have the same fields, sent as JSON: many times quicker to build and to
+ * parse than a parameter per value. With `replaceOn`, a row whose key exists replaces it.
+ */
+export async function insertInBulk<Table extends PgTable>(
+  db: Database,
+  table: Table,
+  rows: readonly Table['$inferInsert'][],
+  replaceOn?: keyof Table['$inferInsert'] & string,
+): Promise<void> {
+  const fields = Object.keys(rows[0] ?? {});
+  const names = fields.map(toSnakeCase);
+  const columns = sql.join(fields.map(columnName), sql`, `);
+  const incoming = sql.join(
+    fields.map((field) => sql`${columnName(field)} = excluded.${columnName(field)}`),
+    sql`, `,
+  );
+  const onConflict = replaceOn
+    ? sql`on conflict (${columnName(replaceOn)}) do update set ${incoming}`
+    : sql``;
+
+  for (const batch of inBatches<Record<string, unknown>>(rows)) {
+    const records = batch.map((row) =>
+      Object.fromEntries(fields.map((field, index) => [names[index], row[field]])),
+    );
+    await db.execute(sql`
+      insert into ${table} (${columns})
+      select ${columns}
+      from jsonb_populate_recordset(null::${table}, ${JSON.stringify(records)}::text::jsonb)
+      ${onConflict}`);
+  }
+}

@@ -1,0 +1,17 @@
+import { sql } from 'drizzle-orm';
+import type { Transaction } from './database.ts';
+
+/**
+ * Every transaction takes its locks in this order, so that no two can wait for each other:
+ *
+ * 1. one of the named locks below;
+ * 2. the order's row;
+ * 3. stock rows, all at once and sorted by product.
+ *
+ * They are transaction locks because Neon's pooler does not keep a session's.
+ */
+type LockName = 'catalog' | 'admins' | `customer:${string}`;
+
+export async function takeLock(tx: Transaction, name: LockName): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
+}

@@ -1,0 +1,60 @@
+/** Every refusal the API can give: one status and one default message for each code. */
+const refusals = {
+  INVALID_INPUT: [400, 'Dados inválidos.'],
+  UNAUTHENTICATED: [401, 'Por favor, faça login novamente'],
+  FORBIDDEN: [403, 'Você não tem permissão para fazer isso.'],
+  FOREIGN_ORIGIN: [403, 'Esta solicitação não veio da loja.'],
+  NOT_FOUND: [404, 'Não encontrado.'],
+  BODY_TOO_LARGE: [413, 'Os dados enviados são grandes demais.'],
+  INTERNAL: [500, 'Algo deu errado do nosso lado. Tente novamente.'],
+  UNAVAILABLE: [503, 'A loja está temporariamente indisponível.'],
+
+  EMAIL_TAKEN: [409, 'Este email já está cadastrado'],
+
+  PRODUCT_NOT_FOUND: [404, 'Produto não encontrado'],
+  PRODUCT_UNAVAILABLE: [409, 'Um produto do carrinho não está mais à venda.'],
+  OUT_OF_STOCK: [409, 'Não há estoque suficiente.'],
+
+  ORDER_NOT_FOUND: [404, 'Pedido não encontrado'],
+  QUANTITY_OFF_STEP: [400, 'Quantidade inválida para este produto.'],
+  TOTAL_CHANGED: [409, 'O total do pedido mudou. Confira antes de pagar.'],
+  TOTAL_TOO_LOW: [400, 'O valor mínimo do pedido é R$ 1,00.'],
+  TOTAL_TOO_HIGH: [400, 'Este pedido passa do valor máximo. Fale com a loja.'],
+  TOO_MANY_UNPAID_ORDERS: [429, 'Você tem muitos pedidos aguardando pagamento.'],
+  KEY_REUSED: [409, 'Esta solicitação já foi usada para outro pedido.'],
+  ORDER_CLOSED: [409, 'Este pedido foi cancelado e não pode mais ser pago.'],
+  STATUS_NOT_ALLOWED: [409, 'O pedido não pode passar para este status.'],
+
+  PAYMENT_OFF: [503, 'O pagamento online ainda não está ativo nesta loja. Fale com a gente.'],
+  PAYMENT_NOT_CONFIRMED: [400, 'Pagamento não confirmado.'],
+  PROVIDER_UNAVAILABLE: [502, 'Não foi possível processar o pagamento. Tente novamente.'],
+} as const;
+
+export type ErrorCode = keyof typeof refusals;
+
+interface Particulars {
+  message?: string;
+  /** Sent to the browser beside the message. */
+  details?: Record<string, unknown>;
+  /** Logged, never sent. */
+  cause?: unknown;
+}
+
+export class ShopError extends Error {
+  readonly code: ErrorCode;
+  readonly status: number;
+  readonly details: Record<string, unknown> | undefined;
+
+  constructor(code: ErrorCode, { message, details, cause }: Particulars = {}) {
+    const [status, defaultMessage] = refusals[code];
+    super(message ?? defaultMessage, { cause });
+    this.code = code;
+    this.status = status;
+    this.details = details;
+  }
+
+  toResponse(): Response {
+    const error = { code: this.code, message: this.message, details: this.details };
+    return Response.json({ error }, { status: this.status });
+  }
+}

@@ -1,0 +1,46 @@
+import { zValidator } from '@hono/zod-validator';
+import type { MiddlewareHandler, ValidationTargets } from 'hono';
+import { z } from '#lib/zod.ts';
+import { ShopError, type ErrorCode } from '../errors.ts';
+import type { ApiEnv } from './api-env.ts';
+
+type Validated<Target extends string, Schema extends z.ZodType> = MiddlewareHandler<
+  ApiEnv,
+  string,
+  { in: Record<Target, z.input<Schema>>; out: Record<Target, z.output<Schema>> }
+>;
+
+/** Postgres stores neither NUL nor half a surrogate pair, and no person types them. */
+function holdsUnstorableText(value: unknown): boolean {
+  if (typeof value === 'string') return value.includes('\0') || !value.isWellFormed();
+  if (typeof value !== 'object' || value === null) return false;
+  return Object.values(value).some(holdsUnstorableText);
+}
+
+/** Parses one part of the request, or refuses it with its first problem and a list of them all. */
+export function validate<Target extends keyof ValidationTargets, Schema extends z.ZodType>(
+  target: Target,
+  schema: Schema,
+): Validated<Target, Schema> {
+  return zValidator(target, schema, (result) => {
+    if (!result.success) {
+      const fields = result.error.issues.map(({ path, message }) => ({
+        field: path.join('.'),
+        message,
+      }));
+      throw new ShopError('INVALID_INPUT', { message: fields[0]?.message, details: { fields } });
+    }
+    if (holdsUnstorableText(result.data)) throw new ShopError('INVALID_INPUT');
+  }) as Validated<Target, Schema>;
+}
+
+/** For a path that ends in `:id`. What is not an id names nothing, so it is simply not found. */
+export function validateId(notFound: ErrorCode): Validated<'param', z.ZodType<Id, Id>> {
+  return zValidator('param', z.object({ id: z.guid().toLowerCase() }), (result) => {
+    if (!result.success) throw new ShopError(notFound);
+  }) as Validated<'param', z.ZodType<Id, Id>>;
+}
+
+interface Id {
+  id: string;
+}

@@ -1,0 +1,32 @@
+import { netlifyCdn } from './cache/netlify-cdn.ts';
+import { configuredInfinitePay } from './config.ts';
+import { connectToNeon } from './database/neon.ts';
+import { readEnvironment } from './environment.ts';
+import { configuredResend } from './mail/resend.ts';
+import { blobPhotoStore } from './photos/blob-photo-store.ts';
+import type { Platform } from './platform.ts';
+import { SetupError } from './setup-error.ts';
+
+function required(name: string, value: string | undefined): string {
+  if (!value) throw new SetupError(`${name} must be set in the site's environment variables.`);
+  return value;
+}
+
+export function netlifyPlatform(): Platform {
+  const environment = readEnvironment(process.env);
+  const databaseUrl = required('DATABASE_URL', environment.DATABASE_URL);
+  // Netlify sets URL to the site's main address.
+  const siteUrl = required('SITE_URL', environment.SITE_URL ?? process.env.URL);
+
+  return {
+    config: {
+      siteUrl,
+      authSecret: required('AUTH_SECRET', environment.AUTH_SECRET),
+      infinitePay: configuredInfinitePay(environment),
+    },
+    connect: () => connectToNeon(databaseUrl, environment.NEON_WS_PROXY),
+    pages: netlifyCdn(siteUrl, environment),
+    photos: blobPhotoStore,
+    mailer: configuredResend(environment),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Config } from './config.ts';
+import type { Connection, Database } from './database/database.ts';
+import type { Mailer } from './mail/mailer.ts';
+import type { PhotoStore } from './photos/photo-store.ts';
+
+export interface PageCache {
+  /** Purges what committed transactions have recorded since the last call, and returns the tags. */
+  applyPurges: (db: Database) => Promise<string[]>;
+  /** Asks for a page as a shopper would, which leaves it in the cache. Returns the status. */
+  visit: (path: string) => Promise<number>;
+}
+
+/** Everything that differs between Netlify and the local host. */
+export interface Platform {
+  config: Config;
+  connect: () => Connection;
+  pages: PageCache;
+  photos: PhotoStore;
+  /** Null: no way to send e-mail is configured. */
+  mailer: Mailer | null;
+}
+
+/**
+ * A function's second argument. Netlify never sets `platform`; the local host does, and that is
+ * the one seam between the two.
+ */
+export interface FunctionContext {
+  ip: string;
+  requestId?: string;
+  waitUntil?: (work: Promise<unknown>) => void;
+  platform?: Platform;
+}
