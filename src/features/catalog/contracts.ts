@@ -1,0 +1,44 @@
+import { z } from '#lib/zod.ts';
+import { pagingFields } from '#lib/paging.ts';
+
+export interface Category {
+  id: string;
+  name: string;
+  slug: string;
+  productCount: number;
+}
+
+/** What a shopper may know of a product in a list. */
+export interface ProductSummary {
+  id: string;
+  reference: string;
+  name: string;
+  unit: string;
+  quantityStep: number;
+  /** Null: not for sale. */
+  priceCents: number | null;
+  /** What can be bought now. Null: untracked. */
+  stock: number | null;
+  imageUrl: string | null;
+  brand: string | null;
+  categoryName: string | null;
+  isFeatured: boolean;
+}
+
+export interface ProductDetail extends ProductSummary {
+  description: string | null;
+  ncm: string | null;
+  categoryId: string | null;
+  categorySlug: string | null;
+  subcategoryId: string | null;
+}
+
+export const productSorts = ['nome', 'preco-asc', 'preco-desc'] as const;
+export type ProductSort = (typeof productSorts)[number];
+
+export const productQuerySchema = z.object({
+  search: z.string().max(2000).optional(),
+  categoria: z.string().max(200).optional(),
+  sort: z.enum(productSorts).optional(),
+  ...pagingFields,
+});

@@ -1,0 +1,79 @@
+import { decidePrice, type Price } from '#features/pricing/decide-price.ts';
+import type { MarginTiers } from '#features/pricing/margin-tiers.ts';
+import { searchTextOf } from '#features/search/search-text.ts';
+import { fold, slugify } from '#lib/text.ts';
+import { canonicalUnit, DEFAULT_UNIT, defaultQuantityStep } from '#lib/units.ts';
+import type { CategoryTree, Placement } from './category-tree.ts';
+import type { ProductChanges } from './product-changes.ts';
+
+/** A product as stored, cost included: never send one to a shopper. */
+export interface ProductRecord extends Price, Placement {
+  id: string;
+  reference: string;
+  name: string;
+  description: string | null;
+  brand: string | null;
+  brandSlug: string | null;
+  unit: string;
+  quantityStep: number;
+  imageUrl: string | null;
+  ncm: string | null;
+  barcode: string | null;
+  isFeatured: boolean;
+  isActive: boolean;
+  sortName: string;
+  searchText: string;
+}
+
+export interface CatalogRules {
+  tiers: MarginTiers;
+  categories: CategoryTree;
+}
+
+/** The given value, blank counting as none; or the stored one when none was given. */
+function optionalText(given: string | null | undefined, stored?: string | null): string | null {
+  return given === undefined ? (stored ?? null) : given?.trim() || null;
+}
+
+/** The product after the changes, with everything that is derived from them. */
+export function applyChanges(
+  stored: ProductRecord | null,
+  changes: ProductChanges,
+  { tiers, categories }: CatalogRules,
+): ProductRecord {
+  const { reference } = changes;
+  const givenName = changes.name?.trim() || undefined;
+  const name = givenName ?? stored?.name ?? reference;
+  const unit = changes.unit ? canonicalUnit(changes.unit) : (stored?.unit ?? DEFAULT_UNIT);
+  const brand = optionalText(changes.brand, stored?.brand);
+  const barcode = optionalText(changes.barcode, stored?.barcode);
+
+  return {
+    id: stored?.id ?? crypto.randomUUID(),
+    reference,
+    name,
+    description: optionalText(changes.description, stored?.description),
+    ...categories.place(changes.categoryPath, stored),
+    brand,
+    brandSlug: (brand && slugify(brand)) || null,
+    unit,
+    quantityStep: stored?.unit === unit ? stored.quantityStep : defaultQuantityStep(unit),
+    ...decidePrice(stored, changes, tiers),
+    imageUrl: optionalText(changes.imageUrl, stored?.imageUrl),
+    ncm: optionalText(changes.ncm, stored?.ncm),
+    barcode,
+    isFeatured: changes.isFeatured ?? stored?.isFeatured ?? false,
+    // A new product with no name has nothing to show a shopper yet.
+    isActive: changes.isActive ?? stored?.isActive ?? givenName !== undefined,
+    sortName: fold(name),
+    searchText: searchTextOf({ name, reference, brand, barcode }),
+  };
+}
+
+export function changedFields(
+  before: ProductRecord,
+  after: ProductRecord,
+): (keyof ProductRecord)[] {
+  const fields = Object.keys(after) as (keyof ProductRecord)[];
+  return fields.filter((field) => before[field] !== after[field]);
+}

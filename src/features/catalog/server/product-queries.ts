@@ -1,0 +1,99 @@
+import { and, asc, count, eq, like, sql, type SQL } from 'drizzle-orm';
+import { z } from 'zod';
+import { queryWords } from '#features/search/search-text.ts';
+import { offsetOf, type Page, type Paging } from '#lib/paging.ts';
+import { isAnyOf } from '#server/database/bulk.ts';
+import type { Database } from '#server/database/database.ts';
+import { containing } from '#server/database/patterns.ts';
+import { categories, products } from '#server/schema/catalog.ts';
+import { availableStock, stockLevels } from '#server/schema/inventory.ts';
+import type { ProductDetail, ProductSort, ProductSummary } from '../contracts.ts';
+
+export interface ProductFilter {
+  search?: string;
+  categoryId?: string;
+  subcategoryId?: string;
+  brandSlug?: string;
+  onlyFeatured?: boolean;
+  /** Left out: by relevance when searching, else by name. */
+  sort?: ProductSort;
+}
+
+/** Listed field by field, so that cost cannot reach a shopper through a spread row. */
+const summaryFields = {
+  id: products.id,
+  reference: products.reference,
+  name: products.name,
+  unit: products.unit,
+  quantityStep: products.quantityStep,
+  priceCents: products.priceCents,
+  stock: availableStock,
+  imageUrl: products.imageUrl,
+  brand: products.brand,
+  categoryName: categories.name,
+  isFeatured: products.isFeatured,
+};
+
+const detailFields = {
+  ...summaryFields,
+  description: products.description,
+  ncm: products.ncm,
+  categoryId: products.categoryId,
+  categorySlug: categories.slug,
+  subcategoryId: products.subcategoryId,
+};
+
+const orderings: Record<ProductSort, SQL> = {
+  nome: asc(products.sortName),
+  'preco-asc': sql`${products.priceCents} asc nulls last`,
+  'preco-desc': sql`${products.priceCents} desc nulls last`,
+};
+
+function conditionFor(filter: ProductFilter): SQL | undefined {
+  return and(
+    eq(products.isActive, true),
+    filter.categoryId ? eq(products.categoryId, filter.categoryId) : undefined,
+    filter.subcategoryId ? eq(products.subcategoryId, filter.subcategoryId) : undefined,
+    filter.brandSlug ? eq(products.brandSlug, filter.brandSlug) : undefined,
+    filter.onlyFeatured ? eq(products.isFeatured, true) : undefined,
+    ...queryWords(filter.search ?? '').map((word) => like(products.searchText, containing(word))),
+  );
+}
+
+function orderingFor({ search, sort }: ProductFilter): SQL[] {
+  if (sort || !search?.trim()) return [orderings[sort ?? 'nome']];
+  return [sql`lower(${products.reference}) = lower(${search.trim()}) desc`, orderings.nome];
+}
+
+export async function listProducts(
+  db: Database,
+  filter: ProductFilter,
+  paging: Paging,
+): Promise<Page<ProductSummary>> {
+  const condition = conditionFor(filter);
+  const [items, [counted]] = await Promise.all([
+    db
+      .select(summaryFields)
+      .from(products)
+      .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
+      .leftJoin(categories, eq(categories.id, products.categoryId))
+      .where(condition)
+      // The id breaks ties, or equal products could repeat or vanish between pages.
+      .orderBy(...orderingFor(filter), products.id)
+      .limit(paging.pageSize)
+      .offset(offsetOf(paging)),
+    db.select({ total: count() }).from(products).where(condition),
+  ]);
+  return { items, total: counted?.total ?? 0 };
+}
+
+/** The active products among these ids. Text that is not an id finds nothing. */
+export async function findProducts(db: Database, ids: readonly string[]): Promise<ProductDetail[]> {
+  const wellFormed = ids.filter((id) => z.regexes.guid.test(id));
+  return db
+    .select(detailFields)
+    .from(products)
+    .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
+    .leftJoin(categories, eq(categories.id, products.categoryId))
+    .where(and(isAnyOf(products.id, wellFormed), eq(products.isActive, true)));
+}

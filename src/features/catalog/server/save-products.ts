@@ -1,0 +1,45 @@
+import { sql } from 'drizzle-orm';
+import { recordPurge } from '#server/cache/purges.ts';
+import { tags } from '#server/cache/tags.ts';
+import { inBatches, insertInBulk } from '#server/database/bulk.ts';
+import type { Transaction } from '#server/database/database.ts';
+import { takeLock } from '#server/database/locks.ts';
+import { categories, products } from '#server/schema/catalog.ts';
+import type { ProductChanges } from '../product-changes.ts';
+import { recountCategories } from './categories.ts';
+import { tagsOutdatedBy } from './outdated-pages.ts';
+import { planProducts, type CatalogPlan } from './plan-products.ts';
+
+/** Below this, the planner's statistics are still near enough to the truth. */
+const ROWS_WORTH_ANALYSING = 1000;
+
+/**
+ * The one path by which products are written: it derives price and search text, keeps the category
+ * counts true and records the purges. Stock belongs to inventory, whose `saveProductsWithStock`
+ * wraps this. A demo product that is written again without `isDemo` becomes the shop's own.
+ */
+export async function saveProducts(
+  tx: Transaction,
+  changes: readonly ProductChanges[],
+  { isDemo = false }: { isDemo?: boolean } = {},
+): Promise<CatalogPlan> {
+  await takeLock(tx, 'catalog');
+  const plan = await planProducts(tx, changes);
+  const changed = plan.products.filter(({ outcome }) => outcome !== 'unchanged');
+
+  await insertInBulk(tx, categories, plan.newCategories);
+  const updatedAt = new Date();
+  for (const batch of inBatches(changed)) {
+    const rows = batch.map(({ after }) => ({ ...after, isDemo, updatedAt }));
+    await insertInBulk(tx, products, rows, 'id');
+  }
+  if (changed.length >= ROWS_WORTH_ANALYSING) await tx.execute(sql`analyze ${products}`);
+
+  const outdated = new Set<string>(plan.newCategories.length > 0 ? [tags.categories] : []);
+  for (const { before, after } of changed) {
+    for (const tag of tagsOutdatedBy(before, after)) outdated.add(tag);
+  }
+  if (outdated.has(tags.categoryCounts)) await recountCategories(tx);
+  await recordPurge(tx, [...outdated]);
+  return plan;
+}

@@ -1,0 +1,96 @@
+import { listingTags } from '#features/catalog/server/outdated-pages.ts';
+import { recordPurge } from '#server/cache/purges.ts';
+import { tags } from '#server/cache/tags.ts';
+import { insertInBulk, isAnyOf } from '#server/database/bulk.ts';
+import type { Database, Transaction } from '#server/database/database.ts';
+import { products } from '#server/schema/catalog.ts';
+import { stockLevels, stockMovements } from '#server/schema/inventory.ts';
+import { addQuantities } from '#lib/quantity.ts';
+import { availableFrom, isSoldOut, type StockLevel } from '../stock-level.ts';
+
+/** By product id. An untracked product is absent. */
+export type StockLevels = ReadonlyMap<string, StockLevel>;
+
+export interface StockMove {
+  productId: string;
+  /** Undefined: untracked. */
+  before: StockLevel | undefined;
+  after: StockLevel | undefined;
+}
+
+/** Why stock moved, for the ledger. */
+export interface StockCause {
+  kind: typeof stockMovements.$inferInsert.kind;
+  orderId?: string;
+  actorId?: string;
+  note?: string;
+}
+
+function byProduct(rows: (typeof stockLevels.$inferSelect)[]): StockLevels {
+  return new Map(rows.map(({ productId, ...level }) => [productId, level]));
+}
+
+export async function readStock(db: Database, productIds: readonly string[]): Promise<StockLevels> {
+  return byProduct(
+    await db.select().from(stockLevels).where(isAnyOf(stockLevels.productId, productIds)),
+  );
+}
+
+/** Sorted, so that two carts holding the same products in opposite order cannot deadlock. */
+export async function lockStock(
+  tx: Transaction,
+  productIds: readonly string[],
+): Promise<StockLevels> {
+  const rows = await tx
+    .select()
+    .from(stockLevels)
+    .where(isAnyOf(stockLevels.productId, productIds))
+    .orderBy(stockLevels.productId)
+    .for('update');
+  return byProduct(rows);
+}
+
+/** Lists show only whether a product can be bought, so they go only when that changes. */
+async function tagsOutdatedBy(tx: Transaction, moves: readonly StockMove[]): Promise<string[]> {
+  const ownPages = moves
+    .filter(({ before, after }) => availableFrom(before) !== availableFrom(after))
+    .map(({ productId }) => tags.product(productId));
+  const flipped = moves
+    .filter(({ before, after }) => isSoldOut(before) !== isSoldOut(after))
+    .map(({ productId }) => productId);
+  if (flipped.length === 0) return ownPages;
+
+  const { id, categoryId, brandSlug, isFeatured } = products;
+  const listed = await tx
+    .select({ id, categoryId, brandSlug, isFeatured })
+    .from(products)
+    .where(isAnyOf(id, flipped));
+  return [...ownPages, ...listed.flatMap(listingTags)];
+}
+
+/** The one path by which stock changes: levels, ledger and purges together. Lock the rows first. */
+export async function moveStock(
+  tx: Transaction,
+  moves: readonly StockMove[],
+  { kind, orderId, actorId, note }: StockCause,
+): Promise<void> {
+  const levels = moves.flatMap(({ productId, after }) => (after ? [{ productId, ...after }] : []));
+  await insertInBulk(tx, stockLevels, levels, 'productId');
+
+  const untracked = moves.filter(({ after }) => !after).map(({ productId }) => productId);
+  if (untracked.length > 0) {
+    await tx.delete(stockLevels).where(isAnyOf(stockLevels.productId, untracked));
+  }
+
+  const ledger = moves.map(({ productId, before, after }) => ({
+    productId,
+    kind,
+    onHandChange: addQuantities(after?.onHand ?? 0, -(before?.onHand ?? 0)),
+    reservedChange: addQuantities(after?.reserved ?? 0, -(before?.reserved ?? 0)),
+    orderId,
+    actorId,
+    note,
+  }));
+  await insertInBulk(tx, stockMovements, ledger);
+  await recordPurge(tx, await tagsOutdatedBy(tx, moves));
+}

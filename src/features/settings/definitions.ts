@@ -1,0 +1,56 @@
+interface Definition {
+  group: 'contact' | 'social_media' | 'pricing' | 'orders';
+  label: string;
+  /** What a new shop starts with. */
+  initial: string;
+}
+
+export const settingDefinitions = {
+  company_name: { group: 'contact', label: 'Nome da empresa', initial: 'Minha Loja' },
+  company_tagline: { group: 'contact', label: 'Slogan', initial: 'Materiais de Construção' },
+  contact_phone: { group: 'contact', label: 'Telefone', initial: '' },
+  contact_whatsapp: { group: 'contact', label: 'WhatsApp', initial: '' },
+  contact_email: { group: 'contact', label: 'Email', initial: '' },
+  contact_address: { group: 'contact', label: 'Endereço', initial: '' },
+  legal_name: { group: 'contact', label: 'Razão social', initial: '' },
+  legal_cnpj: { group: 'contact', label: 'CNPJ', initial: '' },
+  banner_text: {
+    group: 'contact',
+    label: 'Texto da faixa do topo',
+    initial: 'Loja 100% online • Entregamos na cidade e região',
+  },
+
+  facebook_url: { group: 'social_media', label: 'Facebook', initial: '' },
+  instagram_url: { group: 'social_media', label: 'Instagram', initial: '' },
+  linkedin_url: { group: 'social_media', label: 'LinkedIn', initial: '' },
+
+  margin_tier1_max: { group: 'pricing', label: 'Faixa 1: custo até (R$)', initial: '10.00' },
+  margin_tier1_percent: { group: 'pricing', label: 'Faixa 1: margem (%)', initial: '80' },
+  margin_tier2_max: { group: 'pricing', label: 'Faixa 2: custo até (R$)', initial: '50.00' },
+  margin_tier2_percent: { group: 'pricing', label: 'Faixa 2: margem (%)', initial: '60' },
+  margin_tier3_max: { group: 'pricing', label: 'Faixa 3: custo até (R$)', initial: '100.00' },
+  margin_tier3_percent: { group: 'pricing', label: 'Faixa 3: margem (%)', initial: '45' },
+  margin_tier4_percent: { group: 'pricing', label: 'Faixa 4: margem (%)', initial: '35' },
+
+  unpaid_order_hours: { group: 'orders', label: 'Prazo para pagar (horas)', initial: '24' },
+} as const satisfies Record<string, Definition>;
+
+type Definitions = typeof settingDefinitions;
+
+export type SettingKey = keyof Definitions;
+
+export type Settings = Record<SettingKey, string>;
+
+/** What any visitor may see. Margins are the shop's secret. */
+export type PublicSettings = {
+  [
+    Key in SettingKey as Definitions[Key]['group'] extends 'contact' | 'social_media' ? Key : never
+  ]: string;
+};
+
+export const settingKeys = Object.keys(settingDefinitions) as SettingKey[];
+
+export function isPublicSetting(key: SettingKey): boolean {
+  const { group } = settingDefinitions[key];
+  return group === 'contact' || group === 'social_media';
+}

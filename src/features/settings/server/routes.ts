@@ -1,0 +1,7 @@
+import { Hono } from 'hono';
+import type { ApiEnv } from '#server/http/api-env.ts';
+import { readPublicSettings } from './read-settings.ts';
+
+export const settingsRoutes = new Hono<ApiEnv>().get('/', async (c) =>
+  c.json(await readPublicSettings(c.env.shop.db)),
+);
