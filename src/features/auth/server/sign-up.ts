@@ -1,0 +1,23 @@
+import type { Database } from '#server/database/database.ts';
+import { ShopError } from '#server/errors.ts';
+import { profiles, users } from '#server/schema/users.ts';
+import type { SignUp } from '../contracts.ts';
+import { hashPassword } from './passwords.ts';
+
+export async function signUp(
+  db: Database,
+  { fullName, email, password }: SignUp,
+): Promise<{ id: string }> {
+  const passwordHash = await hashPassword(password);
+  return db.transaction(async (tx) => {
+    const [user] = await tx
+      .insert(users)
+      .values({ email, passwordHash })
+      .onConflictDoNothing()
+      .returning({ id: users.id });
+    if (!user) throw new ShopError('EMAIL_TAKEN');
+
+    await tx.insert(profiles).values({ id: user.id, fullName });
+    return user;
+  });
+}

@@ -1,0 +1,21 @@
+/** Posts one of Auth.js's forms with its CSRF token, and returns where it would have redirected. */
+export async function postToAuthJs(
+  action: string,
+  fields: Record<string, string> = {},
+): Promise<URL> {
+  const { csrfToken } = await jsonOf<{ csrfToken: string }>(fetch('/api/auth/csrf'));
+  const { url } = await jsonOf<{ url: string }>(
+    fetch(`/api/auth/${action}`, {
+      method: 'POST',
+      headers: { 'X-Auth-Return-Redirect': '1' },
+      body: new URLSearchParams({ ...fields, csrfToken }),
+    }),
+  );
+  return new URL(url);
+}
+
+async function jsonOf<Body>(call: Promise<Response>): Promise<Body> {
+  const response = await call;
+  if (!response.ok) throw new Error(`Auth.js answered ${response.status}.`);
+  return (await response.json()) as Body;
+}
