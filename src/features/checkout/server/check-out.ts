@@ -1,0 +1,21 @@
+import { placeOrder, type Submission } from '#features/orders/server/place-order.ts';
+import { checkoutLinkFor, paymentAccount } from '#features/payments/server/checkout-link.ts';
+import type { OrderStatus } from '#lib/order-states.ts';
+import type { Shop } from '#server/shop.ts';
+
+export interface Checkout {
+  orderId: string;
+  orderNsu: string;
+  checkoutUrl: string;
+  /** Past `pending` when a resent submission finds its order already paid. */
+  status: OrderStatus;
+}
+
+/** If the provider fails, the order stays, and the same submission sent again gets its link. */
+export async function checkOut(shop: Shop, submission: Submission): Promise<Checkout> {
+  // With payment off, refuse before an order that nobody could pay holds any stock.
+  paymentAccount(shop.config);
+  const order = await placeOrder(shop.db, submission);
+  const checkoutUrl = await checkoutLinkFor(shop, order);
+  return { orderId: order.id, orderNsu: order.orderNsu, checkoutUrl, status: order.status };
+}

@@ -1,0 +1,35 @@
+import type { OrderStatus, PaymentStatus } from '#lib/order-states.ts';
+
+export const orderStatusLabels: Record<OrderStatus, string> = {
+  pending: 'Pendente',
+  confirmed: 'Confirmado',
+  processing: 'Processando',
+  shipped: 'Enviado',
+  delivered: 'Entregue',
+  cancelled: 'Cancelado',
+};
+
+export const paymentStatusLabels: Record<PaymentStatus, string> = {
+  pending: 'Aguardando Pagamento',
+  approved: 'Pagamento Aprovado',
+  paid: 'Pago',
+  failed: 'Pagamento Recusado',
+  cancelled: 'Cancelado',
+  refunded: 'Reembolsado',
+};
+
+const paymentMethodLabels = new Map([
+  ['infinitepay', 'PIX ou cartão (InfinitePay)'],
+  ['pix', 'PIX'],
+  ['credit_card', 'Cartão de crédito'],
+]);
+
+/** The provider may report a method we have no name for. */
+export function paymentMethodLabel(method: string): string {
+  return paymentMethodLabels.get(method) ?? method.replaceAll('_', ' ');
+}
+
+/** The number people say on the phone. */
+export function shortOrderId(id: string): string {
+  return id.slice(0, 8).toUpperCase();
+}

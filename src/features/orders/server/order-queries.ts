@@ -1,0 +1,94 @@
+import { desc, eq } from 'drizzle-orm';
+import type { Viewer } from '#features/auth/contracts.ts';
+import type { OrderStatus } from '#lib/order-states.ts';
+import { offsetOf, type Page, type Paging } from '#lib/paging.ts';
+import type { Database } from '#server/database/database.ts';
+import { ShopError } from '#server/errors.ts';
+import { orderItems, orders } from '#server/schema/orders.ts';
+import type { OrderDetail, OrderLine, OrderSummary } from '../contracts.ts';
+
+export type OrderRow = typeof orders.$inferSelect;
+
+function summaryOf(order: OrderRow): OrderSummary {
+  return {
+    id: order.id,
+    orderNsu: order.paymentReference,
+    status: order.status,
+    paymentStatus: order.paymentStatus,
+    paymentMethod: order.paymentMethod,
+    paymentProvider: order.paymentProvider,
+    checkoutUrl: order.checkoutUrl,
+    totalCents: order.totalCents,
+    customer: {
+      name: order.customerName,
+      email: order.customerEmail,
+      phone: order.customerPhone,
+      document: order.customerDocument,
+    },
+    createdAt: order.createdAt.toISOString(),
+  };
+}
+
+export function detailOf(order: OrderRow, items: OrderLine[]): OrderDetail {
+  return {
+    ...summaryOf(order),
+    subtotalCents: order.subtotalCents,
+    shippingCents: order.shippingCents,
+    address: order.customerAddress,
+    notes: order.notes,
+    expiresAt: order.expiresAt.toISOString(),
+    items,
+  };
+}
+
+export async function readOrderLines(db: Database, orderId: string): Promise<OrderLine[]> {
+  return db
+    .select({
+      productId: orderItems.productId,
+      productName: orderItems.productName,
+      productReference: orderItems.productReference,
+      unit: orderItems.unit,
+      unitPriceCents: orderItems.unitPriceCents,
+      quantity: orderItems.quantity,
+      subtotalCents: orderItems.subtotalCents,
+    })
+    .from(orderItems)
+    .where(eq(orderItems.orderId, orderId))
+    .orderBy(orderItems.position);
+}
+
+/** Another customer's order is not found rather than forbidden: its existence is private too. */
+export async function readOrder(db: Database, id: string, viewer: Viewer): Promise<OrderDetail> {
+  const [order] = await db.select().from(orders).where(eq(orders.id, id));
+  if (!order || (order.userId !== viewer.id && !viewer.isAdmin)) {
+    throw new ShopError('ORDER_NOT_FOUND');
+  }
+  return detailOf(order, await readOrderLines(db, id));
+}
+
+export async function findOrderByReference(
+  db: Database,
+  paymentReference: string,
+): Promise<OrderRow | undefined> {
+  const [order] = await db
+    .select()
+    .from(orders)
+    .where(eq(orders.paymentReference, paymentReference));
+  return order;
+}
+
+/** Newest first. */
+export async function listOrders(
+  db: Database,
+  query: Paging & { status?: OrderStatus },
+): Promise<Page<OrderSummary>> {
+  const condition = query.status && eq(orders.status, query.status);
+  const rows = await db
+    .select()
+    .from(orders)
+    .where(condition)
+    .orderBy(desc(orders.createdAt), orders.id)
+    .limit(query.pageSize)
+    .offset(offsetOf(query));
+  return { items: rows.map(summaryOf), total: await db.$count(orders, condition) };
+}

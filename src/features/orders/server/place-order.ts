@@ -1,0 +1,124 @@
+import { createHash } from 'node:crypto';
+import { and, eq } from 'drizzle-orm';
+import { findProducts } from '#features/catalog/server/product-queries.ts';
+import { reserveStock } from '#features/inventory/server/reservations.ts';
+import { lockStock } from '#features/inventory/server/stock-levels.ts';
+import { availableFrom } from '#features/inventory/stock-level.ts';
+import { readSettings } from '#features/settings/server/read-settings.ts';
+import { formatMoney, MAX_PRICE_CENTS, subtotalCents } from '#lib/money.ts';
+import { insertInBulk } from '#server/database/bulk.ts';
+import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
+import { takeLock } from '#server/database/locks.ts';
+import { ShopError } from '#server/errors.ts';
+import { orderItems, orders } from '#server/schema/orders.ts';
+import type { OrderDetail, OrderRequest } from '../contracts.ts';
+import { mergeLines, priceLines } from '../price-order.ts';
+import { recordOrderEvent } from './order-events.ts';
+import { detailOf, readOrderLines, type OrderRow } from './order-queries.ts';
+
+/** InfinitePay makes no link for less. */
+const MIN_TOTAL_CENTS = 100;
+/** Each one holds stock, so one account must not be able to empty the shelves for free. */
+const MOST_UNPAID_ORDERS = 10;
+const HOUR_MS = 60 * 60 * 1000;
+
+export interface Submission {
+  userId: string;
+  idempotencyKey: string;
+  request: OrderRequest;
+}
+
+function fingerprintOf(request: OrderRequest): string {
+  return createHash('sha256').update(JSON.stringify(request)).digest('base64url');
+}
+
+async function findResent(tx: Transaction, submission: Submission): Promise<OrderRow | undefined> {
+  const { userId, idempotencyKey, request } = submission;
+  const [order] = await tx
+    .select()
+    .from(orders)
+    .where(and(eq(orders.userId, userId), eq(orders.idempotencyKey, idempotencyKey)));
+  if (order && order.requestFingerprint !== fingerprintOf(request))
+    throw new ShopError('KEY_REUSED');
+  return order;
+}
+
+async function refuseTooManyUnpaid(tx: Transaction, userId: string): Promise<void> {
+  const unpaid = await tx.$count(
+    orders,
+    and(eq(orders.userId, userId), eq(orders.status, 'pending')),
+  );
+  if (unpaid >= MOST_UNPAID_ORDERS) throw new ShopError('TOO_MANY_UNPAID_ORDERS');
+}
+
+function refuseWrongTotal(totalCents: number, expectedTotalCents: number): void {
+  if (totalCents > MAX_PRICE_CENTS) throw new ShopError('TOTAL_TOO_HIGH');
+  if (totalCents !== expectedTotalCents) {
+    const message = `O total do pedido mudou para ${formatMoney(totalCents)}. Confira antes de pagar.`;
+    throw new ShopError('TOTAL_CHANGED', { message, details: { totalCents } });
+  }
+  if (totalCents < MIN_TOTAL_CENTS) throw new ShopError('TOTAL_TOO_LOW');
+}
+
+async function createOrder(tx: Transaction, submission: Submission): Promise<OrderDetail> {
+  const { userId, idempotencyKey, request } = submission;
+  const requested = mergeLines(request.items);
+  const productIds = requested.map(({ productId }) => productId);
+
+  const settings = await readSettings(tx);
+  const stock = await lockStock(tx, productIds);
+  const offers = (await findProducts(tx, productIds)).map((product) => ({
+    ...product,
+    stock: availableFrom(stock.get(product.id)),
+  }));
+  const { lines, problems } = priceLines(requested, offers);
+  const [problem] = problems;
+  if (problem)
+    throw new ShopError(problem.code, { message: problem.message, details: { problems } });
+
+  const amounts = { subtotalCents: subtotalCents(lines), shippingCents: 0 };
+  const totalCents = amounts.subtotalCents + amounts.shippingCents;
+  refuseWrongTotal(totalCents, request.expectedTotalCents);
+
+  const id = crypto.randomUUID();
+  const values: typeof orders.$inferInsert = {
+    id,
+    userId,
+    idempotencyKey,
+    requestFingerprint: fingerprintOf(request),
+    ...amounts,
+    totalCents,
+    customerName: request.customer.name,
+    customerEmail: request.customer.email,
+    customerPhone: request.customer.phone,
+    customerDocument: request.customer.document,
+    customerAddress: request.address,
+    notes: request.notes,
+    paymentProvider: 'infinitepay',
+    paymentMethod: 'infinitepay',
+    // The order's own id, so that the owner recognises it in the provider's app.
+    paymentReference: id,
+    expiresAt: new Date(Date.now() + Number(settings.unpaid_order_hours) * HOUR_MS),
+  };
+  const order = onlyRow(await tx.insert(orders).values(values).returning());
+  const items = lines.map((line, position) => ({ ...line, orderId: id, position }));
+  await insertInBulk(tx, orderItems, items);
+  await reserveStock(tx, id, lines, stock);
+  await recordOrderEvent(tx, order, { actorId: userId });
+  return detailOf(order, lines);
+}
+
+/**
+ * Prices the cart from the database, reserves its stock and freezes it as an order, all or nothing.
+ * The same submission sent again gives the same order.
+ */
+export async function placeOrder(db: Database, submission: Submission): Promise<OrderDetail> {
+  return db.transaction(async (tx) => {
+    await takeLock(tx, `customer:${submission.userId}`);
+    const resent = await findResent(tx, submission);
+    if (resent) return detailOf(resent, await readOrderLines(tx, resent.id));
+
+    await refuseTooManyUnpaid(tx, submission.userId);
+    return createOrder(tx, submission);
+  });
+}

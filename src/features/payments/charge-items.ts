@@ -1,0 +1,34 @@
+import type { OrderDetail, OrderLine } from '#features/orders/contracts.ts';
+import { formatQuantity } from '#lib/quantity.ts';
+import { unitLabel } from '#lib/units.ts';
+
+export interface ChargeItem {
+  description: string;
+  /** Always whole. */
+  quantity: number;
+  unitPriceCents: number;
+}
+
+/** The provider refuses long descriptions without saying how long is too long. */
+const DESCRIPTION_LENGTH = 100;
+
+function shortened(text: string): string {
+  if (text.length <= DESCRIPTION_LENGTH) return text;
+  return `${text.slice(0, DESCRIPTION_LENGTH - 3).toWellFormed()}...`;
+}
+
+/** The provider knows no fractions: 2,5 m goes as one item at the line's own rounded total. */
+function chargeItemFor(line: OrderLine): ChargeItem {
+  const { productName, quantity, unitPriceCents } = line;
+  if (Number.isInteger(quantity)) {
+    return { description: shortened(productName), quantity, unitPriceCents };
+  }
+  const description = `${formatQuantity(quantity)} ${unitLabel(line.unit)} - ${productName}`;
+  return { description: shortened(description), quantity: 1, unitPriceCents: line.subtotalCents };
+}
+
+/** What the provider shows and charges. It adds up to the order's total exactly. */
+export function chargeItemsFor(order: Pick<OrderDetail, 'items' | 'shippingCents'>): ChargeItem[] {
+  const freight = { description: 'Frete', quantity: 1, unitPriceCents: order.shippingCents };
+  return [...order.items.map(chargeItemFor), freight].filter((item) => item.unitPriceCents > 0);
+}

@@ -1,0 +1,17 @@
+import { z } from '#lib/zod.ts';
+
+export const providerIdField = z.string().trim().min(1).max(200);
+
+/** Someone's claim that an order was paid. Nothing in it is believed until the provider agrees. */
+export const paymentNoticeSchema = z.object({
+  orderNsu: providerIdField,
+  transactionNsu: providerIdField,
+  slug: providerIdField,
+});
+
+export type PaymentNotice = z.output<typeof paymentNoticeSchema>;
+
+export const paymentQuerySchema = z.object({ orderNsu: providerIdField });
+
+/** `review`: money arrived that did not settle the order, and the owner has to look at it. */
+export type PaymentProgress = 'pending' | 'paid' | 'review' | 'cancelled' | 'refunded';
