@@ -1,0 +1,43 @@
+import netlify from '@astrojs/netlify';
+import { cacheNetlify } from '@astrojs/netlify/cache';
+import react from '@astrojs/react';
+import tailwindcss from '@tailwindcss/vite';
+import { defineConfig, passthroughImageService } from 'astro/config';
+
+/**
+ * Bundles every dependency into the page function, which then starts in a fraction of the time.
+ * Only for the build: the dev server cannot run CommonJS packages this way.
+ * @type {import('vite').Plugin}
+ */
+const selfContainedPages = {
+  name: 'self-contained-pages',
+  apply: 'build',
+  configEnvironment: (name) => (name === 'ssr' ? { resolve: { noExternal: true } } : undefined),
+};
+
+export default defineConfig({
+  output: 'server',
+  adapter: netlify({ imageCDN: false, devFeatures: false }),
+  cache: { provider: cacheNetlify() },
+  integrations: [react()],
+  session: false,
+  // `/payment-callback` must be served as it is, not redirected to a folder.
+  build: { format: 'file' },
+  // Photos are resized when they are uploaded, so the page function needs no image library.
+  image: { service: passthroughImageService() },
+  markdown: { syntaxHighlight: false },
+  devToolbar: { enabled: false },
+  security: {
+    csp: {
+      directives: [
+        "default-src 'self'",
+        // An ERP export may point at photos on any site.
+        "img-src 'self' https: data: blob:",
+        "base-uri 'none'",
+        "form-action 'self'",
+        "object-src 'none'",
+      ],
+    },
+  },
+  vite: { plugins: [tailwindcss(), selfContainedPages] },
+});

@@ -1,0 +1,59 @@
+// Builds what Netlify deploys and the local host runs. `--server` skips the pages, which take most
+// of the time.
+import { cp, readdir, rm, writeFile } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+import { build as bundle } from 'esbuild';
+import { securityHeaders } from '../src/server/http/security-headers.ts';
+
+/** These carry WebAssembly or native code, and are installed beside the bundles instead. */
+const UNBUNDLED = ['@electric-sql/pglite', 'sharp', 'pg-native'];
+
+/** CommonJS dependencies call `require`, which an ES module does not have. */
+const REQUIRE_SHIM = `import { createRequire as __createRequire } from 'node:module';
+const require = __createRequire(import.meta.url);`;
+
+async function remove(...paths: string[]): Promise<void> {
+  await Promise.all(paths.map((path) => rm(path, { recursive: true, force: true })));
+}
+
+/** Netlify's `_headers`, for the files it serves without calling a function. */
+function staticFileHeaders(): string {
+  const lines = Object.entries(securityHeaders).map(([name, value]) => `  ${name}: ${value}`);
+  return ['/*', ...lines, ''].join('\n');
+}
+
+async function buildPages(): Promise<void> {
+  const astro = await import('astro');
+  await astro.build({ logLevel: 'warn' });
+  await writeFile('dist/_headers', staticFileHeaders());
+  // `astro dev` and `astro check` empty the original, so the host runs from a copy.
+  await remove('build/pages');
+  await cp('.netlify/v1/functions/ssr', 'build/pages', { recursive: true });
+}
+
+/** One file to load instead of hundreds is most of a function's cold start. */
+async function buildServer(): Promise<void> {
+  const functions = (await readdir('netlify/functions')).map((file) => ({
+    in: join('netlify/functions', file),
+    out: `functions/${parse(file).name}`,
+  }));
+  await remove('build/functions', 'build/chunks');
+  await bundle({
+    entryPoints: [...functions, { in: 'src/cli/main.ts', out: 'cli' }],
+    outdir: 'build',
+    outExtension: { '.js': '.mjs' },
+    chunkNames: 'chunks/[name]-[hash]',
+    bundle: true,
+    splitting: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node22',
+    external: UNBUNDLED,
+    banner: { js: REQUIRE_SHIM },
+    logLevel: 'warning',
+  });
+}
+
+process.chdir(join(import.meta.dirname, '..'));
+if (!process.argv.includes('--server')) await buildPages();
+await buildServer();

@@ -1,0 +1,20 @@
+import { sql } from 'drizzle-orm';
+import { Hono } from 'hono';
+import { catalogRoutes } from '#features/catalog/server/routes.ts';
+import { ShopError } from '#server/errors.ts';
+import type { ApiEnv } from '#server/http/api-env.ts';
+import type { Shop } from '#server/shop.ts';
+
+async function checkHealth({ db, pages }: Shop): Promise<void> {
+  const [homeStatus] = await Promise.all([pages.visit('/'), db.execute(sql`select 1`)]);
+  if (homeStatus !== 200) throw new Error(`The home page answered ${homeStatus}.`);
+}
+
+export const catalogApi = new Hono<ApiEnv>()
+  .route('/catalog', catalogRoutes)
+  .get('/health', async (c) => {
+    await checkHealth(c.env.shop).catch((cause: unknown) => {
+      throw new ShopError('UNAVAILABLE', { cause });
+    });
+    return c.json({ status: 'ok' });
+  });

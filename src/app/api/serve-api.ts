@@ -1,0 +1,55 @@
+import { Hono, type Env } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { HTTPException } from 'hono/http-exception';
+import { ShopError } from '#server/errors.ts';
+import type { ApiEnv } from '#server/http/api-env.ts';
+import { isMutation, sameOriginOnly } from '#server/http/same-origin.ts';
+import { secureByDefault } from '#server/http/security-headers.ts';
+import { logError } from '#server/log.ts';
+import type { FunctionContext } from '#server/platform.ts';
+import { withShop } from '#server/shop.ts';
+import { publishChanges } from '../publish-changes.ts';
+
+export type NetlifyFunction = (request: Request, context: FunctionContext) => Promise<Response>;
+
+const DEFAULT_BODY_BYTES = 256 * 1024;
+
+function refusalFor(error: unknown): ShopError {
+  if (error instanceof ShopError) return error;
+  // Hono throws this for a body that is not what its Content-Type says.
+  if (error instanceof HTTPException) return new ShopError('INVALID_INPUT');
+  return new ShopError('INTERNAL', { cause: error });
+}
+
+function answerError(error: unknown, requestId: string): Response {
+  const refusal = refusalFor(error);
+  if (refusal.cause) logError('api.failed', refusal.cause, { requestId, code: refusal.code });
+  return refusal.toResponse();
+}
+
+/** Makes a Netlify function of a set of routes, with everything that every route needs. */
+export function serveApi<RoutesEnv extends Env>(
+  routes: Hono<RoutesEnv>,
+  { maxBodyBytes = DEFAULT_BODY_BYTES } = {},
+): NetlifyFunction {
+  const tooLarge = (): Response => new ShopError('BODY_TOO_LARGE').toResponse();
+  const api = new Hono<ApiEnv>()
+    .use(sameOriginOnly, bodyLimit({ maxSize: maxBodyBytes, onError: tooLarge }))
+    .use(async (c, next) => {
+      await next();
+      // Even a request that failed may have committed something first.
+      if (isMutation(c.req.method)) await publishChanges(c.env.shop);
+    })
+    .route('/api', routes)
+    .notFound(() => new ShopError('NOT_FOUND').toResponse())
+    .onError((error, c) => answerError(error, c.env.requestId));
+
+  return async (request, context) => {
+    const requestId = context.requestId ?? crypto.randomUUID();
+    const response = await withShop(context, async (shop) =>
+      api.fetch(request, { shop, clientAddress: context.ip, requestId }),
+    ).catch((error: unknown) => answerError(error, requestId));
+    secureByDefault(response.headers);
+    return response;
+  };
+}

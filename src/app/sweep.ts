@@ -1,0 +1,21 @@
+import { forgetExpiredSessions } from '#features/auth/server/sessions.ts';
+import { expireUnpaidOrders } from '#features/orders/server/expire-orders.ts';
+import { forgetOldPurges } from '#server/cache/purges.ts';
+import type { Database } from '#server/database/database.ts';
+import { logError } from '#server/log.ts';
+import type { Shop } from '#server/shop.ts';
+import { publishChanges } from './publish-changes.ts';
+
+const chores: readonly ((db: Database) => Promise<unknown>)[] = [
+  expireUnpaidOrders,
+  forgetExpiredSessions,
+  forgetOldPurges,
+];
+
+/** The work that time causes, and whatever a request left undone. One failure stops no other. */
+export async function sweep(shop: Shop): Promise<void> {
+  for (const chore of chores) {
+    await chore(shop.db).catch((error: unknown) => logError('sweep.failed', error));
+  }
+  await publishChanges(shop);
+}

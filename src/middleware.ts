@@ -1,0 +1,25 @@
+import type { MiddlewareHandler } from 'astro';
+import { secureByDefault } from '#server/http/security-headers.ts';
+import { withShop } from '#server/shop.ts';
+
+/** Lends each page the shop, and sees to it that only a whole, good page can be cached. */
+export const onRequest: MiddlewareHandler = async (astro, next) => {
+  if (astro.isPrerendered) return next();
+
+  return withShop(astro.locals.netlify.context, async (shop) => {
+    astro.locals.shop = shop;
+    let isWhole = false;
+    try {
+      const rendered = await next();
+      // Read to the end now: a component that failed mid-stream would leave half a page with a 200.
+      const body = rendered.body && (await rendered.arrayBuffer());
+      const response = new Response(body, rendered);
+      isWhole = response.status === 200 && !response.headers.has('Set-Cookie');
+      if (!isWhole) response.headers.delete('Cache-Control');
+      secureByDefault(response.headers);
+      return response;
+    } finally {
+      if (!isWhole) astro.cache.set(false);
+    }
+  });
+};
