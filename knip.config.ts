@@ -6,7 +6,7 @@ export default {
     'bin/build.ts',
     'netlify/functions/*.ts',
     'src/cli/main.ts',
-    'src/host/dev.ts',
+    'src/cli/dev.ts',
     'tests/run.ts',
     'tests/checks/imports.ts',
     'tests/bench/{run,*.bench}.ts',

@@ -11,7 +11,7 @@ import { commandsFile } from './artifact.mjs';
 export const TASKS = {
   start: { builds: 'if-stale', runs: [commandsFile, 'start'], inUserFolder: true },
   cli: { builds: 'if-stale', runs: [commandsFile], inUserFolder: true },
-  dev: { builds: 'never', runs: ['src/host/dev.ts'] },
+  dev: { builds: 'never', runs: ['src/cli/dev.ts'] },
   build: { builds: 'always' },
   prepare: { builds: 'if-stale' },
   test: { builds: 'never', runs: ['tests/run.ts'] },

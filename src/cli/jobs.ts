@@ -1,0 +1,30 @@
+import { publishChanges } from '#app/publish-changes.ts';
+import type { Credentials } from '#features/auth/contracts.ts';
+import { appointAdmin } from '#features/auth/server/admins.ts';
+import { ensureFirstAdmin } from '#host/first-admin.ts';
+import type { Shop } from '#server/shop.ts';
+
+/**
+ * The part of each command that needs the shop. It may run in another process, so its input and
+ * its result must survive JSON.
+ */
+const jobs = {
+  appointAdmin: (shop: Shop, credentials: Credentials) => appointAdmin(shop.db, credentials),
+  ensureFirstAdmin: (shop: Shop, variables: Parameters<typeof ensureFirstAdmin>[1]) =>
+    ensureFirstAdmin(shop.db, variables),
+};
+
+type Jobs = typeof jobs;
+export type JobName = keyof Jobs;
+
+export type RunJob = <Name extends JobName>(
+  name: Name,
+  input: Parameters<Jobs[Name]>[1],
+) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
+
+export async function runJobHere(shop: Shop, name: JobName, input: unknown): Promise<unknown> {
+  const job = jobs[name] as (shop: Shop, input: unknown) => Promise<unknown>;
+  const result = await job(shop, input);
+  await publishChanges(shop);
+  return result;
+}

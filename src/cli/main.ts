@@ -1,0 +1,68 @@
+import { errorCodeOf } from '#host/listen.ts';
+import { readEnvironment } from '#server/environment.ts';
+import { rootCause } from '#server/log.ts';
+import { SetupError } from '#server/setup-error.ts';
+import { print, tell, type Command } from './command.ts';
+
+interface Entry {
+  usage: string;
+  summary: string;
+  load: () => Promise<Command>;
+}
+
+const commands: Record<string, Entry> = {
+  start: {
+    usage: 'start',
+    summary: 'Run the shop.',
+    load: async () => (await import('./start.ts')).start,
+  },
+  admin: {
+    usage: 'admin EMAIL',
+    summary: 'Make EMAIL an admin, with ADMIN_PASSWORD or a new random password.',
+    load: async () => (await import('./admin.ts')).admin,
+  },
+  migrate: {
+    usage: 'migrate',
+    summary: 'Bring the database up to date, and create the first admin if the variables name one.',
+    load: async () => (await import('./migrate.ts')).migrate,
+  },
+};
+
+function helpFor(entries: Entry[]): string {
+  return entries.map(({ usage, summary }) => `alicerce ${usage}\n    ${summary}`).join('\n');
+}
+
+async function run([name = 'help', ...args]: string[]): Promise<number> {
+  if (['help', '--help', '-h'].includes(name)) {
+    print(helpFor(Object.values(commands)));
+    return 0;
+  }
+  const entry = Object.hasOwn(commands, name) ? commands[name] : undefined;
+  if (!entry) {
+    throw new SetupError(`"${name}" is not a command; use ${Object.keys(commands).join(', ')}.`);
+  }
+  if (args.includes('--help') || args.includes('-h')) {
+    print(helpFor([entry]));
+    return 0;
+  }
+  const environment = readEnvironment(process.env);
+  return (await entry.load())(args, environment);
+}
+
+function describe(error: unknown): string {
+  const isOperators =
+    error instanceof SetupError || errorCodeOf(error)?.startsWith('ERR_PARSE_ARGS');
+  if (isOperators && error instanceof Error) return error.message;
+  const cause = rootCause(error);
+  return cause.stack ?? cause.message;
+}
+
+// A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
+process.stdout.on('error', (error) => {
+  if (errorCodeOf(error) !== 'EPIPE') throw error;
+});
+
+process.exitCode = await run(process.argv.slice(2)).catch((error: unknown) => {
+  tell(describe(error));
+  return 1;
+});

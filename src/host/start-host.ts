@@ -1,0 +1,101 @@
+import type { IncomingMessage } from 'node:http';
+import { prebuild } from '#app/prebuild.ts';
+import { purgeAndRebuild } from '#app/publish-changes.ts';
+import { sweep } from '#app/sweep.ts';
+import type { Environment } from '#server/environment.ts';
+import type { FunctionContext, Platform } from '#server/platform.ts';
+import { withShop, type Shop } from '#server/shop.ts';
+import { openDataFolder } from './data/data-folder.ts';
+import { lockData } from './data/data-lock.ts';
+import { openDatabase } from './data/open-database.ts';
+import { fillDemo, wantsDemo } from './demo/fill-demo.ts';
+import { ensureFirstAdmin, type AdminLogin } from './first-admin.ts';
+import { followPurges } from './follow-purges.ts';
+import { takePort } from './front-door.ts';
+import { localPlatform } from './local-platform.ts';
+import { repeat } from './repeat.ts';
+import { startSimulators } from './simulators/start-simulators.ts';
+import { siteUrlOf } from './site-address.ts';
+import type { Teardown } from './teardown.ts';
+import type { OpenSite } from './web/built-site.ts';
+
+const SWEEP_EVERY_MS = 60_000;
+const LOOK_FOR_PURGES_EVERY_MS = 500;
+
+interface HostOptions {
+  environment: Environment;
+  openSite: OpenSite;
+  /** Gains a step for everything opened, so that a start that fails halfway can be undone too. */
+  teardown: Teardown;
+  onProgress: (message: string) => void;
+}
+
+export interface Host {
+  siteUrl: string;
+  dataDir: string;
+  admin: AdminLogin;
+  payment: 'infinitepay' | 'simulator' | 'off';
+  useShop: <Result>(work: (shop: Shop) => Promise<Result>) => Promise<Result>;
+}
+
+function paymentMode({ config }: Platform, isSimulated: boolean): Host['payment'] {
+  if (isSimulated) return 'simulator';
+  return config.infinitePay ? 'infinitepay' : 'off';
+}
+
+/** Runs the shop in this process, standing in for everything Netlify provides. */
+export async function startHost(options: HostOptions): Promise<Host> {
+  const { environment, openSite, teardown, onProgress } = options;
+  const siteUrl = siteUrlOf(environment);
+  const dataDir = openDataFolder(environment.DATA_DIR);
+  if (!environment.DATABASE_URL) teardown.add(lockData(dataDir));
+  const door = await takePort(environment);
+  teardown.add(door.close);
+
+  onProgress('Opening the database');
+  const { db, close } = await openDatabase(environment.DATABASE_URL, dataDir);
+  teardown.add(close);
+  if (await wantsDemo(db, environment)) {
+    onProgress('Filling the demo shop');
+    await fillDemo(db);
+  }
+
+  const background = new Set<Promise<unknown>>();
+  teardown.add(() => Promise.allSettled(background));
+  function waitUntil(work: Promise<unknown>): void {
+    background.add(work);
+    void work.finally(() => background.delete(work));
+  }
+  function contextFor(incoming?: IncomingMessage): FunctionContext {
+    return { ip: incoming?.socket.remoteAddress ?? '127.0.0.1', platform, waitUntil };
+  }
+
+  const simulated = await startSimulators(environment, dataDir, teardown);
+  const site = await openSite(siteUrl, contextFor);
+  if (site.close) teardown.add(site.close);
+  const pages = { visit: site.visit, applyPurges: await followPurges(db, site.purge) };
+  const platform = localPlatform({
+    environment: { ...environment, ...simulated },
+    dataDir,
+    db,
+    pages,
+  });
+  const useShop: Host['useShop'] = (work) => withShop(contextFor(), work);
+
+  await useShop(sweep);
+  const prebuilt = await useShop(prebuild);
+  onProgress(`Prebuilt ${prebuilt.length} pages: ${prebuilt.join(' ')}`);
+  teardown.add(repeat('sweep', SWEEP_EVERY_MS, () => useShop(sweep)));
+  if (environment.DATABASE_URL) {
+    teardown.add(repeat('purge', LOOK_FOR_PURGES_EVERY_MS, () => useShop(purgeAndRebuild)));
+  }
+
+  // Last, so that nothing can fail between making a password up and showing it.
+  const admin = await ensureFirstAdmin(db, environment);
+  door.open(site.handle);
+  // Again, so that the door is the first thing to close.
+  teardown.add(door.close);
+
+  const payment = paymentMode(platform, 'INFINITEPAY_API_URL' in simulated);
+  return { siteUrl, dataDir, admin, payment, useShop };
+}

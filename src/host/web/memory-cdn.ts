@@ -1,0 +1,115 @@
+import { LRUCache } from 'lru-cache';
+import { logError } from '#server/log.ts';
+import { cacheKey, cdnRulesOf, type CdnRules } from './cdn-rules.ts';
+import type { StoredResponse } from './stored-response.ts';
+
+const MOST_BYTES = 48 * 1024 * 1024;
+const MOST_PATHS = 20_000;
+
+interface Entry {
+  response: StoredResponse;
+  tags: readonly string[];
+  freshUntil: number;
+  staleUntil: number;
+}
+
+type Render = () => Promise<StoredResponse>;
+
+export interface Served {
+  response: StoredResponse;
+  /** Whether it came from the cache. */
+  isHit: boolean;
+}
+
+/** Does for the local host what the CDN does on Netlify, going by the same headers. */
+export class MemoryCdn {
+  readonly #entries = new LRUCache<string, Entry>({
+    maxSize: MOST_BYTES,
+    // The compressed copies add about a third.
+    sizeCalculation: ({ response }, key) => Math.ceil(response.size * 1.35) + key.length,
+    onInsert: (entry, key) => this.#index(entry, key),
+    dispose: (entry, key) => this.#unindex(entry, key),
+  });
+  readonly #keysByTag = new Map<string, Set<string>>();
+  /** Known only for a path that has been cached before. */
+  readonly #rulesByPath = new LRUCache<string, Pick<CdnRules, 'query'>>({ max: MOST_PATHS });
+  readonly #rendering = new Map<string, Promise<unknown>>();
+  /** For each render in progress, the tags purged since it began. */
+  readonly #purgedDuringRender = new Set<Set<string>>();
+
+  async serve(url: URL, render: Render): Promise<Served> {
+    const rules = this.#rulesByPath.get(url.pathname);
+    if (!rules) return { response: await this.#renderAndKeep(url, render), isHit: false };
+
+    const key = cacheKey(url, rules.query);
+    let entry = this.#usable(key);
+    if (!entry && this.#rendering.has(key)) {
+      // A crowd waits for one render and then looks again, since a purge may have overtaken it.
+      await this.#rendering.get(key);
+      entry = this.#usable(key);
+    }
+    if (!entry) return { response: await this.#renderForAll(key, url, render), isHit: false };
+
+    if (entry.freshUntil <= Date.now() && !this.#rendering.has(key)) {
+      this.#renderForAll(key, url, render).catch((error) => logError('revalidate.failed', error));
+    }
+    return { response: entry.response, isHit: true };
+  }
+
+  purge(tags: readonly string[]): void {
+    for (const tag of tags.map((name) => name.toLowerCase())) {
+      for (const purged of this.#purgedDuringRender) purged.add(tag);
+      for (const key of this.#keysByTag.get(tag) ?? []) this.#entries.delete(key);
+    }
+  }
+
+  #usable(key: string): Entry | undefined {
+    const entry = this.#entries.get(key);
+    return entry && entry.staleUntil > Date.now() ? entry : undefined;
+  }
+
+  #renderForAll(key: string, url: URL, render: Render): Promise<StoredResponse> {
+    const rendered = this.#renderAndKeep(url, render).finally(() => this.#rendering.delete(key));
+    this.#rendering.set(key, Promise.allSettled([rendered]));
+    return rendered;
+  }
+
+  /** A page may have read its data before the change that purged it, so it is then not kept. */
+  async #renderAndKeep(url: URL, render: Render): Promise<StoredResponse> {
+    const purged = new Set<string>();
+    this.#purgedDuringRender.add(purged);
+    try {
+      const response = await render();
+      const rules = cdnRulesOf(response);
+      if (rules && !rules.tags.some((tag) => purged.has(tag))) this.#keep(url, response, rules);
+      return response;
+    } finally {
+      this.#purgedDuringRender.delete(purged);
+    }
+  }
+
+  #keep(url: URL, response: StoredResponse, { freshMs, staleMs, tags, query }: CdnRules): void {
+    const freshUntil = Date.now() + freshMs;
+    this.#rulesByPath.set(url.pathname, { query });
+    this.#entries.set(cacheKey(url, query), {
+      response,
+      tags,
+      freshUntil,
+      staleUntil: freshUntil + staleMs,
+    });
+  }
+
+  #index({ tags }: Entry, key: string): void {
+    for (const tag of tags) {
+      this.#keysByTag.set(tag, (this.#keysByTag.get(tag) ?? new Set<string>()).add(key));
+    }
+  }
+
+  #unindex({ tags }: Entry, key: string): void {
+    for (const tag of tags) {
+      const keys = this.#keysByTag.get(tag);
+      keys?.delete(key);
+      if (keys?.size === 0) this.#keysByTag.delete(tag);
+    }
+  }
+}
