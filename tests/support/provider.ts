@@ -1,0 +1,68 @@
+import { createServer } from 'node:http';
+import { getRequestListener } from '@hono/node-server';
+import { Hono } from 'hono';
+import { closeServer, listen } from '#host/listen.ts';
+import { apiRoutes } from '#host/simulators/infinitepay/api.ts';
+import { checkoutRoutes } from '#host/simulators/infinitepay/checkout.ts';
+import { Invoices } from '#host/simulators/infinitepay/invoices.ts';
+import { temporaryFolder } from './processes.ts';
+
+const HANDLE = 'loja-de-teste';
+
+/**
+ * InfinitePay for a test that needs to watch it or make it misbehave. It sends no webhook by
+ * itself, so the test decides when and how often the shop hears of a payment.
+ */
+export async function startProvider() {
+  const folder = temporaryFolder();
+  const invoices = new Invoices(folder.path);
+  const calls: { path: string; body: ReturnType<typeof JSON.parse> }[] = [];
+  const scripted = new Map<string, () => Response | Promise<Response>>();
+
+  const app = new Hono()
+    .on('POST', ['/links', '/payment_check'], async (c, next) => {
+      calls.push({ path: c.req.path, body: await c.req.json() });
+      const reply = scripted.get(c.req.path);
+      scripted.delete(c.req.path);
+      return reply ? reply() : next();
+    })
+    .route('/', apiRoutes(HANDLE, invoices))
+    .route('/', checkoutRoutes(invoices, AbortSignal.abort()));
+  const handle = getRequestListener(app.fetch, { overrideGlobalObjects: false });
+  const server = createServer((incoming, outgoing) => void handle(incoming, outgoing));
+  const url = `http://127.0.0.1:${await listen(server, 0)}`;
+
+  return {
+    url,
+    /** Give these to the shop. */
+    variables: { INFINITEPAY_HANDLE: HANDLE, INFINITEPAY_API_URL: url },
+    linksFor: (orderNsu: string) =>
+      calls
+        .filter(({ path, body }) => path === '/links' && body.order_nsu === orderNsu)
+        .map(({ body }) => body),
+    answerOnce: (path: '/links' | '/payment_check', reply: () => Response | Promise<Response>) =>
+      scripted.set(path, reply),
+    /** A link that anyone can make, knowing only the shop's public handle. */
+    async makeLink(orderNsu: string, priceCents: number) {
+      const items = [{ description: 'Qualquer coisa', quantity: 1, price: priceCents }];
+      const { slug } = await invoices.create({ order_nsu: orderNsu, items, redirect_url: url });
+      return `${url}/pagar/${slug}`;
+    },
+    async stop() {
+      server.closeAllConnections();
+      await closeServer(server);
+      folder.remove();
+    },
+  };
+}
+
+export type TestProvider = Awaited<ReturnType<typeof startProvider>>;
+
+/** The webhook's body for what a redirect told the shop. */
+export function webhookFor(notice: Record<'orderNsu' | 'transactionNsu' | 'slug', string | null>) {
+  return {
+    order_nsu: notice.orderNsu,
+    transaction_nsu: notice.transactionNsu,
+    invoice_slug: notice.slug,
+  };
+}

@@ -1,0 +1,91 @@
+import { drizzle } from 'drizzle-orm/node-postgres';
+import pg from 'pg';
+import type { ProductChanges } from '#features/catalog/product-changes.ts';
+import { saveProductsWithStock } from '#features/inventory/server/save-products-with-stock.ts';
+import { drizzleOptions, type Transaction } from '#server/database/database.ts';
+import { Client } from './client.ts';
+import { freePort, runCli, spawnShop, temporaryFolder, type Variables } from './processes.ts';
+import { createTestDatabase } from './test-database.ts';
+
+export const ADMIN = { email: 'dona@loja.example', password: 'senha-da-dona-123' };
+
+/** The built shop in a process of its own, empty, on the embedded database unless told otherwise. */
+export async function startEmbeddedShop(extra: Variables = {}) {
+  const folder = temporaryFolder();
+  const port = await freePort();
+  const url = `http://127.0.0.1:${port}`;
+  const variables = {
+    PORT: String(port),
+    DATA_DIR: folder.path,
+    DEMO_DATA: '0',
+    ADMIN_EMAIL: ADMIN.email,
+    ADMIN_PASSWORD: ADMIN.password,
+    ...extra,
+  };
+  let host = await spawnShop(variables);
+
+  return {
+    url,
+    dataDir: folder.path,
+    variables,
+    host: () => host,
+    cli: (...args: string[]) => runCli(args, variables),
+    visitor: () => new Client(url),
+    customer: () => new Client(url).signUp(),
+    admin: () => new Client(url).signIn(ADMIN),
+    async restart(signal?: NodeJS.Signals) {
+      await host.stop(signal);
+      host = await spawnShop(variables);
+    },
+    async stop() {
+      await host.stop();
+      folder.remove();
+    },
+  };
+}
+
+/** The same on a new database of a real Postgres, which the test can also reach directly. */
+export async function startShop(extra: Variables = {}) {
+  const database = await createTestDatabase();
+  const shop = await startEmbeddedShop({ DATABASE_URL: database.url, ...extra });
+  const pool = new pg.Pool({ connectionString: database.url }).on('error', () => {});
+  const db = drizzle(pool, drizzleOptions);
+
+  /** Commits a change behind the shop's back, then has the shop apply its purges. */
+  async function change<Result>(work: (tx: Transaction) => Promise<Result>) {
+    const result = await db.transaction(work);
+    // Every POST ends by applying purges, even one that finds no route.
+    await shop.visitor().post('/api/catalog/nothing');
+    return result;
+  }
+
+  /** Saves a product; by default a new one at R$ 10,00 with untracked stock. */
+  async function product(changes: Partial<ProductChanges> = {}) {
+    const reference = `T${crypto.randomUUID().slice(0, 8)}`;
+    const defaults = { reference, name: `Produto ${reference}`, priceCents: 1000 };
+    const full = changes.reference
+      ? { ...changes, reference: changes.reference }
+      : { ...defaults, ...changes };
+    const [saved] = await change((tx) => saveProductsWithStock(tx, [full]));
+    if (!saved) throw new Error('No product was saved.');
+    return saved.after;
+  }
+
+  return {
+    ...shop,
+    database,
+    db,
+    change,
+    product,
+    sql: async (text: string, ...values: unknown[]) => (await pool.query(text, values)).rows,
+    stockOf: async (id: string) =>
+      (await shop.visitor().get(`/api/catalog/products/${id}`)).body.stock,
+    async stop() {
+      await pool.end();
+      await shop.stop();
+      await database.drop();
+    },
+  };
+}
+
+export type TestShop = Awaited<ReturnType<typeof startShop>>;
