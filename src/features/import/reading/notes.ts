@@ -7,7 +7,7 @@ export function describePlace({ line, sheet }: Place): string {
 }
 
 /** One warning for all the rows that it concerns: `… (7 linhas: 2, 3, 5, 8, 13, …).` */
-export function warningAbout(subject: string, places: readonly Place[]): string {
+function warningAbout(subject: string, places: readonly Place[]): string {
   const shown = places.slice(0, PLACES_SHOWN).map(describePlace).join(', ');
   if (places.length === 1) return `${subject} (linha ${shown}).`;
   const more = places.length > PLACES_SHOWN ? ', …' : '';

@@ -6,9 +6,8 @@ import type { DecimalMark } from './price-list.ts';
 import type { RowReader } from './row-reader.ts';
 
 const ZERO_WARNINGS = {
-  price:
-    'Preço zero: o produto fica sem preço de venda próprio e, se não tiver custo, não é vendido',
-  cost: 'Custo zero: o produto fica sem custo',
+  price: 'Preço zero, lido como sem preço',
+  cost: 'Custo zero, lido como sem custo',
 };
 
 function readNumber(row: RowReader, field: NumberField, mark?: DecimalMark): number | undefined {

@@ -52,7 +52,7 @@ function readCategoryPath(row: RowReader, { columns, mapping }: Layout): string[
 
   const isList = /^categori[ae]s$/.test(fold(columns[mapping.category ?? -1]?.header ?? ''));
   const [first = ''] = isList ? category.split(/(?<!\\),(?!\d)/) : [category];
-  const levels = subcategory === undefined ? first.split('>') : [first, subcategory];
+  const levels = mapping.subcategory === undefined ? first.split('>') : [first, subcategory ?? ''];
   const path = levels
     .map((level) => level.replaceAll('\\,', ',').trim())
     .filter(Boolean)
