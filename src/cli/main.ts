@@ -16,6 +16,17 @@ const commands: Record<string, Entry> = {
     summary: 'Run the shop.',
     load: async () => (await import('./start.ts')).start,
   },
+  import: {
+    usage:
+      'import FILE [--dry-run] [--price sale|cost] [--decimal ,|.] [--map FIELD=COLUMN] [--json]',
+    summary: 'Create and update products from a CSV, .xlsx or .xls price list, all or nothing.',
+    load: async () => (await import('./import.ts')).importFile,
+  },
+  export: {
+    usage: 'export products [--json]',
+    summary: 'Print every product, as CSV for Excel or as JSON.',
+    load: async () => (await import('./export.ts')).exportData,
+  },
   admin: {
     usage: 'admin EMAIL',
     summary: 'Make EMAIL an admin, with ADMIN_PASSWORD or a new random password.',

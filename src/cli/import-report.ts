@@ -1,0 +1,59 @@
+import type { ImportOutcome } from '#features/import/import-outcome.ts';
+import { quoted } from '#features/import/reading/cell-text.ts';
+import type { Layout, PriceList, RejectedRow } from '#features/import/reading/price-list.ts';
+import { formatMoney } from '#lib/money.ts';
+
+const REJECTIONS_SHOWN = 50;
+
+function withSheetInReason({ line, sheet, reason }: RejectedRow): RejectedRow {
+  return { line, reason: sheet === undefined ? reason : `Aba ${quoted(sheet)}: ${reason}` };
+}
+
+export function reportAsJson(
+  list: PriceList,
+  { created, updated, unchanged, warnings }: ImportOutcome,
+): string {
+  return JSON.stringify({
+    created,
+    updated,
+    unchanged,
+    rejected: list.rejected.map(withSheetInReason),
+    warnings: [...warnings, ...list.warnings],
+  });
+}
+
+function describeLayout({ sheet, columns, mapping }: Layout): string {
+  const pairs = Object.entries(mapping).map(([field, index]) => {
+    const header = columns[index]?.header;
+    return `${field}=${header ? quoted(header) : index + 1}`;
+  });
+  return `${sheet === undefined ? '' : `sheet ${quoted(sheet)}: `}${pairs.join(' ')}`;
+}
+
+function section(title: string, lines: readonly string[]): string[] {
+  return lines.length === 0 ? [] : [`${title}:`, ...lines.map((line) => `  ${line}`), ''];
+}
+
+export function reportAsText(list: PriceList, outcome: ImportOutcome): string {
+  const { created, updated, unchanged } = outcome;
+  const moves = outcome.largestPriceMoves.map(
+    ({ reference, name, fromCents, toCents }) =>
+      `${reference} ${quoted(name)}: ${formatMoney(fromCents)} to ${formatMoney(toCents)}`,
+  );
+  const rejections = list.rejected
+    .slice(0, REJECTIONS_SHOWN)
+    .map(withSheetInReason)
+    .map(({ line, reason }) => `line ${line}: ${reason}`);
+  const hidden = list.rejected.length - rejections.length;
+
+  return [
+    ...section('Columns', list.layouts.map(describeLayout)),
+    ...section('Largest price moves', moves),
+    ...section(
+      'Rejected rows',
+      hidden > 0 ? [...rejections, `and ${hidden} more; --json lists them all`] : rejections,
+    ),
+    ...section('Warnings', [...outcome.warnings, ...list.warnings]),
+    `${created} created, ${updated} updated, ${unchanged} unchanged, ${list.rejected.length} rejected.`,
+  ].join('\n');
+}
