@@ -1,6 +1,11 @@
-declare namespace App {
-  interface Locals {
-    netlify: { context: import('#server/platform.ts').FunctionContext };
-    shop: import('#server/shop.ts').Shop;
+import type { FunctionContext } from '#server/platform.ts';
+import type { Shop } from '#server/shop.ts';
+
+declare global {
+  namespace App {
+    interface Locals {
+      netlify: { context: FunctionContext };
+      shop: Shop;
+    }
   }
 }

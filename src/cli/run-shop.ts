@@ -52,7 +52,7 @@ export async function runShop(environment: Environment, openSite: OpenSite): Pro
     if (!environment.DATABASE_URL) {
       teardown.add(
         await acceptJobs(host.dataDir, (name, input) =>
-          host.useShop((shop) => runJobHere(shop, name, input)),
+          host.withOwnShop((shop) => runJobHere(shop, name, input)),
         ),
       );
     }

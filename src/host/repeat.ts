@@ -25,7 +25,9 @@ export function repeat(
     running = null;
   }
 
-  const timer = setInterval(() => (running ??= runOnce()), intervalMs);
+  const timer = setInterval(() => {
+    running ??= runOnce();
+  }, intervalMs);
   return async () => {
     clearInterval(timer);
     await running;

@@ -35,7 +35,7 @@ export interface Host {
   dataDir: string;
   admin: AdminLogin;
   payment: 'infinitepay' | 'simulator' | 'off';
-  useShop: <Result>(work: (shop: Shop) => Promise<Result>) => Promise<Result>;
+  withOwnShop: <Result>(work: (shop: Shop) => Promise<Result>) => Promise<Result>;
 }
 
 function paymentMode({ config }: Platform, isSimulated: boolean): Host['payment'] {
@@ -80,14 +80,14 @@ export async function startHost(options: HostOptions): Promise<Host> {
     db,
     pages,
   });
-  const useShop: Host['useShop'] = (work) => withShop(contextFor(), work);
+  const withOwnShop: Host['withOwnShop'] = (work) => withShop(contextFor(), work);
 
-  await useShop(sweep);
-  const prebuilt = await useShop(prebuild);
+  await withOwnShop(sweep);
+  const prebuilt = await withOwnShop(prebuild);
   onProgress(`Prebuilt ${prebuilt.length} pages: ${prebuilt.join(' ')}`);
-  teardown.add(repeat('sweep', SWEEP_EVERY_MS, () => useShop(sweep)));
+  teardown.add(repeat('sweep', SWEEP_EVERY_MS, () => withOwnShop(sweep)));
   if (environment.DATABASE_URL) {
-    teardown.add(repeat('purge', LOOK_FOR_PURGES_EVERY_MS, () => useShop(purgeAndRebuild)));
+    teardown.add(repeat('purge', LOOK_FOR_PURGES_EVERY_MS, () => withOwnShop(purgeAndRebuild)));
   }
 
   // Last, so that nothing can fail between making a password up and showing it.
@@ -97,5 +97,5 @@ export async function startHost(options: HostOptions): Promise<Host> {
   teardown.add(door.close);
 
   const payment = paymentMode(platform, 'INFINITEPAY_API_URL' in simulated);
-  return { siteUrl, dataDir, admin, payment, useShop };
+  return { siteUrl, dataDir, admin, payment, withOwnShop };
 }

@@ -31,7 +31,7 @@ export async function insertInBulk<Table extends PgTable>(
   replaceOn?: keyof Table['$inferInsert'] & string,
 ): Promise<void> {
   const fields = Object.keys(rows[0] ?? {});
-  const names = fields.map(toSnakeCase);
+  const names = fields.map((field) => [field, toSnakeCase(field)] as const);
   const columns = sql.join(fields.map(columnName), sql`, `);
   const incoming = sql.join(
     fields.map((field) => sql`${columnName(field)} = excluded.${columnName(field)}`),
@@ -43,7 +43,7 @@ export async function insertInBulk<Table extends PgTable>(
 
   for (const batch of inBatches<Record<string, unknown>>(rows)) {
     const records = batch.map((row) =>
-      Object.fromEntries(fields.map((field, index) => [names[index], row[field]])),
+      Object.fromEntries(names.map(([field, name]) => [name, row[field]])),
     );
     await db.execute(sql`
       insert into ${table} (${columns})
