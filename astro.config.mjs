@@ -15,11 +15,20 @@ const selfContainedPages = {
   configEnvironment: (name) => (name === 'ssr' ? { resolve: { noExternal: true } } : undefined),
 };
 
+/** @type {import('astro').AstroIntegration} */
+const hydrateOnIntent = {
+  name: 'hydrate-on-intent',
+  hooks: {
+    'astro:config:setup': ({ addClientDirective }) =>
+      addClientDirective({ name: 'intent', entrypoint: './src/ui/hydrate-on-intent.ts' }),
+  },
+};
+
 export default defineConfig({
   output: 'server',
   adapter: netlify({ imageCDN: false, devFeatures: false }),
   cache: { provider: cacheNetlify() },
-  integrations: [react()],
+  integrations: [react(), hydrateOnIntent],
   session: false,
   // `/payment-callback` must be served as it is, not redirected to a folder.
   build: { format: 'file' },

@@ -7,6 +7,7 @@ export default {
     'netlify/functions/*.ts',
     'src/cli/main.ts',
     'src/cli/dev.ts',
+    'src/ui/hydrate-on-intent.ts',
     'tests/run.ts',
     'tests/checks/imports.ts',
     'tests/bench/{run,*.bench}.ts',

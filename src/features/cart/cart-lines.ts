@@ -1,4 +1,4 @@
-import { addQuantities, MAX_QUANTITY, toThousandths } from '#lib/quantity.ts';
+import { addQuantities, formatQuantity, MAX_QUANTITY, toThousandths } from '#lib/quantity.ts';
 import { isMeasured } from '#lib/units.ts';
 
 /** What the cart remembers of a product. The server prices every order again. */
@@ -45,4 +45,13 @@ export function itemCount(lines: readonly CartLine[]): number {
       count + (isMeasured(unit) || !Number.isInteger(quantity) ? 1 : quantity),
     0,
   );
+}
+
+/** One tap of minus or plus. */
+export function nudged(quantity: number, step: number, direction: number): number {
+  return addQuantities(quantity, direction * tapQuantity(step));
+}
+
+export function formatItemCount(count: number): string {
+  return `${formatQuantity(count)} ${count === 1 ? 'item' : 'itens'}`;
 }

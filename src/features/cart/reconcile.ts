@@ -1,6 +1,6 @@
+import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney } from '#lib/money.ts';
 import { formatQuantity, toThousandths } from '#lib/quantity.ts';
-import { unitLabel } from '#lib/units.ts';
 import type { CartLine, CartProduct } from './cart-lines.ts';
 
 /** What the shop says of a product now. Fields left out stay as the cart has them. */
@@ -48,7 +48,6 @@ function reconcileLine(
   if (available <= 0) return { line: null, messages: ['Esgotou e saiu do carrinho.'] };
 
   const quantity = Math.min(Math.max(downToStep(old.quantity, line.step), line.step), available);
-  const measure = (amount: number) => `${formatQuantity(amount)} ${unitLabel(line.unit)}`;
   const messages = [];
   if (unitPriceCents !== old.unitPriceCents) {
     messages.push(
@@ -58,8 +57,8 @@ function reconcileLine(
   if (quantity !== old.quantity) {
     const reason =
       old.quantity > available
-        ? `Temos apenas ${measure(available)} em estoque`
-        : `É vendido em múltiplos de ${measure(line.step)}`;
+        ? `Temos apenas ${formatMeasure(available, line.unit)} em estoque`
+        : `É vendido em múltiplos de ${formatMeasure(line.step, line.unit)}`;
     messages.push(
       `${reason}: a quantidade passou de ${formatQuantity(old.quantity)} para ${formatQuantity(quantity)}.`,
     );

@@ -1,5 +1,6 @@
 import { z } from '#lib/zod.ts';
 import { pagingFields } from '#lib/paging.ts';
+import { MOST_IDS_PER_LOOKUP } from './lookup-limit.ts';
 
 export interface Category {
   id: string;
@@ -41,4 +42,11 @@ export const productQuerySchema = z.object({
   categoria: z.string().max(200).optional(),
   sort: z.enum(productSorts).optional(),
   ...pagingFields,
+});
+
+export const lookupQuerySchema = z.object({
+  ids: z
+    .string()
+    .transform((list) => list.split(','))
+    .pipe(z.array(z.string()).max(MOST_IDS_PER_LOOKUP)),
 });

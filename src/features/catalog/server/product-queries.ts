@@ -1,7 +1,8 @@
-import { and, asc, count, eq, like, sql, type SQL } from 'drizzle-orm';
+import { and, asc, count, desc, eq, gte, like, lt, ne, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { queryWords } from '#features/search/search-text.ts';
 import { offsetOf, type Page, type Paging } from '#lib/paging.ts';
+import { fold } from '#lib/text.ts';
 import { isAnyOf } from '#server/database/bulk.ts';
 import type { Database } from '#server/database/database.ts';
 import { containing } from '#server/database/patterns.ts';
@@ -49,7 +50,7 @@ const orderings: Record<ProductSort, SQL> = {
   'preco-desc': sql`${products.priceCents} desc nulls last`,
 };
 
-function conditionFor(filter: ProductFilter): SQL | undefined {
+export function conditionFor(filter: ProductFilter): SQL | undefined {
   return and(
     eq(products.isActive, true),
     filter.categoryId ? eq(products.categoryId, filter.categoryId) : undefined,
@@ -96,4 +97,35 @@ export async function findProducts(db: Database, ids: readonly string[]): Promis
     .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
     .leftJoin(categories, eq(categories.id, products.categoryId))
     .where(and(isAnyOf(products.id, wellFormed), eq(products.isActive, true)));
+}
+
+export const RELATED_COUNT = 4;
+
+/** From the same category, those that follow the product by name: mostly its other sizes. */
+export async function listRelated(db: Database, product: ProductDetail): Promise<ProductSummary[]> {
+  const { id, name, categoryId } = product;
+  if (!categoryId) return [];
+
+  const neighbours = (side: SQL, order: SQL, most: number) =>
+    db
+      .select(summaryFields)
+      .from(products)
+      .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
+      .leftJoin(categories, eq(categories.id, products.categoryId))
+      .where(and(conditionFor({ categoryId }), ne(products.id, id), side))
+      .orderBy(order)
+      .limit(most);
+
+  const sortName = fold(name);
+  const after = await neighbours(
+    gte(products.sortName, sortName),
+    asc(products.sortName),
+    RELATED_COUNT,
+  );
+  const room = RELATED_COUNT - after.length;
+  if (room === 0) return after;
+  return [
+    ...after,
+    ...(await neighbours(lt(products.sortName, sortName), desc(products.sortName), room)),
+  ];
 }

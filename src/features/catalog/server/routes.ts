@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { ShopError } from '#server/errors.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate, validateId } from '#server/http/validate.ts';
-import { productQuerySchema } from '../contracts.ts';
+import { lookupQuerySchema, productQuerySchema } from '../contracts.ts';
 import { findCategory, listCategories } from './categories.ts';
 import { findProducts, listProducts } from './product-queries.ts';
 
@@ -19,4 +19,7 @@ export const catalogRoutes = new Hono<ApiEnv>()
     if (!product) throw new ShopError('PRODUCT_NOT_FOUND');
     return c.json(product);
   })
+  .get('/lookup', validate('query', lookupQuerySchema), async (c) =>
+    c.json({ items: await findProducts(c.env.shop.db, c.req.valid('query').ids) }),
+  )
   .get('/categories', async (c) => c.json({ items: await listCategories(c.env.shop.db) }));

@@ -1,0 +1,19 @@
+import { viewerHint } from '#features/auth/ui/viewer-hint.ts';
+
+/** Feeds the `signed-in:` and `admin:` style variants. */
+function markViewer(): void {
+  const viewer = viewerHint();
+  if (viewer) document.documentElement.dataset.viewer = viewer;
+  else delete document.documentElement.dataset.viewer;
+}
+
+export function wireAccount(): void {
+  markViewer();
+  addEventListener('pageshow', markViewer);
+  for (const button of document.querySelectorAll('[data-sign-out]')) {
+    button.addEventListener('click', async () => {
+      const { signOut } = await import('#features/auth/ui/sign-out.ts');
+      await signOut();
+    });
+  }
+}

@@ -1,0 +1,16 @@
+import type { ProductSummary } from '#features/catalog/contracts.ts';
+import { productImage } from '#features/catalog/product-image.ts';
+import type { FreshProduct } from './reconcile.ts';
+
+/** A catalogue product in the cart's terms. */
+export function cartProductOf(product: ProductSummary): Required<FreshProduct> {
+  return {
+    id: product.id,
+    name: product.name,
+    unitPriceCents: product.priceCents,
+    image: productImage(product),
+    unit: product.unit,
+    step: product.quantityStep,
+    stock: product.stock,
+  };
+}

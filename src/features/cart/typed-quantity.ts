@@ -1,0 +1,46 @@
+import { formatMeasure } from '#lib/measure.ts';
+import { hasThreeDecimalsAtMost, isOnStep, MAX_QUANTITY } from '#lib/quantity.ts';
+
+const THOUSANDS = /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/;
+const DECIMAL = /^(\d+([.,]\d*)?|[.,]\d+)$/;
+
+/** Reads `2,5`, `2.5` and `1.200` as a Brazilian means them. Null when it is not a number. */
+export function parseQuantity(text: string): number | null {
+  const trimmed = text.trim();
+  const plain = THOUSANDS.test(trimmed) ? trimmed.replaceAll('.', '') : trimmed;
+  return DECIMAL.test(plain) ? Number(plain.replace(',', '.')) : null;
+}
+
+/** For an input, where a thousands mark would get in the way of editing. */
+export function quantityText(quantity: number): string {
+  return String(quantity).replace('.', ',');
+}
+
+export interface QuantityLimits {
+  unit: string;
+  step: number;
+  /** Null when untracked or not known. */
+  stock: number | null;
+}
+
+/** A quantity that cannot be sold gets a reason; it is never rounded. */
+export function checkQuantity(
+  text: string,
+  { unit, step, stock }: QuantityLimits,
+): { quantity: number } | { problem: string } {
+  const quantity = parseQuantity(text);
+  if (!quantity) return { problem: 'Informe uma quantidade maior que zero.' };
+  if (quantity > MAX_QUANTITY) return { problem: 'Quantidade grande demais.' };
+  if (!hasThreeDecimalsAtMost(quantity) || !isOnStep(quantity, step)) {
+    return {
+      problem:
+        step === 1
+          ? 'Este produto é vendido apenas em quantidades inteiras.'
+          : `Este produto é vendido em múltiplos de ${formatMeasure(step, unit)}.`,
+    };
+  }
+  if (stock !== null && quantity > stock) {
+    return { problem: `Temos apenas ${formatMeasure(stock, unit)} em estoque.` };
+  }
+  return { quantity };
+}

@@ -1,0 +1,17 @@
+import { tapQuantity } from '../cart-lines.ts';
+import { addOffered, offeredBy } from './add-offered.ts';
+
+/**
+ * Adds without leaving the list. Each button is also a real form, so a tap that comes before this
+ * script is not lost: it opens the cart, which adds the product named in its address.
+ */
+export function wireAddButtons(): void {
+  document.addEventListener('submit', (event) => {
+    const form = event.target;
+    if (!(form instanceof HTMLFormElement) || !form.dataset.offered) return;
+    if (form.elements.namedItem('quantidade')) return;
+    event.preventDefault();
+    const product = offeredBy(form);
+    addOffered(product, tapQuantity(product.step));
+  });
+}

@@ -1,0 +1,29 @@
+import { formatMeasure } from '#lib/measure.ts';
+import { addQuantities } from '#lib/quantity.ts';
+import { toast } from '#ui/toast.ts';
+import type { CartProduct } from '../cart-lines.ts';
+import { $cart, addToCart } from './cart-store.ts';
+
+export interface OfferedProduct extends CartProduct {
+  stock: number | null;
+}
+
+/** The product that the server wrote on a form. */
+export function offeredBy(form: HTMLFormElement): OfferedProduct {
+  return JSON.parse(form.dataset.offered ?? '') as OfferedProduct;
+}
+
+/** Adds the product and says so, or returns why it cannot. */
+export function addOffered({ stock, ...product }: OfferedProduct, quantity: number): string | null {
+  const inCart = $cart.get().find(({ id }) => id === product.id)?.quantity ?? 0;
+  if (stock !== null && addQuantities(inCart, quantity) > stock) {
+    const { unit } = product;
+    return `Temos apenas ${formatMeasure(stock, unit)} em estoque, e seu carrinho já tem ${formatMeasure(inCart, unit)}.`;
+  }
+  addToCart(product, quantity);
+  toast({
+    title: 'Produto adicionado!',
+    description: `${product.name} foi adicionado ao carrinho.`,
+  });
+  return null;
+}

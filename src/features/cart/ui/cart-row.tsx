@@ -1,0 +1,92 @@
+import { Minus, Plus, Trash2 } from 'lucide-react';
+import { useId, useState, type ReactNode } from 'react';
+import { productIllustration } from '#features/catalog/illustrations.ts';
+import { formatMoney, lineTotalCents } from '#lib/money.ts';
+import { unitLabel } from '#lib/units.ts';
+import { Button } from '#ui/button.tsx';
+import { nudged, type CartLine } from '../cart-lines.ts';
+import { checkQuantity, parseQuantity, quantityText } from '../typed-quantity.ts';
+import { removeFromCart, setQuantity } from './cart-store.ts';
+
+export function CartRow({ line, stock }: { line: CartLine; stock: number | null }): ReactNode {
+  const { id, name, unit, step, quantity, unitPriceCents } = line;
+  const drawing = productIllustration(name, null);
+  const problemId = useId();
+  const [draft, setDraft] = useState<string | null>(null);
+  const [problem, setProblem] = useState<string | null>(null);
+
+  function commit(text: string) {
+    if (parseQuantity(text) === 0) return removeFromCart(id);
+    const checked = checkQuantity(text, { unit, step, stock });
+    setProblem('problem' in checked ? checked.problem : null);
+    if ('quantity' in checked) setQuantity(id, checked.quantity);
+    // The field goes back to what the cart really holds, so that it agrees with the total.
+    setDraft(null);
+  }
+
+  const nudge = (direction: number) =>
+    commit(quantityText(Math.max(0, nudged(quantity, step, direction))));
+
+  return (
+    <li className="grid grid-cols-[4rem_1fr_auto] items-center gap-x-3 gap-y-2 py-4 md:grid-cols-[5rem_1fr_auto_8rem_auto] md:gap-x-4">
+      <img
+        src={line.image || drawing}
+        data-fallback={drawing}
+        alt=""
+        className="aspect-square w-full rounded-lg bg-page object-contain p-1"
+      />
+      <div className="min-w-0">
+        <a
+          href={`/produto/${encodeURIComponent(id)}`}
+          className="line-clamp-4 min-h-6 text-sm font-semibold hover:text-primary md:text-base/snug"
+        >
+          {name}
+        </a>
+        <p className="text-sm text-muted">
+          {formatMoney(unitPriceCents)} por {unitLabel(unit)}
+        </p>
+      </div>
+      <Button
+        variant="ghost"
+        size="icon"
+        aria-label={`Remover ${name}`}
+        className="md:order-1"
+        onClick={() => removeFromCart(id)}
+      >
+        <Trash2 aria-hidden />
+      </Button>
+      <div className="col-span-3 flex items-center justify-between gap-3 md:contents">
+        <div className="stepper">
+          <button type="button" aria-label={`Diminuir ${name}`} onClick={() => nudge(-1)}>
+            <Minus aria-hidden className="size-5" />
+          </button>
+          <input
+            aria-label={`Quantidade de ${name}`}
+            aria-describedby={problem ? problemId : undefined}
+            inputMode={Number.isInteger(step) ? 'numeric' : 'decimal'}
+            value={draft ?? quantityText(quantity)}
+            onFocus={(event) => event.target.select()}
+            onChange={(event) => setDraft(event.target.value)}
+            onBlur={() => draft !== null && commit(draft)}
+            onKeyDown={({ key }) => key === 'Enter' && draft !== null && commit(draft)}
+          />
+          <button type="button" aria-label={`Aumentar ${name}`} onClick={() => nudge(1)}>
+            <Plus aria-hidden className="size-5" />
+          </button>
+        </div>
+        <p className="text-right text-lg font-extrabold text-navy">
+          {formatMoney(lineTotalCents(unitPriceCents, quantity))}
+        </p>
+      </div>
+      {problem && (
+        <p
+          id={problemId}
+          role="alert"
+          className="order-2 col-span-full text-sm font-medium text-danger"
+        >
+          {problem}
+        </p>
+      )}
+    </li>
+  );
+}

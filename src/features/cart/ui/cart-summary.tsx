@@ -1,0 +1,65 @@
+import { MessageCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { viewerHint } from '#features/auth/ui/viewer-hint.ts';
+import { formatMoney, subtotalCents } from '#lib/money.ts';
+import { whatsAppUrl } from '#lib/whatsapp.ts';
+import { buttonClass } from '#ui/button-class.ts';
+import { Card } from '#ui/card.tsx';
+import { formatItemCount, itemCount, type CartLine } from '../cart-lines.ts';
+import { cartMessage } from '../cart-message.ts';
+
+interface CartSummaryProps {
+  lines: readonly CartLine[];
+  whatsApp: string;
+}
+
+export function CartSummary({ lines, whatsApp }: CartSummaryProps): ReactNode {
+  const total = formatMoney(subtotalCents(lines));
+  const isSignedIn = viewerHint() !== null;
+  const chatUrl = whatsAppUrl(whatsApp, cartMessage(lines));
+
+  return (
+    <Card title="Resumo do Pedido" className="lg:sticky lg:top-36">
+      <dl className="space-y-2 *:flex *:items-baseline *:justify-between *:gap-3">
+        <div>
+          <dt className="text-muted">Subtotal ({formatItemCount(itemCount(lines))})</dt>
+          <dd className="font-semibold">{total}</dd>
+        </div>
+        <div>
+          <dt className="text-muted">Frete</dt>
+          <dd className="font-semibold">A calcular</dd>
+        </div>
+        <div className="mt-3 border-t pt-3 text-navy">
+          <dt className="font-bold">Total</dt>
+          <dd aria-live="polite" className="text-2xl font-extrabold">
+            {total}
+          </dd>
+        </div>
+      </dl>
+      <div className="action-bar md:mt-5">
+        <a
+          href={isSignedIn ? '/checkout' : '/auth/login?from=%2Fcheckout'}
+          className={buttonClass({ size: 'lg', className: 'w-full' })}
+        >
+          Finalizar Compra
+        </a>
+      </div>
+      {!isSignedIn && (
+        <p className="mt-3 text-center text-sm text-muted">
+          É necessário fazer login para finalizar sua compra
+        </p>
+      )}
+      {chatUrl && (
+        <a
+          href={chatUrl}
+          target="_blank"
+          rel="noreferrer"
+          className={buttonClass({ variant: 'outline', className: 'mt-4 w-full' })}
+        >
+          <MessageCircle aria-hidden className="text-success" />
+          Enviar pelo WhatsApp
+        </a>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,46 @@
+import { toast } from '#ui/toast.ts';
+import { tapQuantity } from '../cart-lines.ts';
+import type { CartChange, FreshProduct } from '../reconcile.ts';
+import { checkQuantity, quantityText } from '../typed-quantity.ts';
+import { addOffered } from './add-offered.ts';
+import { $cart } from './cart-store.ts';
+import { fetchFreshProducts } from './fetch-fresh-products.ts';
+import { applyFreshProducts } from './refresh-cart.ts';
+
+export interface OpenedCart {
+  changes: CartChange[];
+  stockById: ReadonlyMap<string, number | null>;
+}
+
+/** The product of an "Adicionar" form that was sent before its page's script arrived. */
+export function requestedProductId(): string | null {
+  return new URLSearchParams(location.search).get('adicionar');
+}
+
+/** Brings every line up to date, then adds the requested product, if there is one. */
+export async function openCart(): Promise<OpenedCart> {
+  const ids = $cart.get().map(({ id }) => id);
+  const requestedId = requestedProductId();
+  const fresh = await fetchFreshProducts(requestedId ? [...ids, requestedId] : ids);
+  const freshById = new Map(fresh.map((product) => [product.id, product]));
+
+  const changes = applyFreshProducts(
+    ids.map((id) => freshById.get(id) ?? { id, unitPriceCents: null, stock: null }),
+  );
+  if (requestedId) {
+    const problem = addRequested(freshById.get(requestedId));
+    if (problem)
+      toast({ title: 'Produto não adicionado', description: problem, variant: 'destructive' });
+    // Reloading must not add it again.
+    history.replaceState(null, '', location.pathname);
+  }
+  return { changes, stockById: new Map(fresh.map(({ id, stock }) => [id, stock])) };
+}
+
+function addRequested(product: Required<FreshProduct> | undefined): string | null {
+  if (!product || product.unitPriceCents === null) return 'Ele não está mais à venda.';
+  const typed = new URLSearchParams(location.search).get('quantidade');
+  const checked = checkQuantity(typed ?? quantityText(tapQuantity(product.step)), product);
+  if ('problem' in checked) return checked.problem;
+  return addOffered({ ...product, unitPriceCents: product.unitPriceCents }, checked.quantity);
+}

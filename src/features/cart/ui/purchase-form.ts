@@ -1,0 +1,47 @@
+import { formatMeasure } from '#lib/measure.ts';
+import { formatMoney, lineTotalCents } from '#lib/money.ts';
+import { nudged } from '../cart-lines.ts';
+import { checkQuantity, parseQuantity, quantityText } from '../typed-quantity.ts';
+import { addOffered, offeredBy } from './add-offered.ts';
+
+export function wirePurchaseForm(form: HTMLFormElement): void {
+  const product = offeredBy(form);
+  const input = form.querySelector('input');
+  const problemLine = form.querySelector('[role=alert]');
+  const totalLine = form.querySelector('output');
+  if (!input || !problemLine || !totalLine) return;
+
+  const showProblem = (problem: string | null) => {
+    problemLine.textContent = problem;
+    input.ariaInvalid = problem ? 'true' : null;
+  };
+
+  const showTotal = () => {
+    const checked = checkQuantity(input.value, product);
+    const quantity = 'quantity' in checked ? checked.quantity : 1;
+    const total = formatMoney(lineTotalCents(product.unitPriceCents, quantity));
+    totalLine.value = quantity === 1 ? '' : `${formatMeasure(quantity, product.unit)}: ${total}`;
+    showProblem(null);
+  };
+
+  input.addEventListener('input', showTotal);
+  input.addEventListener('focus', () => input.select());
+
+  for (const button of form.querySelectorAll<HTMLElement>('[data-nudge]')) {
+    button.addEventListener('click', () => {
+      const next = nudged(
+        parseQuantity(input.value) ?? 0,
+        product.step,
+        Number(button.dataset.nudge),
+      );
+      if (next > 0) input.value = quantityText(next);
+      showTotal();
+    });
+  }
+
+  form.addEventListener('submit', (event) => {
+    event.preventDefault();
+    const checked = checkQuantity(input.value, product);
+    showProblem('problem' in checked ? checked.problem : addOffered(product, checked.quantity));
+  });
+}

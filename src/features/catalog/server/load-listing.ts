@@ -1,0 +1,72 @@
+import { count, min } from 'drizzle-orm';
+import { slugify } from '#lib/text.ts';
+import type { Database } from '#server/database/database.ts';
+import { products } from '#server/schema/catalog.ts';
+import type { ProductSummary } from '../contracts.ts';
+import { brandFacets, subcategoryFacets, type Facet, type FacetCell } from '../facets.ts';
+import type { ListingParams } from '../listing-params.ts';
+import { listCategories } from './categories.ts';
+import { conditionFor, listProducts, type ProductFilter } from './product-queries.ts';
+
+const PAGE_SIZE = 24;
+
+export interface Listing {
+  items: ProductSummary[];
+  total: number;
+  lastPage: number;
+  subcategories: Facet[];
+  brands: Facet[];
+  /** The filters in force, among those above. */
+  subcategory?: Facet | undefined;
+  brand?: Facet | undefined;
+}
+
+export const emptyListing: Listing = {
+  items: [],
+  total: 0,
+  lastPage: 1,
+  subcategories: [],
+  brands: [],
+};
+
+/** One page of what `scope` holds, narrowed by the address, with the ways to narrow it further. */
+export async function loadListing(
+  db: Database,
+  scope: Pick<ProductFilter, 'categoryId' | 'brandSlug' | 'onlyFeatured'>,
+  { search, subcategoria = '', marca, sort, page }: ListingParams,
+): Promise<Listing> {
+  const [children, cells] = await Promise.all([
+    scope.categoryId ? listCategories(db, scope.categoryId) : [],
+    countCells(db, { ...scope, search }),
+  ]);
+  const child = children.find(({ slug }) => slug === slugify(subcategoria));
+  const brandSlug = scope.brandSlug ?? (marca && slugify(marca));
+  const { items, total } = await listProducts(
+    db,
+    { ...scope, search, sort, brandSlug, subcategoryId: child?.id },
+    { page, pageSize: PAGE_SIZE },
+  );
+
+  // Each facet is counted under the other one, so that no option leads to an empty list.
+  const ofBrand = cells.filter((cell) => !brandSlug || cell.brandSlug === brandSlug);
+  const subcategories = subcategoryFacets(children, ofBrand);
+  const brands = brandFacets(cells.filter((cell) => !child || cell.subcategoryId === child.id));
+  return {
+    items,
+    total,
+    lastPage: Math.max(1, Math.ceil(total / PAGE_SIZE)),
+    subcategories: subcategories.filter((facet) => facet.count > 0),
+    subcategory: subcategories.find(({ slug }) => slug === child?.slug),
+    brands: scope.brandSlug ? [] : brands,
+    brand: brandFacets(cells).find(({ slug }) => slug === brandSlug),
+  };
+}
+
+function countCells(db: Database, filter: ProductFilter): Promise<FacetCell[]> {
+  const { subcategoryId, brandSlug } = products;
+  return db
+    .select({ subcategoryId, brandSlug, brand: min(products.brand), count: count() })
+    .from(products)
+    .where(conditionFor(filter))
+    .groupBy(subcategoryId, brandSlug);
+}

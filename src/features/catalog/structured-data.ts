@@ -1,0 +1,39 @@
+import { formatMoney } from '#lib/money.ts';
+import { unitLabel } from '#lib/units.ts';
+import { availabilityOf } from './availability.ts';
+import type { ProductDetail } from './contracts.ts';
+import { productImage } from './product-image.ts';
+
+const MOST_SNIPPET_CHARACTERS = 160;
+
+/** The product as schema.org describes it, for search engines. */
+export function productData(product: ProductDetail, siteUrl: string): Record<string, unknown> {
+  const inStock = availabilityOf(product) === 'available';
+  return {
+    '@type': 'Product',
+    name: product.name,
+    sku: product.reference,
+    description: product.description ?? undefined,
+    category: product.categoryName ?? undefined,
+    image: URL.parse(productImage(product), siteUrl)?.href,
+    brand: product.brand ? { '@type': 'Brand', name: product.brand } : undefined,
+    offers:
+      product.priceCents === null
+        ? undefined
+        : {
+            '@type': 'Offer',
+            url: `${siteUrl}/produto/${product.id}`,
+            priceCurrency: 'BRL',
+            price: (product.priceCents / 100).toFixed(2),
+            availability: `https://schema.org/${inStock ? 'InStock' : 'OutOfStock'}`,
+          },
+  };
+}
+
+/** The lines under the link in a search result or a chat. The price leads, as names can be long. */
+export function productSnippet({ name, description, priceCents, unit }: ProductDetail): string {
+  const price = priceCents === null ? '' : `${formatMoney(priceCents)} por ${unitLabel(unit)}. `;
+  const text = `${price}${description ?? name}`.replace(/\s+/g, ' ');
+  if (text.length <= MOST_SNIPPET_CHARACTERS) return text;
+  return `${text.slice(0, MOST_SNIPPET_CHARACTERS).replace(/ \S*$/, '')}…`;
+}
