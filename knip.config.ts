@@ -9,6 +9,7 @@ export default {
     'src/cli/dev.ts',
     'src/ui/hydrate-on-intent.ts',
     'tests/run.ts',
+    'tests/support/function-runner.ts',
     'tests/checks/imports.ts',
     'tests/bench/{run,*.bench}.ts',
   ],
