@@ -1,0 +1,37 @@
+import { X } from 'lucide-react';
+import { useEffect, useRef, type ReactNode } from 'react';
+
+interface DrawerProps {
+  open: boolean;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function Drawer({ open, onClose, children }: DrawerProps): ReactNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useEffect(() => {
+    if (open) dialog.current?.showModal();
+    else dialog.current?.close();
+  }, [open]);
+
+  return (
+    <dialog
+      ref={dialog}
+      aria-label="Menu"
+      onClose={onClose}
+      className="h-dvh max-h-none w-full max-w-none bg-transparent open:flex"
+    >
+      <div className="w-72 shrink-0 motion-safe:transition-[translate] starting:-translate-x-full">
+        {children}
+      </div>
+      <button
+        type="button"
+        aria-label="Fechar menu"
+        onClick={onClose}
+        className="flex flex-1 items-start p-4 text-white"
+      >
+        <X aria-hidden />
+      </button>
+    </dialog>
+  );
+}

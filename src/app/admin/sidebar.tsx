@@ -1,0 +1,79 @@
+import { clsx } from 'clsx';
+import { BrickWall, LogOut } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link, useLocation } from 'react-router';
+import type { Viewer } from '#features/auth/contracts.ts';
+import { signOut } from '#features/auth/ui/sign-out.ts';
+import { Avatar } from '#ui/admin/avatar.tsx';
+import { menu, menuEntryAt } from './menu.ts';
+
+interface SidebarProps {
+  viewer: Viewer;
+  shopName: string;
+  /** Shows icons only. */
+  collapsed?: boolean;
+  onNavigate?: () => void;
+}
+
+const row =
+  'relative flex min-h-11 w-full items-center gap-3 rounded-lg px-2.5 font-semibold whitespace-nowrap text-on-navy -outline-offset-2 hover:bg-navy-light hover:text-white aria-[current]:bg-white aria-[current]:text-navy';
+
+export function Sidebar({ viewer, shopName, collapsed, onNavigate }: SidebarProps): ReactNode {
+  const current = menuEntryAt(useLocation().pathname);
+  const words = collapsed ? 'sr-only' : 'min-w-0 flex-1 text-left';
+
+  return (
+    <div
+      className={clsx(
+        'flex h-full flex-col gap-3 overflow-y-auto navy-panel pb-3',
+        collapsed ? 'px-1' : 'px-3',
+      )}
+    >
+      <div className="flex h-16 shrink-0 items-center gap-2 px-0.5">
+        <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-brick">
+          <BrickWall aria-hidden className="size-5" />
+        </span>
+        <p className={clsx(words, 'leading-tight')}>
+          <span className="block truncate font-extrabold">{shopName}</span>
+          <span className="text-sm text-on-navy">Admin</span>
+        </p>
+      </div>
+
+      <nav aria-label="Painel" className="flex-1">
+        <ul className="space-y-1">
+          {menu.map((entry) => (
+            <li key={entry.path}>
+              <Link
+                to={`/admin/${entry.path}`}
+                aria-current={entry === current ? 'page' : undefined}
+                title={collapsed ? entry.label : undefined}
+                onClick={onNavigate}
+                className={row}
+              >
+                <entry.icon aria-hidden className="size-5 shrink-0" />
+                <span className={words}>{entry.label}</span>
+              </Link>
+            </li>
+          ))}
+        </ul>
+      </nav>
+
+      <div className="flex items-center gap-2 border-t border-navy-light px-0.5 pt-4">
+        <Avatar name={viewer.email} fallback="AD" url={viewer.avatarUrl} />
+        <p className={clsx(words, 'text-sm leading-tight')}>
+          <span className="block truncate font-semibold">{viewer.email}</span>
+          <span className="text-on-navy">Administrador</span>
+        </p>
+      </div>
+      <button
+        type="button"
+        title={collapsed ? 'Sair' : undefined}
+        onClick={signOut}
+        className={row}
+      >
+        <LogOut aria-hidden className="size-5 shrink-0" />
+        <span className={words}>Sair</span>
+      </button>
+    </div>
+  );
+}

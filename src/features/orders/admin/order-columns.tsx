@@ -1,0 +1,108 @@
+import { Copy, ExternalLink, Eye } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { formatDateTime } from '#lib/dates.ts';
+import { formatMoney } from '#lib/money.ts';
+import type { Column } from '#ui/admin/data-table.tsx';
+import { Badge } from '#ui/badge.tsx';
+import { buttonClass } from '#ui/button-class.ts';
+import type { OrderSummary } from '../contracts.ts';
+import { shortOrderId } from '../order-labels.ts';
+import { copyPaymentLink } from './copy-payment-link.ts';
+import { PaymentBadge, StatusBadge } from './state-badges.tsx';
+
+const iconButton = buttonClass({ variant: 'ghost', size: 'sm', className: 'relative w-9 px-0!' });
+
+function PaymentMethod({ order }: { order: OrderSummary }): ReactNode {
+  const { paymentMethod, paymentProvider, checkoutUrl } = order;
+  return (
+    <div className="flex items-center gap-1">
+      <div>
+        <p className="capitalize">{paymentMethod.replaceAll('_', ' ')}</p>
+        {paymentProvider === 'infinitepay' && <Badge variant="secondary">InfinitePay</Badge>}
+      </div>
+      {checkoutUrl && (
+        <button
+          type="button"
+          aria-label="Copiar link de pagamento"
+          title="Copiar link de pagamento"
+          onClick={() => copyPaymentLink(checkoutUrl)}
+          className={iconButton}
+        >
+          <Copy aria-hidden />
+        </button>
+      )}
+    </div>
+  );
+}
+
+function Actions({ order }: { order: OrderSummary }): ReactNode {
+  return (
+    <div className="flex">
+      <Link
+        to={`/admin/orders/${order.id}`}
+        aria-label="Ver detalhes"
+        title="Ver detalhes"
+        className={iconButton}
+      >
+        <Eye aria-hidden />
+      </Link>
+      {order.checkoutUrl && (
+        <a
+          href={order.checkoutUrl}
+          target="_blank"
+          rel="noreferrer"
+          aria-label="Abrir link de pagamento"
+          title="Abrir link de pagamento"
+          className={iconButton}
+        >
+          <ExternalLink aria-hidden />
+        </a>
+      )}
+    </div>
+  );
+}
+
+export const orderColumns: Column<OrderSummary>[] = [
+  {
+    header: 'Pedido',
+    card: 'title',
+    cell: ({ id }) => (
+      <Link to={`/admin/orders/${id}`} className="row-link">
+        #{shortOrderId(id)}
+      </Link>
+    ),
+  },
+  {
+    header: 'Cliente',
+    card: 'line',
+    className: '@3xl:max-w-52',
+    cell: ({ customer }) => (
+      <>
+        <p className="truncate font-semibold">{customer.name}</p>
+        <p className="truncate text-muted">{customer.email}</p>
+      </>
+    ),
+  },
+  {
+    header: 'Data',
+    card: 'line',
+    className: 'text-muted',
+    cell: ({ createdAt }) => formatDateTime(createdAt),
+  },
+  { header: 'Status', card: 'inline', cell: ({ status }) => <StatusBadge status={status} /> },
+  { header: 'Método', card: 'hidden', cell: (order) => <PaymentMethod order={order} /> },
+  {
+    header: 'Pagamento',
+    card: 'inline',
+    cell: (order) => <PaymentBadge status={order.paymentStatus} />,
+  },
+  {
+    header: 'Total',
+    card: 'corner',
+    align: 'right',
+    className: 'font-bold whitespace-nowrap',
+    cell: ({ totalCents }) => formatMoney(totalCents),
+  },
+  { header: 'Ações', card: 'hidden', cell: (order) => <Actions order={order} /> },
+];

@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import type { OrderStatus, PaymentStatus } from '#lib/order-states.ts';
+import { Badge, type BadgeVariant } from '#ui/badge.tsx';
+import { orderStatusLabels, paymentStatusLabels } from '../order-labels.ts';
+
+const statusLooks: Record<OrderStatus, BadgeVariant> = {
+  pending: 'secondary',
+  confirmed: 'warning',
+  processing: 'warning',
+  shipped: 'outline',
+  delivered: 'success',
+  cancelled: 'destructive',
+};
+
+const paymentLooks: Record<PaymentStatus, BadgeVariant> = {
+  pending: 'secondary',
+  approved: 'default',
+  paid: 'default',
+  failed: 'destructive',
+  cancelled: 'destructive',
+  refunded: 'outline',
+};
+
+export function StatusBadge({ status }: { status: OrderStatus }): ReactNode {
+  return <Badge variant={statusLooks[status]}>{orderStatusLabels[status]}</Badge>;
+}
+
+export function PaymentBadge({ status }: { status: PaymentStatus }): ReactNode {
+  return <Badge variant={paymentLooks[status]}>{paymentStatusLabels[status]}</Badge>;
+}
