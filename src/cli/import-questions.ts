@@ -24,6 +24,11 @@ function linesOf(question: Question): string[] {
         ),
       ];
     case 'column':
+      if (question.candidates.length === 0) {
+        return [
+          `Which column holds the ${question.field}? None seems to. Add one, headed Código, or run again with --map ${question.field}=COLUMN.`,
+        ];
+      }
       return [
         `Which column holds the ${question.field}? Run again with one of:`,
         ...choicesAmong(question.field, question.candidates),

@@ -11,7 +11,7 @@ export interface RowEffect {
   outcome: 'created' | 'updated' | 'unchanged';
 }
 
-export interface PriceMove {
+interface PriceMove {
   reference: string;
   name: string;
   fromCents: number;

@@ -68,6 +68,7 @@ const NAMES: Record<Field, string[]> = {
     `${AMOUNT}?(estoque|estq|est|stock)(atual|fisico|total|quantidade|quantity|qty)?${ITEM}?|(variant)?inventory(qty|quantity)?`,
     `(saldo|estoque|${AMOUNT})(atual|disponivel)|saldo`,
     `${AMOUNT}|quantity|qty`,
+    `${AMOUNT}?(estoque|saldo)(?!gerenciado|situacao|reservado|baixo|min|max|ideal|seguranca).+`,
   ],
   ncm: [`${CODE}?ncm(sh)?${ITEM}?|class(ificacao|if)?fiscal`],
   barcode: [BARCODE],

@@ -1,6 +1,7 @@
 import { contentOf, isMostlyDistinct } from './column-content.ts';
 import { fieldsNamedBy, isLookAlike, rankOf } from './column-names.ts';
 import { FIELDS, type Field, type Mapping } from './fields.ts';
+import { shareOf, type Cell } from './sheet.ts';
 import type { TableColumn } from './table.ts';
 
 /** A field that the header does not settle, and the columns that could hold it. */
@@ -14,12 +15,17 @@ const SKIPS_EMPTY = new Set<Field>(['reference', 'price', 'cost', 'description',
 /** For these, picking the wrong one of two equals would be costly. */
 const ASKS_ON_TIE = new Set<Field>(['reference', 'price', 'cost', 'stock']);
 
+const isYesOrNo = (cell: Cell): boolean =>
+  /^(?:s|n|sim|n[aã]o|yes|no|true|false)$/i.test(String(cell));
+
 function bestNamed(field: Field, columns: readonly TableColumn[]): TableColumn[] {
   let named = columns.filter((column) => rankOf(field, column.key) >= 0);
   const filled = named.filter((column) => column.cells.length > 0);
   if (SKIPS_EMPTY.has(field) && filled.length > 0) named = filled;
   // `Item` and `Produto` head a column of numbers as often as one of names.
   if (field === 'name') named = named.filter((column) => contentOf(column.cells) !== 'integer');
+  // `Em estoque` may be a yes or no.
+  if (field === 'stock') named = named.filter(({ cells }) => shareOf(cells, isYesOrNo) < 1);
   const best = Math.min(...named.map((column) => rankOf(field, column.key)));
   return named.filter((column) => rankOf(field, column.key) === best);
 }

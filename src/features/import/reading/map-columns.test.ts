@@ -191,3 +191,8 @@ describe('with no header', () => {
     });
   });
 });
+
+test('stock is the column with a quantity, not the one with a yes or no', () => {
+  const file = ['Código;Em estoque;Estoque mín.;Qtd. estoque loja', 'A;Sim;2;5'];
+  expect(read(file).products).toEqual([{ reference: 'A', stockOnHand: 5 }]);
+});

@@ -18,6 +18,7 @@ test.each([
   ['Categoria', 'Tintas>>Látex>>Fosco', { categoryPath: ['Tintas', 'Látex'] }],
   ['Categoria', 'Portas, janelas', { categoryPath: ['Portas, janelas'] }],
   ['Categorias', 'Tintas > Látex, Ofertas', { categoryPath: ['Tintas', 'Látex'] }],
+  ['Categoria', '???', {}],
   ['NCM', '0810.90.00', { ncm: '08109000' }],
   ['NCM', '3916', {}],
   ['EAN', '="0789000000001"', { barcode: '0789000000001' }],

@@ -1,5 +1,5 @@
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
-import { fold } from '#lib/text.ts';
+import { fold, slugify } from '#lib/text.ts';
 import { toLine, toParagraphs } from './cell-text.ts';
 import { FIELD_LABELS } from './fields.ts';
 import type { Layout, ProductRow } from './price-list.ts';
@@ -55,7 +55,7 @@ function readCategoryPath(row: RowReader, { columns, mapping }: Layout): string[
   const levels = mapping.subcategory === undefined ? first.split('>') : [first, subcategory ?? ''];
   const path = levels
     .map((level) => level.replaceAll('\\,', ',').trim())
-    .filter(Boolean)
+    .filter((level) => slugify(level) !== '')
     .slice(0, 2);
   if (path.every((name) => name.length <= MAX_LENGTH.group))
     return path.length > 0 ? path : undefined;

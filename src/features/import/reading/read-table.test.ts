@@ -27,6 +27,8 @@ test.each([
     ['ref;nome;preco;obs', 'A;P&amp;3;2,00', 'B;Cap;1,00;'],
   ],
   ['a delimiter in a name', ['ref;nome;preco;obs', 'A;Tubo; 25;2,00;', 'B;Cap;1,00;']],
+  ['quotes around all of it', ['ref;nome;preco', '"A;Cal;38,90"', 'B;Cap;1,00']],
+  ['another delimiter', ['ref;nome;preco', 'A,Cal,38.90', 'B;Cap;1,00']],
   ['an unquoted decimal comma', ['ref,nome,preco', 'A,Cal,38,90', 'B,Cap,"1,00"']],
 ])('a row shifted by %s is rejected', (_, file) => {
   const list = read(file);

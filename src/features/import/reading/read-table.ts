@@ -12,7 +12,7 @@ import { describeColumn } from './table.ts';
 import { completeVariants } from './variants.ts';
 
 const SHIFTED =
-  'As colunas desta linha estão deslocadas: há um separador sem aspas dentro de um texto ou de um valor.';
+  'As colunas desta linha estão deslocadas: sobra ou falta um separador, ou aspas em volta de um texto ou valor.';
 const ASIDE = 'Título, total ou anotação, que não é um produto';
 
 export interface TableReading {

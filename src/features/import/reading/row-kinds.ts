@@ -5,10 +5,13 @@ import { cellAt, filledCells, shareOf, type Cell, type SheetRow } from './sheet.
 /** An `aside` is a section title, a total or the header again on a new page. */
 export type RowKind = 'product' | 'aside' | 'shifted';
 
-const TOTAL = /^(?:(?:sub|valor|grand)[- ]?)?(?:tota(?:l|is)|soma)(?:[ :]|$)/i;
+const TOTAL = /^(?:(?:sub|valor|grand)[- ]?)?tota(?:l|is)(?:[ :]|$)/i;
 /** What is left of `&amp;` when its semicolon is taken for a delimiter. */
 const CUT_ENTITY = /&(?:amp|quot|apos|lt|gt|nbsp|#\d+|[a-z](?:acute|cedil|tilde|circ|grave))$/i;
 const CODE = /^(?=\S*\d)[\p{L}\d]\S*$/u;
+
+/** A whole row in one cell: it was quoted as one, or written with another delimiter. */
+const UNSPLIT_ROW = /^[^\s;,|]+(?:[;\t|]|,(?! )).*[;\t|,]/;
 
 const isTotal = (cell: Cell): boolean => TOTAL.test(String(cell));
 
@@ -53,6 +56,8 @@ function shiftDetector({ sheet, header, rows, mapping }: MappedTable): (row: She
 export function rowClassifier(table: MappedTable): (row: SheetRow) => RowKind {
   const isShifted = shiftDetector(table);
   return (row) => {
+    const [first, second] = filledCells(row);
+    if (second === undefined && UNSPLIT_ROW.test(String(first))) return 'shifted';
     if (isAside(row, table)) return 'aside';
     return isShifted(row) ? 'shifted' : 'product';
   };

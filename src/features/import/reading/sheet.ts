@@ -22,6 +22,8 @@ export const MAX_COLUMNS = 512;
 
 /** Titles, headers and totals do not count as products, so a file may pass the limit by this. */
 const SPARE_ROWS = 2_000;
+/** An empty cell takes a byte or none in a file, and eight in memory. */
+const MAX_CELLS = MAX_ROWS * 200;
 
 /** What databases and accountants write where there is no value. */
 const PLACEHOLDER = /^(?:<null>|\(null\)|null|\\N|[-–—]+|R\$\s*-)$/i;
@@ -39,12 +41,16 @@ function tidy(cell: Cell): Cell {
 /** Gathers the rows of one file, and gives up as soon as they are too many. */
 export class RowCollector {
   #count = 0;
+  #cellCount = 0;
 
   /** `cells` may have holes, as a workbook stores no empty cell. */
   add(sheet: Sheet, line: number, cells: readonly (Cell | undefined)[]): void {
+    if (cells.every((cell) => cell === '')) return;
     const tidied = Array.from(cells.slice(0, MAX_COLUMNS), (cell) => tidy(cell ?? ''));
     if (tidied.every((cell) => cell === '')) return;
     if (++this.#count > MAX_ROWS + SPARE_ROWS) throw new UnreadableFile('too-many-rows');
+    this.#cellCount += tidied.length;
+    if (this.#cellCount > MAX_CELLS) throw new UnreadableFile('too-large');
     sheet.rows.push({ line, cells: tidied });
   }
 }

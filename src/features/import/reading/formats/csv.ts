@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
 import { fieldsNamedBy } from '../column-names.ts';
-import { RowCollector, type Sheet } from '../sheet.ts';
+import { filledCells, RowCollector, type Sheet } from '../sheet.ts';
 import { UnreadableFile } from '../unreadable-file.ts';
 import { repairQuotes } from './repair-quotes.ts';
 
@@ -8,6 +8,8 @@ const DELIMITERS = [';', '\t', '|', ','];
 /** The first line by which a file tells Excel its delimiter. */
 const HINT = /^"?sep=([;\t|,])"?[;\t|, ]*(?=\n)/i;
 const QUOTED_FIELD = /(?<=^|[;\t|,\n])"[^"]*(?:""[^"]*)*"(?=[;\t|,\n]|$)/g;
+/** Excel can save every row of a sheet, however few are filled. */
+const MAX_LINES = 1_048_577;
 const ENDLESS_LINE = /^[^\n]{1000000}/m;
 
 function best(score: (delimiter: string) => number): string {
@@ -48,9 +50,19 @@ export function readCsv(source: string): Sheet {
     // The fast mode splits the whole text before the first row, too late to refuse a huge file.
     fastMode: false,
     step({ data: cells }) {
+      if (line > MAX_LINES) throw new UnreadableFile('too-many-rows');
       collector.add(sheet, line++, cells);
       for (const cell of cells) if (cell.includes('\n')) line += cell.split('\n').length - 1;
     },
   });
   return sheet;
+}
+
+/** A CSV opened with the wrong delimiter, and saved again, has each whole line in one cell. */
+export function splitIfOneColumn(sheet: Sheet): Sheet {
+  if (sheet.rows.some((row) => row.line > MAX_LINES || filledCells(row).length > 1)) return sheet;
+  const lines: string[] = [];
+  for (const row of sheet.rows) lines[row.line - 1] = String(filledCells(row)[0]);
+  const text = lines.join('\n');
+  return /[;\t|]|,(?! )/.test(text) ? { ...sheet, ...readCsv(text) } : sheet;
 }

@@ -113,9 +113,26 @@ describe('is refused', () => {
     expect(refusalOf(xlsxOf({ A: [HEADER] }, { parts }))).toBe('too-large');
   }, 60_000);
 
+  test('when a part unpacks to more than it declares', () => {
+    const file = Buffer.from(xlsxOf({ A: [HEADER, ['A1', 'Cal', 1]] }));
+    const lastEntry = file.lastIndexOf('PK\x01\x02');
+    file.writeUInt32LE(100, lastEntry + 24);
+    expect(refusalOf(file)).toBe('damaged');
+  });
+
   test('one row past the limit, and not at it', () => {
     const lines = ['Código;Preço', ...Array.from({ length: MAX_ROWS }, (_, at) => `A${at};1`)];
     expect(read(lines).rows).toHaveLength(MAX_ROWS);
     expect(refusalOf([...lines, 'B;1'])).toBe('too-many-rows');
   }, 60_000);
+});
+
+test('a CSV that was saved again with each line in one cell is read', () => {
+  const lines = ['Código,Nome,Preço', '', '007,"Cal, fina",1.50'];
+  const quoted = lines.map((line) => `"${line.replaceAll('"', '""')}"`);
+  for (const file of [quoted, xlsxOf({ A: lines.map((line) => [line]) })]) {
+    expect(read(file).rows).toEqual([
+      { line: 3, changes: { reference: '007', name: 'Cal, fina', priceCents: 150 } },
+    ]);
+  }
 });

@@ -1,6 +1,6 @@
 import { shareOf, type Sheet } from '../sheet.ts';
 import { MAX_FILE_BYTES, UnreadableFile } from '../unreadable-file.ts';
-import { readCsv } from './csv.ts';
+import { readCsv, splitIfOneColumn } from './csv.ts';
 import { decodeText } from './decode-text.ts';
 import { readMarkupTables } from './markup-tables.ts';
 import { readXls, readXlsStream } from './xls.ts';
@@ -45,5 +45,5 @@ export function openSheets(bytes: Uint8Array): Sheet[] {
   if (bytes.length > MAX_FILE_BYTES) throw new UnreadableFile('too-large');
   const sheets = readAnyFormat(bytes).filter((sheet) => sheet.rows.length > 0);
   if (sheets.length === 0) throw new UnreadableFile('empty');
-  return sheets;
+  return sheets.map(splitIfOneColumn);
 }
