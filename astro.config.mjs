@@ -15,6 +15,21 @@ const selfContainedPages = {
   configEnvironment: (name) => (name === 'ssr' ? { resolve: { noExternal: true } } : undefined),
 };
 
+/**
+ * Content pages show no code and no MDX, but Astro's Markdown package imports both highlighters and
+ * the MDX compiler regardless: 11 MB that the page function would carry and partly parse.
+ * @type {import('vite').Plugin}
+ */
+const plainMarkdown = {
+  name: 'plain-markdown',
+  apply: 'build',
+  enforce: 'pre',
+  load: {
+    filter: { id: /@astrojs\/markdown-remark\/dist\/(rehype-shiki|rehype-prism|processor)\.js$/ },
+    handler: () => 'export let rehypeShiki, rehypePrism, unified, isUnifiedProcessor;',
+  },
+};
+
 /** @type {import('astro').AstroIntegration} */
 const hydrateOnIntent = {
   name: 'hydrate-on-intent',
@@ -48,5 +63,5 @@ export default defineConfig({
       ],
     },
   },
-  vite: { plugins: [tailwindcss(), selfContainedPages] },
+  vite: { plugins: [tailwindcss(), selfContainedPages, plainMarkdown] },
 });
