@@ -1,28 +1,17 @@
 import { featuredBrands } from '#features/catalog/brands.ts';
-import { listCategories } from '#features/catalog/server/categories.ts';
-import { contentPagePath } from '#features/content/page-paths.ts';
-import { pageKeys } from '#features/content/starting-pages.ts';
-import { slugify } from '#lib/text.ts';
 import type { Database } from '#server/database/database.ts';
 import { logError } from '#server/log.ts';
 import type { Shop } from '#server/shop.ts';
+import { landingPaths } from './landing-paths.ts';
 
 /** Enough to hide the network's delay, few enough to leave the database to shoppers. */
 const VISITS_AT_ONCE = 4;
 
 async function prebuiltPaths(db: Database): Promise<string[]> {
-  const categories = await listCategories(db);
-  return [
-    '/',
-    '/produtos',
-    '/categorias',
-    '/ofertas',
-    '/marcas',
-    ...categories.map(({ slug }) => `/categoria/${slug}`),
-    ...featuredBrands.map((brand) => `/marca/${slugify(brand)}`),
-    ...featuredBrands.map((brand) => `/produtos?search=${encodeURIComponent(brand)}`),
-    ...pageKeys.map(contentPagePath),
-  ];
+  const brandSearches = featuredBrands.map(
+    (brand) => `/produtos?search=${encodeURIComponent(brand)}`,
+  );
+  return [...(await landingPaths(db)), ...brandSearches];
 }
 
 /**

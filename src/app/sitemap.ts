@@ -1,11 +1,7 @@
 import { count, eq } from 'drizzle-orm';
-import { featuredBrands } from '#features/catalog/brands.ts';
-import { listCategories } from '#features/catalog/server/categories.ts';
-import { contentPagePath } from '#features/content/page-paths.ts';
-import { pageKeys } from '#features/content/starting-pages.ts';
-import { slugify } from '#lib/text.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
+import { landingPaths } from './landing-paths.ts';
 
 /** Well under the 50,000 addresses a sitemap may hold and the 6 MB a function may answer. */
 const PRODUCTS_PER_PART = 20_000;
@@ -15,16 +11,6 @@ const isListed = eq(products.isActive, true);
 export async function countSitemapParts(db: Database): Promise<number> {
   const [listed] = await db.select({ total: count() }).from(products).where(isListed);
   return Math.max(1, Math.ceil((listed?.total ?? 0) / PRODUCTS_PER_PART));
-}
-
-async function landingPaths(db: Database): Promise<string[]> {
-  const categories = await listCategories(db);
-  return [
-    ...['/', '/produtos', '/categorias', '/ofertas', '/marcas'],
-    ...categories.map(({ slug }) => `/categoria/${slug}`),
-    ...featuredBrands.map((name) => `/marca/${slugify(name)}`),
-    ...pageKeys.map(contentPagePath),
-  ];
 }
 
 /** Parts count from 1; the first also holds every page that is not a product's. */

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_PRICE_CENTS } from '#lib/money.ts';
 import { fromStoredCart, toStoredCart } from './stored-cart.ts';

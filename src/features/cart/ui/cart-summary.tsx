@@ -36,16 +36,20 @@ export function CartSummary({ lines, whatsApp }: CartSummaryProps): ReactNode {
           </dd>
         </div>
       </dl>
-      <div className="action-bar md:mt-5">
+      <div className="action-bar flex items-center gap-4 md:mt-5">
+        <p aria-hidden className="text-lg leading-tight font-extrabold text-navy md:hidden">
+          <span className="block text-xs font-normal text-muted">Total</span>
+          <span className="whitespace-nowrap">{total}</span>
+        </p>
         <a
           href={isSignedIn ? '/checkout' : '/auth/login?from=%2Fcheckout'}
-          className={buttonClass({ size: 'lg', className: 'w-full' })}
+          className={buttonClass({ className: 'min-h-13 flex-1 md:text-lg' })}
         >
           Finalizar Compra
         </a>
       </div>
       {!isSignedIn && (
-        <p className="mt-3 text-center text-sm text-muted">
+        <p className="mt-3 text-center text-sm text-balance text-muted">
           É necessário fazer login para finalizar sua compra
         </p>
       )}

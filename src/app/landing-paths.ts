@@ -1,0 +1,21 @@
+import { featuredBrands } from '#features/catalog/brands.ts';
+import { listCategories } from '#features/catalog/server/categories.ts';
+import { contentPagePath } from '#features/content/page-paths.ts';
+import { pageKeys } from '#features/content/starting-pages.ts';
+import { slugify } from '#lib/text.ts';
+import type { Database } from '#server/database/database.ts';
+
+/** Every public page but the products' own: what is prebuilt, and what opens the sitemap. */
+export async function landingPaths(db: Database): Promise<string[]> {
+  const categories = await listCategories(db);
+  return [
+    '/',
+    '/produtos',
+    '/categorias',
+    '/ofertas',
+    '/marcas',
+    ...categories.map(({ slug }) => `/categoria/${slug}`),
+    ...featuredBrands.map((brand) => `/marca/${slugify(brand)}`),
+    ...pageKeys.map(contentPagePath),
+  ];
+}

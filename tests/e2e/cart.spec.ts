@@ -1,0 +1,165 @@
+import type { Page } from 'playwright/test';
+import { browseAs, expect, expectAccessible, test } from './fixtures.ts';
+import { addToCart, cartLink, delayScripts, toasts, tryToAdd } from './storefront.ts';
+
+const rows = (page: Page) =>
+  page.getByRole('list', { name: 'Itens do carrinho' }).getByRole('listitem');
+const total = (page: Page) => page.getByRole('definition').last();
+
+test('each tap on a card adds one, and at most three toasts say so', async ({ page, shop }) => {
+  const product = await shop.product({ priceCents: 1990 });
+  await page.clock.install();
+  await page.goto(`/produtos?search=${product.reference}`);
+  await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page
+    .getByRole('button', { name: `Adicionar ${product.name} ao carrinho` })
+    .click({ clickCount: 4 });
+
+  await expect(cartLink(page)).toHaveAccessibleName('Carrinho 4 itens');
+  const messages = toasts(page).getByText(`${product.name} foi adicionado ao carrinho.`);
+  await page.clock.runFor(3999);
+  await expect(messages).toHaveCount(3);
+  await page.clock.runFor(1);
+  await expect(messages).toHaveCount(0);
+  expect(await page.evaluate(() => JSON.parse(localStorage.cart))).toMatchObject([
+    { id: product.id, name: product.name, price: 19.9, quantity: 4, unit: 'UN' },
+  ]);
+});
+
+test('measured goods keep their fraction, and the total is the sum of the lines', async ({
+  page,
+  shop,
+}) => {
+  await addToCart(page, await shop.product({ name: 'Cabo', unit: 'm', priceCents: 247 }), '12,5');
+  await addToCart(page, await shop.product({ name: 'Prego', unit: 'kg', priceCents: 2069 }), '0,5');
+  await cartLink(page).click();
+
+  await expect(rows(page)).toContainText(['R$ 30,88', 'R$ 10,35']);
+  await expect(total(page)).toHaveText('R$ 41,23');
+  await expect(cartLink(page)).toHaveAccessibleName('Carrinho 2 itens');
+  await expect(page.getByLabel('Quantidade de Cabo')).toHaveValue('12,5');
+  await expectAccessible(page);
+
+  const chat = await page.getByRole('link', { name: 'Enviar pelo WhatsApp' }).getAttribute('href');
+  expect(new URL(chat ?? '').searchParams.get('text')).toContain('12,5 m x Cabo: R$ 30,88');
+});
+
+test('a quantity that cannot be sold is refused with the reason', async ({ page, shop }) => {
+  const tap = await shop.product({ stockOnHand: 3 });
+  await addToCart(page, tap, '2');
+  for (const [typed, reason] of [
+    ['2,5', 'quantidades inteiras'],
+    ['4', 'Temos apenas 3 un'],
+    ['2', 'seu carrinho já tem 2 un'],
+  ]) {
+    await tryToAdd(page, typed);
+    await expect(page.getByRole('alert')).toContainText(reason);
+  }
+
+  await cartLink(page).click();
+  await page.getByLabel(`Quantidade de ${tap.name}`).fill('2,5');
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('alert')).toContainText('quantidades inteiras');
+  await expect(total(page)).toHaveText('R$ 20,00');
+});
+
+test('lines can be typed, stepped, removed and cleared', async ({ page, shop }) => {
+  for (const name of ['Cal', 'Cola', 'Lixa']) await addToCart(page, await shop.product({ name }));
+  await cartLink(page).click();
+
+  await page.getByLabel('Quantidade de Cal').fill('10');
+  await page.getByRole('button', { name: 'Aumentar Cal' }).click();
+  await expect(total(page)).toHaveText('R$ 130,00');
+  await page.getByRole('button', { name: 'Diminuir Cola' }).click();
+  await page.getByRole('button', { name: 'Remover Lixa' }).click();
+  await expect(rows(page)).toHaveText([/Cal/]);
+
+  await page.getByRole('button', { name: 'Limpar Carrinho' }).click();
+  await expect(page.getByText('Seu carrinho está vazio')).toBeVisible();
+});
+
+test('opening the cart brings prices and stock up to date and says what changed', async ({
+  page,
+  shop,
+}) => {
+  const changes = [
+    { priceCents: 3990 },
+    { stockOnHand: 1 },
+    { stockOnHand: 0 },
+    { isActive: false },
+  ];
+  for (const change of changes) {
+    const product = await shop.product({ priceCents: 3690, stockOnHand: 50 });
+    await addToCart(page, product, '10');
+    await shop.product({ reference: product.reference, ...change });
+  }
+  await cartLink(page).click();
+
+  await expect(page.getByRole('main').getByRole('status').getByRole('listitem')).toContainText([
+    'O preço mudou de R$ 36,90 para R$ 39,90.',
+    'Temos apenas 1 un em estoque',
+    'Esgotou',
+    'Não está mais à venda',
+  ]);
+  await expect(total(page)).toHaveText('R$ 435,90');
+  await expectAccessible(page);
+});
+
+test('the cart is kept when prices cannot be checked, and the check can be retried', async ({
+  page,
+  shop,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_FAILED/);
+  await addToCart(page, await shop.product());
+  await page.route('**/api/catalog/lookup*', (route) => route.abort(), { times: 1 });
+  await cartLink(page).click();
+
+  await expect(page.getByText('Não foi possível conferir preços e estoque')).toBeVisible();
+  await expect(rows(page)).toHaveCount(1);
+  const answer = page.waitForResponse('**/api/catalog/lookup*');
+  await page.getByRole('button', { name: 'Tentar novamente' }).click();
+  expect((await answer).ok()).toBe(true);
+  await expect(page.getByText('Não foi possível conferir preços e estoque')).toBeHidden();
+});
+
+test('the cart is shared between tabs and survives login', async ({ page, context, shop }) => {
+  await addToCart(page, await shop.product());
+  await cartLink(page).click();
+  const finish = page.getByRole('link', { name: 'Finalizar Compra' });
+  await expect(page.getByText('É necessário fazer login para finalizar sua compra')).toBeVisible();
+  await expect(finish).toHaveAttribute('href', '/auth/login?from=%2Fcheckout');
+
+  await addToCart(await context.newPage(), await shop.product());
+  await expect(rows(page)).toHaveCount(2);
+
+  await browseAs(page, await shop.customer());
+  await page.reload();
+  await expect(rows(page)).toHaveCount(2);
+  await expect(finish).toHaveAttribute('href', '/checkout');
+});
+
+test('a damaged stored cart does not stop the shopping', async ({ page, shop }) => {
+  await page.goto('/sobre');
+  await page.evaluate(() => localStorage.setItem('cart', '[{"id":'));
+  await page.goto('/carrinho');
+  await expect(page.getByText('Seu carrinho está vazio')).toBeVisible();
+  await addToCart(page, await shop.product());
+  await expect(cartLink(page)).toHaveAccessibleName('Carrinho 1 item');
+});
+
+test('a tap made before the scripts arrive still adds the product, once', async ({
+  page,
+  shop,
+}) => {
+  const sand = await shop.product({ unit: 'm³', priceCents: 15000 });
+  const releaseScripts = await delayScripts(page);
+  await page.goto(`/produto/${sand.id}`, { waitUntil: 'commit' });
+  await tryToAdd(page, '2,5');
+  await page.waitForURL(/carrinho/, { waitUntil: 'commit' });
+  releaseScripts();
+
+  await expect(total(page)).toHaveText('R$ 375,00');
+  await page.reload();
+  await expect(total(page)).toHaveText('R$ 375,00');
+});
