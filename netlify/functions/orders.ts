@@ -4,4 +4,4 @@ import { serveApi } from '#app/api/serve-api.ts';
 
 export default serveApi(ordersApi);
 
-export const config: Config = { path: ['/api/orders', '/api/orders/*'] };
+export const config: Config = { path: ['/api/orders', '/api/orders/*', '/api/delivery/*'] };

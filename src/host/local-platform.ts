@@ -1,4 +1,4 @@
-import { configuredInfinitePay } from '#server/config.ts';
+import { configFrom } from '#server/config.ts';
 import type { Database } from '#server/database/database.ts';
 import type { Environment } from '#server/environment.ts';
 import { configuredResend } from '#server/mail/resend.ts';
@@ -17,11 +17,10 @@ interface Parts {
 
 export function localPlatform({ environment, dataDir, db, pages }: Parts): Platform {
   return {
-    config: {
+    config: configFrom(environment, {
       siteUrl: siteUrlOf(environment),
       authSecret: environment.AUTH_SECRET ?? keptAuthSecret(dataDir),
-      infinitePay: configuredInfinitePay(environment),
-    },
+    }),
     // One pool serves every request, and its owner closes it.
     connect: () => ({ db, close: () => Promise.resolve() }),
     pages,

@@ -14,6 +14,8 @@ export interface Config {
   authSecret: string;
   /** Null: payment is off. */
   infinitePay: InfinitePayConfig | null;
+  /** Null: that service is not to be asked. */
+  zipCodeServices: { viaCep: string | null; brasilApi: string | null };
 }
 
 const INFINITEPAY_API_URL = 'https://api.checkout.infinitepay.io';
@@ -23,16 +25,32 @@ const INFINITEPAY_CHECKOUT_ORIGINS = [
   'https://buy.infinitepay.io',
 ];
 
-export function infinitePayAt(apiUrl: string, handle: string): InfinitePayConfig {
+function infinitePayAt(apiUrl: string, handle: string): InfinitePayConfig {
   const checkoutOrigins = [...INFINITEPAY_CHECKOUT_ORIGINS, new URL(apiUrl).origin];
   return { handle, apiUrl, checkoutOrigins };
 }
 
 /** The account the variables name, unless reaching it would break `OFFLINE`. */
-export function configuredInfinitePay(environment: Environment): InfinitePayConfig | null {
+function configuredInfinitePay(environment: Environment): InfinitePayConfig | null {
   const { INFINITEPAY_HANDLE: handle, INFINITEPAY_API_URL: ownUrl } = environment;
   if (!handle) return null;
   if (ownUrl) return infinitePayAt(ownUrl, handle);
   if (environment.OFFLINE === '1') return null;
   return { handle, apiUrl: INFINITEPAY_API_URL, checkoutOrigins: INFINITEPAY_CHECKOUT_ORIGINS };
+}
+
+/** Under `OFFLINE`, a service is reached only at an address that the variables give. */
+export function configFrom(
+  environment: Environment,
+  site: Pick<Config, 'siteUrl' | 'authSecret'>,
+): Config {
+  const unlessOffline = (url: string): string | null => (environment.OFFLINE === '1' ? null : url);
+  return {
+    ...site,
+    infinitePay: configuredInfinitePay(environment),
+    zipCodeServices: {
+      viaCep: environment.VIACEP_API_URL ?? unlessOffline('https://viacep.com.br'),
+      brasilApi: environment.BRASILAPI_URL ?? unlessOffline('https://brasilapi.com.br'),
+    },
+  };
 }

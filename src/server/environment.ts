@@ -42,6 +42,8 @@ const environmentSchema = z.object({
     .transform((handle) => handle.replace('$', ''))
     .optional(),
   INFINITEPAY_API_URL: serviceUrl.optional(),
+  VIACEP_API_URL: serviceUrl.optional(),
+  BRASILAPI_URL: serviceUrl.optional(),
   RESEND_API_KEY: z.string().optional(),
   RESEND_API_URL: serviceUrl.optional(),
   MAIL_FROM: z.string().includes('@', 'must be an e-mail address').optional(),

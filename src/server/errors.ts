@@ -15,6 +15,9 @@ const refusals = {
   PRODUCT_UNAVAILABLE: [409, 'Um produto do carrinho não está mais à venda.'],
   OUT_OF_STOCK: [409, 'Não há estoque suficiente.'],
 
+  ZIP_CODE_NOT_FOUND: [404, 'Verifique o CEP digitado.'],
+  ZIP_CODE_UNAVAILABLE: [502, 'Preencha o endereço manualmente.'],
+
   ORDER_NOT_FOUND: [404, 'Pedido não encontrado'],
   QUANTITY_OFF_STEP: [400, 'Quantidade inválida para este produto.'],
   TOTAL_CHANGED: [409, 'O total do pedido mudou. Confira antes de pagar.'],

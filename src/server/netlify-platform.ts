@@ -1,5 +1,5 @@
 import { netlifyCdn } from './cache/netlify-cdn.ts';
-import { configuredInfinitePay } from './config.ts';
+import { configFrom } from './config.ts';
 import { connectToNeon } from './database/neon.ts';
 import { readEnvironment } from './environment.ts';
 import { configuredResend } from './mail/resend.ts';
@@ -19,11 +19,10 @@ export function netlifyPlatform(): Platform {
   const siteUrl = required('SITE_URL', environment.SITE_URL ?? process.env.URL);
 
   return {
-    config: {
+    config: configFrom(environment, {
       siteUrl,
       authSecret: required('AUTH_SECRET', environment.AUTH_SECRET),
-      infinitePay: configuredInfinitePay(environment),
-    },
+    }),
     connect: () => connectToNeon(databaseUrl, environment.NEON_WS_PROXY),
     pages: netlifyCdn(siteUrl, environment),
     photos: blobPhotoStore,

@@ -1,10 +1,8 @@
-import { createServer } from 'node:http';
-import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
-import { closeServer, listen } from '#host/listen.ts';
 import { apiRoutes } from '#host/simulators/infinitepay/api.ts';
 import { checkoutRoutes } from '#host/simulators/infinitepay/checkout.ts';
 import { Invoices } from '#host/simulators/infinitepay/invoices.ts';
+import { serveOnLoopback } from '#host/simulators/loopback-server.ts';
 import { temporaryFolder } from './processes.ts';
 
 const HANDLE = 'loja-de-teste';
@@ -28,9 +26,7 @@ export async function startProvider() {
     })
     .route('/', apiRoutes(HANDLE, invoices))
     .route('/', checkoutRoutes(invoices, AbortSignal.abort()));
-  const handle = getRequestListener(app.fetch, { overrideGlobalObjects: false });
-  const server = createServer((incoming, outgoing) => void handle(incoming, outgoing));
-  const url = `http://127.0.0.1:${await listen(server, 0)}`;
+  const { url, close } = await serveOnLoopback(app);
 
   return {
     url,
@@ -49,8 +45,7 @@ export async function startProvider() {
       return `${url}/pagar/${slug}`;
     },
     async stop() {
-      server.closeAllConnections();
-      await closeServer(server);
+      await close();
       folder.remove();
     },
   };

@@ -1,10 +1,11 @@
 import { Hono } from 'hono';
 import { signedInOnly } from '#features/auth/server/guards.ts';
 import { checkoutRoutes } from '#features/checkout/server/routes.ts';
+import { deliveryRoutes } from '#features/delivery/server/routes.ts';
 import { orderRoutes } from '#features/orders/server/routes.ts';
 
 export const ordersApi = new Hono()
-  .basePath('/orders')
-  .use(signedInOnly)
-  .route('/', checkoutRoutes)
-  .route('/', orderRoutes);
+  .route('/delivery', deliveryRoutes)
+  .use('/orders/*', signedInOnly)
+  .route('/orders', checkoutRoutes)
+  .route('/orders', orderRoutes);

@@ -3,6 +3,8 @@ import type { Environment } from '#server/environment.ts';
 import { isLoopback, siteUrlOf } from '../site-address.ts';
 import type { Teardown } from '../teardown.ts';
 import { startInfinitePaySimulator } from './infinitepay/server.ts';
+import { serveOnLoopback } from './loopback-server.ts';
+import { zipCodeSimulator } from './zip-codes.ts';
 
 const SIMULATED_HANDLE = 'loja-simulada';
 
@@ -18,10 +20,21 @@ export async function startSimulators(
   dataDir: string,
   teardown: Teardown,
 ): Promise<Partial<Environment>> {
-  if (!simulatesPayment(environment)) return {};
+  const variables: Partial<Environment> = {};
 
-  const handle = environment.INFINITEPAY_HANDLE ?? SIMULATED_HANDLE;
-  const simulator = await startInfinitePaySimulator(handle, join(dataDir, 'simulator'));
-  teardown.add(simulator.close);
-  return { INFINITEPAY_HANDLE: handle, INFINITEPAY_API_URL: simulator.url };
+  if (simulatesPayment(environment)) {
+    const handle = environment.INFINITEPAY_HANDLE ?? SIMULATED_HANDLE;
+    const { url, close } = await startInfinitePaySimulator(handle, join(dataDir, 'simulator'));
+    teardown.add(close);
+    variables.INFINITEPAY_HANDLE = handle;
+    variables.INFINITEPAY_API_URL = url;
+  }
+
+  if (environment.OFFLINE === '1') {
+    const { url, close } = await serveOnLoopback(zipCodeSimulator);
+    teardown.add(close);
+    variables.VIACEP_API_URL = environment.VIACEP_API_URL ?? url;
+    variables.BRASILAPI_URL = environment.BRASILAPI_URL ?? url;
+  }
+  return variables;
 }

@@ -1,0 +1,44 @@
+import { LRUCache } from 'lru-cache';
+import type { Config } from '#server/config.ts';
+import { ShopError } from '#server/errors.ts';
+import type { Place } from '../contracts.ts';
+import { askBrasilApi, askViaCep } from './zip-code-services.ts';
+
+const HOUR_MS = 60 * 60 * 1000;
+
+/** ViaCEP blocks an address that asks too much, for good. Null is a CEP that it does not know. */
+const answers = new LRUCache<string, { place: Place | null }>({ max: 5000, ttl: 24 * HOUR_MS });
+
+async function askInTurn(
+  services: Config['zipCodeServices'],
+  zipCode: string,
+): Promise<Place | null> {
+  let isUnknown = false;
+  let failure: unknown;
+  for (const [ask, baseUrl] of [
+    [askViaCep, services.viaCep],
+    [askBrasilApi, services.brasilApi],
+  ] as const) {
+    if (!baseUrl) continue;
+    try {
+      const place = await ask(baseUrl, zipCode);
+      if (place) return place;
+      isUnknown = true;
+    } catch (error) {
+      failure ??= error;
+    }
+  }
+  if (!isUnknown) throw new ShopError('ZIP_CODE_UNAVAILABLE', { cause: failure });
+  return null;
+}
+
+/** @param zipCode Eight digits. */
+export async function findPlace(config: Config, zipCode: string): Promise<Place> {
+  let answer = answers.get(zipCode);
+  if (!answer) {
+    answer = { place: await askInTurn(config.zipCodeServices, zipCode) };
+    answers.set(zipCode, answer, answer.place ? {} : { ttl: HOUR_MS });
+  }
+  if (!answer.place) throw new ShopError('ZIP_CODE_NOT_FOUND');
+  return answer.place;
+}
