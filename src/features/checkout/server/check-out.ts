@@ -1,6 +1,8 @@
+import type { OrderDetail } from '#features/orders/contracts.ts';
 import { placeOrder, type Submission } from '#features/orders/server/place-order.ts';
 import { checkoutLinkFor, paymentAccount } from '#features/payments/server/checkout-link.ts';
 import type { OrderStatus } from '#lib/order-states.ts';
+import { ShopError } from '#server/errors.ts';
 import type { Shop } from '#server/shop.ts';
 
 export interface Checkout {
@@ -11,11 +13,21 @@ export interface Checkout {
   status: OrderStatus;
 }
 
+export async function checkoutOf(shop: Shop, order: OrderDetail): Promise<Checkout> {
+  const checkoutUrl = await checkoutLinkFor(shop, order);
+  return { orderId: order.id, orderNsu: order.orderNsu, checkoutUrl, status: order.status };
+}
+
 /** If the provider fails, the order stays, and the same submission sent again gets its link. */
 export async function checkOut(shop: Shop, submission: Submission): Promise<Checkout> {
   // With payment off, refuse before an order that nobody could pay holds any stock.
   paymentAccount(shop.config);
   const order = await placeOrder(shop.db, submission);
-  const checkoutUrl = await checkoutLinkFor(shop, order);
-  return { orderId: order.id, orderNsu: order.orderNsu, checkoutUrl, status: order.status };
+  try {
+    return await checkoutOf(shop, order);
+  } catch (error) {
+    if (!(error instanceof ShopError)) throw error;
+    // The browser has to know of the order, to give it up if the shopper orders something else.
+    throw new ShopError(error.code, { cause: error.cause, details: { orderId: order.id } });
+  }
 }

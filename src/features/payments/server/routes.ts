@@ -8,6 +8,8 @@ import { confirmPayment } from './confirm-payment.ts';
 import { webhookSchema } from './infinitepay.ts';
 import { readPaymentProgress } from './payment-progress.ts';
 
+/** `ownNsu`: our number for the order, when the provider sent the buyer back with another. */
+const verifySchema = paymentNoticeSchema.extend({ ownNsu: providerIdField.optional() });
 const webhookPathSchema = z.object({ reference: providerIdField.optional() });
 
 /**
@@ -18,10 +20,10 @@ export const paymentRoutes = new Hono<ApiEnv>()
   .get('/status', validate('query', paymentQuerySchema), async (c) =>
     c.json(await readPaymentProgress(c.env.shop.db, c.req.valid('query').orderNsu)),
   )
-  .post('/verify', validate('json', paymentNoticeSchema), async (c) => {
-    const notice = c.req.valid('json');
-    await confirmPayment(c.env.shop, notice);
-    const { paid } = await readPaymentProgress(c.env.shop.db, notice.orderNsu);
+  .post('/verify', validate('json', verifySchema), async (c) => {
+    const { ownNsu, ...notice } = c.req.valid('json');
+    await confirmPayment(c.env.shop, notice, ownNsu);
+    const { paid } = await readPaymentProgress(c.env.shop.db, ownNsu ?? notice.orderNsu);
     return c.json({ paid });
   })
   .post(

@@ -1,0 +1,51 @@
+import type { OrderRequest } from '#features/orders/contracts.ts';
+import { z } from '#lib/zod.ts';
+import { readStored, writeStored } from '#ui/browser-storage.ts';
+
+const STORAGE_KEY = 'checkout_attempt';
+
+const attemptSchema = z.object({
+  /** Sent as the Idempotency-Key, so that the same request is the same order. */
+  key: z.string(),
+  /** A hash: the request itself holds personal data, and this outlives the tab. */
+  requestHash: z.number(),
+  items: z.array(z.object({ productId: z.string(), quantity: z.number() })),
+  /** Known once the shop has answered. */
+  orderId: z.string().optional(),
+  /** Whether the shopper was given a link, and so may have paid. */
+  hasLink: z.boolean().optional(),
+});
+
+/** The last order this browser sent, kept until the shopper has seen how it ended. */
+export type Attempt = z.output<typeof attemptSchema>;
+
+/** For a browser that blocks storage: a retry on the same page is still the same order. */
+let inMemory: Attempt | null = null;
+
+export function readAttempt(): Attempt | null {
+  return attemptSchema.safeParse(readStored('localStorage', STORAGE_KEY)).data ?? inMemory;
+}
+
+export function saveAttempt(attempt: Attempt | null): void {
+  inMemory = writeStored('localStorage', STORAGE_KEY, attempt) ? null : attempt;
+}
+
+/** FNV-1a. The server compares whole requests, so a collision costs an error and never an order. */
+function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) {
+    hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  }
+  return hash;
+}
+
+/** The last attempt if it sent this very request, else a new one. */
+export function attemptFor(request: OrderRequest): Attempt {
+  const requestHash = hashOf(JSON.stringify(request));
+  const last = readAttempt();
+  if (last?.requestHash === requestHash) return last;
+
+  // Not `randomUUID`, which a shop tried over plain http on a local network does not have.
+  const key = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  return { key, requestHash, items: request.items };
+}

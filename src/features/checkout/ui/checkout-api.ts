@@ -1,0 +1,17 @@
+import { hc } from 'hono/client';
+import type { OrderRequest } from '#features/orders/contracts.ts';
+import { answerTo } from '#lib/api.ts';
+import type { Checkout } from '../server/check-out.ts';
+import type { checkoutRoutes } from '../server/routes.ts';
+
+const checkout = hc<typeof checkoutRoutes>('/api/orders');
+
+export function sendOrder(request: OrderRequest, idempotencyKey: string): Promise<Checkout> {
+  return answerTo(
+    checkout.index.$post({ json: request, header: { 'idempotency-key': idempotencyKey } }),
+  );
+}
+
+export function fetchPaymentLink(id: string): Promise<Checkout> {
+  return answerTo(checkout[':id']['payment-link'].$post({ param: { id } }));
+}

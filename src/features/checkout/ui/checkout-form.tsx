@@ -1,0 +1,102 @@
+import { zodResolver } from '@hookform/resolvers/zod';
+import { Lock } from 'lucide-react';
+import { useEffect, type ReactNode } from 'react';
+import { FormProvider, useForm } from 'react-hook-form';
+import type { Viewer } from '#features/auth/contracts.ts';
+import type { CartLine } from '#features/cart/cart-lines.ts';
+import { CartChanges } from '#features/cart/ui/cart-changes.tsx';
+import { AddressFields } from '#features/delivery/ui/address-fields.tsx';
+import { orderFormSchema } from '#features/orders/contracts.ts';
+import { PricedLines } from '#features/orders/ui/priced-lines.tsx';
+import { subtotalCents } from '#lib/money.ts';
+import { Alert } from '#ui/alert.tsx';
+import { Button } from '#ui/button.tsx';
+import { Card } from '#ui/card.tsx';
+import { TextArea } from '#ui/field.tsx';
+import { ContactCard } from './contact-card.tsx';
+import { initialFields, saveDraft } from './draft.ts';
+import { PaymentCard } from './payment-card.tsx';
+import { RedirectOverlay } from './redirect-overlay.tsx';
+import { useCheckout } from './use-checkout.ts';
+
+interface CheckoutFormProps {
+  viewer: Viewer;
+  cart: readonly CartLine[];
+}
+
+export function CheckoutForm({ viewer, cart }: CheckoutFormProps): ReactNode {
+  const { changes, problem, checkoutUrl, submit } = useCheckout();
+  const form = useForm({
+    resolver: zodResolver(orderFormSchema),
+    defaultValues: initialFields(viewer),
+  });
+  const { errors, isSubmitting } = form.formState;
+
+  useEffect(
+    () =>
+      form.subscribe({
+        formState: { values: true },
+        callback: ({ values }) => saveDraft(viewer, values),
+      }),
+    [form, viewer],
+  );
+
+  const lines = cart.map((line) => ({ ...line, productId: line.id, productName: line.name }));
+  const onSubmit = form.handleSubmit((fields) =>
+    submit({
+      ...fields,
+      items: lines.map(({ productId, quantity }) => ({ productId, quantity })),
+      expectedTotalCents: subtotalCents(lines),
+    }),
+  );
+
+  return (
+    <FormProvider {...form}>
+      <form
+        noValidate
+        onSubmit={onSubmit}
+        className="grid items-start gap-4 lg:grid-cols-[1fr_24rem] lg:gap-6"
+      >
+        <div className="min-w-0 space-y-4">
+          <ContactCard />
+          <Card title="Endereço de Entrega">
+            <AddressFields />
+          </Card>
+          <PaymentCard />
+          <Card title="Observações">
+            <TextArea
+              label="Observações do pedido"
+              hideLabel
+              rows={3}
+              placeholder="Opcional: ponto de referência, quem recebe, melhor horário"
+              error={errors.notes?.message}
+              {...form.register('notes')}
+            />
+          </Card>
+        </div>
+        <Card title="Resumo do Pedido" className="lg:sticky lg:top-36">
+          <PricedLines lines={lines} shippingCents={0} />
+          <div className="mt-4 space-y-3">
+            <CartChanges changes={changes} />
+            {problem && changes.length === 0 && <Alert variant="destructive">{problem}</Alert>}
+            <Button
+              type="submit"
+              size="lg"
+              className="w-full"
+              busy={isSubmitting || checkoutUrl !== null}
+            >
+              {!isSubmitting && <Lock aria-hidden />}
+              {isSubmitting ? 'Processando...' : 'Finalizar Pedido'}
+            </Button>
+            <p className="text-center text-sm text-muted">
+              <a href="/carrinho" className="link">
+                Voltar ao Carrinho
+              </a>
+            </p>
+          </div>
+        </Card>
+      </form>
+      {checkoutUrl && <RedirectOverlay checkoutUrl={checkoutUrl} />}
+    </FormProvider>
+  );
+}

@@ -1,0 +1,88 @@
+import { useEffect, type ReactNode } from 'react';
+import type { OrderDetail } from '#features/orders/contracts.ts';
+import {
+  orderStatusLabels,
+  paymentMethodLabel,
+  shortOrderId,
+} from '#features/orders/order-labels.ts';
+import { PaymentBadge } from '#features/orders/admin/state-badges.tsx';
+import { PricedLines } from '#features/orders/ui/priced-lines.tsx';
+import { WithOrder } from '#features/orders/ui/with-order.tsx';
+import { addressLines } from '#lib/address.ts';
+import { formatLongDate } from '#lib/dates.ts';
+import { formatMoney } from '#lib/money.ts';
+import { formatPhone } from '#lib/phone.ts';
+import { buttonClass } from '#ui/button-class.ts';
+import { Card } from '#ui/card.tsx';
+import { OrderHeadline } from './order-headline.tsx';
+import { settleCart } from './placed-order.ts';
+
+function Facts({ order }: { order: OrderDetail }) {
+  const facts = {
+    'Número do pedido': `#${shortOrderId(order.id)}`,
+    Data: formatLongDate(order.createdAt),
+    Status: orderStatusLabels[order.status],
+    Total: formatMoney(order.totalCents),
+  };
+  return (
+    <dl className="grid grid-cols-2 gap-4 card p-4 md:flex md:justify-between md:p-6">
+      {Object.entries(facts).map(([name, value]) => (
+        <div key={name}>
+          <dt className="text-sm text-muted">{name}</dt>
+          <dd className="font-bold text-navy">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function Confirmation({ order, reload }: { order: OrderDetail; reload: () => void }) {
+  useEffect(() => settleCart(order), [order]);
+  const { name, email, phone, document } = order.customer;
+
+  return (
+    <div className="space-y-4">
+      <div className="pb-3">
+        <OrderHeadline order={order} reload={reload} />
+      </div>
+      <Facts order={order} />
+      <Card title="Itens do Pedido">
+        <PricedLines lines={order.items} shippingCents={order.shippingCents} />
+      </Card>
+      <div className="grid gap-4 md:grid-cols-2">
+        <Card title="Dados do Cliente">
+          <p className="whitespace-pre-line">
+            {[name, email, formatPhone(phone), document].filter(Boolean).join('\n')}
+          </p>
+        </Card>
+        <Card title="Endereço de Entrega">
+          <p className="whitespace-pre-line">{addressLines(order.address).join('\n')}</p>
+        </Card>
+      </div>
+      <Card title="Pagamento" action={<PaymentBadge status={order.paymentStatus} />}>
+        <p>{paymentMethodLabel(order.paymentMethod)}</p>
+      </Card>
+      {order.notes && (
+        <Card title="Observações">
+          <p className="whitespace-pre-line">{order.notes}</p>
+        </Card>
+      )}
+      <div className="flex flex-col justify-center gap-3 pt-2 sm:flex-row print:hidden">
+        <a href="/produtos" className={buttonClass({ variant: 'secondary' })}>
+          Continuar Comprando
+        </a>
+        <a href="/" className={buttonClass({ variant: 'outline' })}>
+          Voltar para página inicial
+        </a>
+      </div>
+    </div>
+  );
+}
+
+export function ConfirmationScreen({ orderId }: { orderId: string }): ReactNode {
+  return (
+    <WithOrder id={orderId}>
+      {(order, reload) => <Confirmation order={order} reload={reload} />}
+    </WithOrder>
+  );
+}

@@ -1,0 +1,73 @@
+import { useEffect, type ReactNode } from 'react';
+import type { OrderDetail } from '#features/orders/contracts.ts';
+import { shortOrderId } from '#features/orders/order-labels.ts';
+import { PaymentBadge } from '#features/orders/admin/state-badges.tsx';
+import { WithOrder } from '#features/orders/ui/with-order.tsx';
+import { formatMoney } from '#lib/money.ts';
+import { Alert } from '#ui/alert.tsx';
+import { buttonClass } from '#ui/button-class.ts';
+import { Card } from '#ui/card.tsx';
+import { Outcome } from '#ui/outcome.tsx';
+import { Spinner } from '#ui/spinner.tsx';
+import { PayButton } from './pay-button.tsx';
+
+const tips = [
+  'Verifique se há saldo ou limite disponível',
+  'Confira os dados do cartão',
+  'Tente outra forma de pagamento, como o PIX',
+  'Entre em contato com o seu banco',
+];
+
+function Retry({ order }: { order: OrderDetail }) {
+  if (order.items.length === 0)
+    return <Alert variant="destructive">Itens do pedido não encontrados</Alert>;
+  return (
+    <PayButton orderId={order.id} size="lg">
+      Tentar Novamente
+    </PayButton>
+  );
+}
+
+function PaymentFailed({ order }: { order: OrderDetail }) {
+  // An order that was paid or cancelled meanwhile has nothing left to try.
+  const isSettled = order.status !== 'pending';
+  useEffect(() => {
+    if (isSettled) location.replace(`/pedido-confirmado/${order.id}`);
+  }, [isSettled, order.id]);
+  if (isSettled) return <Spinner />;
+
+  return (
+    <div className="mx-auto max-w-lg space-y-4">
+      <div className="pb-3">
+        <Outcome
+          tone="failure"
+          title="Pagamento não aprovado"
+          description="Seu pedido continua reservado, e você pode tentar de novo."
+        />
+      </div>
+      <Card title={`Pedido #${shortOrderId(order.id)}`} action={<PaymentBadge status="failed" />}>
+        <p className="text-2xl font-extrabold text-navy">{formatMoney(order.totalCents)}</p>
+      </Card>
+      <Card title="O que você pode fazer">
+        <ul className="list-disc space-y-1.5 pl-5 marker:text-primary">
+          {tips.map((tip) => (
+            <li key={tip}>{tip}</li>
+          ))}
+        </ul>
+      </Card>
+      <div className="grid gap-3">
+        <Retry order={order} />
+        <a href="/carrinho" className={buttonClass({ variant: 'outline' })}>
+          Voltar ao Carrinho
+        </a>
+        <a href="/" className={buttonClass({ variant: 'ghost' })}>
+          Voltar para página inicial
+        </a>
+      </div>
+    </div>
+  );
+}
+
+export function PaymentFailedScreen({ orderId }: { orderId: string }): ReactNode {
+  return <WithOrder id={orderId}>{(order) => <PaymentFailed order={order} />}</WithOrder>;
+}

@@ -1,0 +1,54 @@
+import { fetchViewer } from '#features/auth/ui/auth-api.ts';
+import type { OrderRequest } from '#features/orders/contracts.ts';
+import { cancelOrder } from '#features/orders/ui/orders-api.ts';
+import { ApiError } from '#lib/api.ts';
+import { z } from '#lib/zod.ts';
+import type { Checkout } from '../server/check-out.ts';
+import { attemptFor, readAttempt, saveAttempt, type Attempt } from './attempt.ts';
+import { sendOrder } from './checkout-api.ts';
+import { rememberPlacedOrder } from './placed-order.ts';
+
+const orderMadeSchema = z.object({ orderId: z.string() });
+
+/** An order that never got a link cannot have been paid, and would only hold stock against its successor. */
+async function giveUpUnpayable(replacement: Attempt): Promise<void> {
+  const last = readAttempt();
+  if (!last?.orderId || last.hasLink || last.key === replacement.key) return;
+  // If this fails, the order expires by itself.
+  await cancelOrder(last.orderId).catch(() => {});
+}
+
+async function send(request: OrderRequest): Promise<Checkout> {
+  const attempt = attemptFor(request);
+  await giveUpUnpayable(attempt);
+  // Saved first: if the answer is lost, the next try must still carry this key.
+  saveAttempt(attempt);
+  try {
+    const checkout = await sendOrder(request, attempt.key);
+    saveAttempt({ ...attempt, orderId: checkout.orderId, hasLink: true });
+    rememberPlacedOrder(checkout);
+    return checkout;
+  } catch (error) {
+    const made =
+      error instanceof ApiError ? orderMadeSchema.safeParse(error.details).data : undefined;
+    if (made) saveAttempt({ ...attempt, orderId: made.orderId });
+    throw error;
+  }
+}
+
+/** However often it is called with one request, one order is made. */
+export async function submitOrder(request: OrderRequest): Promise<Checkout> {
+  try {
+    return await send(request);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    // The last order for this very cart has expired, so this is a new purchase.
+    if (error.code === 'ORDER_CLOSED' || error.code === 'KEY_REUSED') {
+      saveAttempt(null);
+      return send(request);
+    }
+    // Another tab may have signed in again meanwhile.
+    if (error.status === 401 && (await fetchViewer())) return send(request);
+    throw error;
+  }
+}

@@ -1,0 +1,14 @@
+import { hc } from 'hono/client';
+import { answerTo } from '#lib/api.ts';
+import type { OrderDetail } from '../contracts.ts';
+import type { orderRoutes } from '../server/routes.ts';
+
+const orders = hc<typeof orderRoutes>('/api/orders');
+
+export function fetchOrder(id: string): Promise<OrderDetail> {
+  return answerTo(orders[':id'].$get({ param: { id: encodeURIComponent(id) } }));
+}
+
+export function cancelOrder(id: string): Promise<OrderDetail> {
+  return answerTo(orders[':id'].cancel.$post({ param: { id } }));
+}
