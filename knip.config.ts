@@ -14,4 +14,6 @@ export default {
     'tests/bench/{run,*.bench}.ts',
   ],
   project: ['{bin,netlify,src,tests}/**/*.{ts,tsx,mjs,astro,css}'],
+  // Run by tests/checks/steps.ts, which knip cannot follow.
+  ignoreDependencies: ['@astrojs/check', 'oxlint', 'oxlint-tsgolint'],
 } satisfies KnipConfig;
