@@ -1,5 +1,5 @@
 /** The shop's clock. Servers run in UTC, and a shopper's phone may be anywhere. */
-const timeZone = 'America/Sao_Paulo';
+export const timeZone = 'America/Sao_Paulo';
 
 const longDate = new Intl.DateTimeFormat('pt-BR', { timeZone, dateStyle: 'long' });
 const dateTime = new Intl.DateTimeFormat('pt-BR', {
@@ -16,4 +16,16 @@ export function formatLongDate(moment: Date | string): string {
 /** `25/12/2026, 14:30` */
 export function formatDateTime(moment: Date | string): string {
   return dateTime.format(new Date(moment));
+}
+
+const shortDate = new Intl.DateTimeFormat('pt-BR', { timeZone, dateStyle: 'short' });
+
+/** `25/12/2026` */
+export function formatDate(moment: Date | string): string {
+  return shortDate.format(new Date(moment));
+}
+
+/** `2026-12-25`: the day that it is in the shop at that moment. */
+export function dayOf(moment: Date | string): string {
+  return formatDate(moment).split('/').reverse().join('-');
 }

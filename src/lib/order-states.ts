@@ -22,3 +22,18 @@ export type PaymentStatus = (typeof paymentStatuses)[number];
 /** Why money that arrived needs the owner's attention. */
 export const paymentFlags = ['wrong_amount', 'duplicate', 'late', 'foreign_reference'] as const;
 export type PaymentFlag = (typeof paymentFlags)[number];
+
+/** What the owner did with that money. */
+export const flagResolutions = ['accepted', 'refunded'] as const;
+export type FlagResolution = (typeof flagResolutions)[number];
+
+/** What an entry in an order's history is about. `status` covers placing and paying it too. */
+export const orderEventKinds = [
+  'status',
+  'refund',
+  'payment_accepted',
+  'payment_returned',
+  'tracking',
+  'note',
+] as const;
+export type OrderEventKind = (typeof orderEventKinds)[number];

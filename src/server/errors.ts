@@ -27,7 +27,20 @@ const refusals = {
   KEY_REUSED: [409, 'Esta solicitação já foi usada para outro pedido.'],
   ORDER_CLOSED: [409, 'Este pedido foi cancelado e não pode mais ser pago.'],
   STATUS_NOT_ALLOWED: [409, 'O pedido não pode passar para este status.'],
+  EXPORT_TOO_LARGE: [400, 'São pedidos demais para um só arquivo. Escolha um período menor.'],
 
+  CUSTOMER_NOT_FOUND: [404, 'Cliente não encontrado'],
+  CUSTOMER_ANONYMISED: [409, 'Este cliente foi anonimizado.'],
+  CUSTOMER_IS_ADMIN: [409, 'Remova o acesso de administrador antes de anonimizar.'],
+  CUSTOMER_HAS_OPEN_ORDERS: [
+    409,
+    'Conclua ou cancele os pedidos deste cliente, e resolva os pagamentos pendentes, antes de anonimizar.',
+  ],
+  LAST_ADMIN: [409, 'A loja precisa de pelo menos um administrador.'],
+
+  REFUND_TOO_HIGH: [409, 'O reembolso não pode passar do valor recebido.'],
+  REFUNDS_CHANGED: [409, 'Outro reembolso acaba de ser registrado neste pedido. Confira o saldo.'],
+  PAYMENT_ALREADY_RESOLVED: [409, 'Este pagamento já foi resolvido de outra forma.'],
   PAYMENT_OFF: [503, 'O pagamento online ainda não está ativo nesta loja. Fale com a gente.'],
   PAYMENT_NOT_CONFIRMED: [400, 'Pagamento não confirmado.'],
   PROVIDER_UNAVAILABLE: [502, 'Não foi possível processar o pagamento. Tente novamente.'],

@@ -1,4 +1,4 @@
-import Papa from 'papaparse';
+import { codeCell, moneyCell, quantityCell, textCell, toCsv } from '#lib/csv.ts';
 import { FIELD_LABELS, FIELDS, type Field } from './reading/fields.ts';
 
 export interface ExportedProduct {
@@ -19,48 +19,23 @@ export interface ExportedProduct {
   isFeatured: boolean;
 }
 
-/** Without it, Excel reads UTF-8 as Windows-1252. */
-const BYTE_ORDER_MARK = '\ufeff';
-
-/** An apostrophe keeps a spreadsheet from running the text as a formula. Import takes it off. */
-function text(value: string | null): string {
-  return (value ?? '').trim().replace(/^(?='*[-=+@])/, "'");
-}
-
-/** A tab at the end keeps Excel from making 7 of `007`, a date of `1-2` or 7,9E+12 of a barcode. */
-function code(value: string | null): string {
-  const isAtRisk = /^\d[\d\s.,/:%e+-]*$/i.test(value ?? '') && !/^[1-9]\d{0,10}$/.test(value ?? '');
-  return isAtRisk ? `${value}\t` : text(value);
-}
-
-function money(cents: number | null): string {
-  return cents === null ? '' : (cents / 100).toFixed(2).replace('.', ',');
-}
-
-/** `1,234` could be read as a thousand and more; `1,2340` cannot. */
-function quantity(value: number | null): string {
-  return String(value ?? '')
-    .replace('.', ',')
-    .replace(/,\d{3}$/, '$&0');
-}
-
 const flag = (value: boolean): string => (value ? 'Sim' : 'Não');
 
 function cellsOf(product: ExportedProduct): Record<Field, string> {
   return {
-    reference: code(product.reference),
-    name: text(product.name),
-    description: text(product.description),
-    unit: text(product.unit),
-    category: text(product.category),
-    subcategory: text(product.subcategory),
-    brand: text(product.brand),
-    cost: money(product.costCents),
-    price: money(product.priceCents),
-    stock: quantity(product.stockOnHand),
-    ncm: code(product.ncm),
-    barcode: code(product.barcode),
-    photo: text(product.imageUrl),
+    reference: codeCell(product.reference),
+    name: textCell(product.name),
+    description: textCell(product.description),
+    unit: textCell(product.unit),
+    category: textCell(product.category),
+    subcategory: textCell(product.subcategory),
+    brand: textCell(product.brand),
+    cost: moneyCell(product.costCents),
+    price: moneyCell(product.priceCents),
+    stock: quantityCell(product.stockOnHand),
+    ncm: codeCell(product.ncm),
+    barcode: codeCell(product.barcode),
+    photo: textCell(product.imageUrl),
     active: flag(product.isActive),
     featured: flag(product.isFeatured),
   };
@@ -71,7 +46,5 @@ export function toProductCsv(products: readonly ExportedProduct[]): string {
   const rows = [FIELD_LABELS, ...products.map(cellsOf)].map((cells) =>
     FIELDS.map((field) => cells[field]),
   );
-  // A program set to split at commas or tabs must not find a formula in the middle of a text.
-  const quotes = (cell: string): boolean => /\t|,(?!\d)/.test(cell);
-  return `${BYTE_ORDER_MARK}${Papa.unparse(rows, { delimiter: ';', quotes })}\r\n`;
+  return toCsv(rows);
 }

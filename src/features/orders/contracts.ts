@@ -7,8 +7,7 @@ import {
   phoneField,
   requiredText,
 } from '#lib/fields.ts';
-import { orderStatuses, type OrderStatus, type PaymentStatus } from '#lib/order-states.ts';
-import { pagingFields } from '#lib/paging.ts';
+import type { OrderStatus, PaymentStatus } from '#lib/order-states.ts';
 import { hasThreeDecimalsAtMost, MAX_QUANTITY } from '#lib/quantity.ts';
 import { z } from '#lib/zod.ts';
 
@@ -48,16 +47,6 @@ export const orderRequestSchema = orderFormSchema.extend({
 export type RequestedLine = z.output<typeof requestedLineSchema>;
 export type OrderRequest = z.output<typeof orderRequestSchema>;
 
-export const orderQuerySchema = z.object({
-  status: z.enum(orderStatuses).optional(),
-  ...pagingFields,
-});
-
-export const statusChangeSchema = z.object({
-  status: z.enum(orderStatuses),
-  note: optionalText(500),
-});
-
 export interface OrderLine {
   productId: string;
   productName: string;
@@ -86,6 +75,9 @@ export interface OrderDetail extends OrderSummary {
   shippingCents: number;
   address: Address;
   notes: string | null;
+  /** What the shop wrote when it shipped the order. */
+  trackingNote: string | null;
+  refundedCents: number;
   expiresAt: string;
   items: OrderLine[];
 }

@@ -22,6 +22,9 @@ const paymentMethodLabels = new Map([
   ['infinitepay', 'PIX ou cartão (InfinitePay)'],
   ['pix', 'PIX'],
   ['credit_card', 'Cartão de crédito'],
+  ['cash', 'Dinheiro'],
+  ['card_machine', 'Cartão na maquininha'],
+  ['bank_transfer', 'Transferência ou boleto'],
 ]);
 
 /** The provider may report a method we have no name for. */

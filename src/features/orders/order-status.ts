@@ -38,3 +38,6 @@ export function stateAfter(current: OrderState, status: OrderStatus): OrderState
   const cancelsPayment = status === 'cancelled' && current.status === 'pending';
   return { status, paymentStatus: cancelsPayment ? 'cancelled' : current.paymentStatus };
 }
+
+/** Paid for, with the goods still in the shop. */
+export const awaitingDispatch: readonly OrderStatus[] = ['confirmed', 'processing'];

@@ -22,6 +22,6 @@ export async function fillDemo(db: Database): Promise<void> {
   const { demoSettings } = await import('./settings.ts');
   await db.transaction(async (tx) => {
     await saveProductsWithStock(tx, demoProducts(), { isDemo: true, note: 'Loja de demonstração' });
-    await saveSettings(tx, demoSettings);
+    await saveSettings(tx, demoSettings, { isDemo: true });
   });
 }

@@ -32,3 +32,8 @@ export function isOneOf(column: AnyPgColumn, values: readonly string[]): SQL {
 export function lengthBetween(column: AnyPgColumn, least: number, most: number): SQL {
   return sql`char_length(${column}) between ${sql.raw(`${least} and ${most}`)}`;
 }
+
+/** `fold` of lib/text.ts for Latin text, in a form that an index can hold. */
+export function folded(text: SQL | AnyPgColumn): SQL {
+  return sql`lower(regexp_replace(normalize(${text}, NFKD), '[^ -~]', '', 'g'))`;
+}

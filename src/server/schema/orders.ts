@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import {
   bigint,
   check,
@@ -10,12 +10,20 @@ import {
   timestamp,
   unique,
   uuid,
+  type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
 import type { Address } from '#lib/address.ts';
-import { orderStatuses, paymentStatuses } from '#lib/order-states.ts';
+import { orderEventKinds, orderStatuses, paymentStatuses } from '#lib/order-states.ts';
 import { products } from './catalog.ts';
-import { cents, createdAt, id, isOneOf, quantity, updatedAt } from './columns.ts';
+import { cents, createdAt, folded, id, isOneOf, quantity, updatedAt } from './columns.ts';
 import { users } from './users.ts';
+
+/** What the admin's search looks in. A query must use this very expression to get its index. */
+export function orderSearchText(
+  order: Record<'id' | 'customerName' | 'customerEmail' | 'customerPhone', AnyPgColumn>,
+): SQL {
+  return sql`(left(${order.id}::text, 8) || ' ' || ${folded(order.customerName)} || ' ' || ${order.customerEmail} || ' ' || ${order.customerPhone})`;
+}
 
 export const orders = pgTable(
   'orders',
@@ -44,6 +52,11 @@ export const orders = pgTable(
     paymentReference: text().notNull().unique(),
     paymentTransactionId: text(),
     checkoutUrl: text(),
+    /** The total once paid, unless the owner accepted a payment of another amount. */
+    receivedCents: cents().notNull().default(0),
+    refundedCents: cents().notNull().default(0),
+    /** The only note of the shop's that the customer sees. */
+    trackingNote: text(),
     paidAt: timestamp({ withTimezone: true }),
     expiresAt: timestamp({ withTimezone: true }).notNull(),
     createdAt,
@@ -61,6 +74,13 @@ export const orders = pgTable(
       'orders_total_adds_up',
       sql`${table.totalCents} = ${table.subtotalCents} + ${table.shippingCents}`,
     ),
+    check(
+      'orders_refund_within_receipts',
+      sql`${table.refundedCents} between 0 and ${table.receivedCents}`,
+    ),
+    index('orders_search').using('gin', sql`${orderSearchText(table)} gin_trgm_ops`),
+    index('orders_by_total').on(table.totalCents),
+    index('orders_by_payment_date').on(table.paidAt),
     index('orders_by_date').on(table.createdAt),
     index('orders_by_status').on(table.status, table.createdAt),
     index('orders_pending_by_user')
@@ -109,9 +129,16 @@ export const orderEvents = pgTable(
       .references(() => orders.id),
     status: text({ enum: orderStatuses }).notNull(),
     paymentStatus: text({ enum: paymentStatuses }).notNull(),
+    kind: text({ enum: orderEventKinds }).notNull().default('status'),
+    /** The money that a refund, or a decision on a flagged payment, was about. */
+    amountCents: cents(),
     actorId: uuid().references(() => users.id),
+    /** For admins' eyes only. */
     note: text(),
     createdAt,
   },
-  (table) => [index('order_events_by_order').on(table.orderId)],
+  (table) => [
+    check('order_events_kind_known', isOneOf(table.kind, orderEventKinds)),
+    index('order_events_by_order').on(table.orderId),
+  ],
 );

@@ -1,6 +1,6 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import { check, index, integer, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
-import { paymentFlags } from '#lib/order-states.ts';
+import { flagResolutions, paymentFlags } from '#lib/order-states.ts';
 import { cents, createdAt, id, isOneOf } from './columns.ts';
 import { orders } from './orders.ts';
 
@@ -20,6 +20,8 @@ export const payments = pgTable(
     installments: integer().notNull(),
     captureMethod: text().notNull(),
     flag: text({ enum: paymentFlags }),
+    /** Null while a flagged payment waits for the owner. */
+    resolution: text({ enum: flagResolutions }),
     createdAt,
   },
   (table) => [
@@ -27,6 +29,12 @@ export const payments = pgTable(
     uniqueIndex('payments_one_per_transaction').on(sql`lower(${table.transactionNsu})`),
     check('payments_amount_positive', sql`${table.amountCents} > 0`),
     check('payments_flag_known', isOneOf(table.flag, paymentFlags)),
+    check('payments_resolution_known', isOneOf(table.resolution, flagResolutions)),
+    index('payments_awaiting_owner')
+      .on(table.orderId)
+      .where(sql`${table.flag} is not null and ${table.resolution} is null`),
     index('payments_by_order').on(table.orderId),
   ],
 );
+
+export const awaitsOwner: SQL = sql`(${payments.flag} is not null and ${payments.resolution} is null)`;

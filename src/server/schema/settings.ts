@@ -1,4 +1,4 @@
-import { pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, pgTable, text } from 'drizzle-orm/pg-core';
 import { id, updatedAt } from './columns.ts';
 
 export const siteSettings = pgTable('site_settings', {
@@ -7,5 +7,7 @@ export const siteSettings = pgTable('site_settings', {
   settingKey: text().notNull().unique(),
   settingValue: text().notNull(),
   label: text().notNull(),
+  /** Made up for the demo shop, and not changed since. */
+  isDemo: boolean().notNull().default(false),
   updatedAt,
 });

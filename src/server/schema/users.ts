@@ -24,18 +24,23 @@ export const users = pgTable(
   (table) => [check('users_email_lower_case', sql`${table.email} = lower(${table.email})`)],
 );
 
-export const profiles = pgTable('profiles', {
-  id: uuid()
-    .primaryKey()
-    .references(() => users.id, { onDelete: 'cascade' }),
-  fullName: text(),
-  phone: text(),
-  documentNumber: text(),
-  birthDate: date(),
-  avatarUrl: text(),
-  createdAt,
-  updatedAt,
-});
+export const profiles = pgTable(
+  'profiles',
+  {
+    id: uuid()
+      .primaryKey()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    fullName: text(),
+    phone: text(),
+    documentNumber: text(),
+    birthDate: date(),
+    avatarUrl: text(),
+    anonymisedAt: timestamp({ withTimezone: true }),
+    createdAt,
+    updatedAt,
+  },
+  (table) => [index('profiles_by_date').on(table.createdAt)],
+);
 
 export const userRoles = pgTable(
   'user_roles',

@@ -10,7 +10,7 @@ import { Pagination } from '#ui/admin/pagination.tsx';
 import { useListState } from '#ui/admin/use-list-state.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { Select } from '#ui/field.tsx';
-import { orderQuerySchema } from '../contracts.ts';
+import { orderQuerySchema } from '../admin-contracts.ts';
 import { orderStatusLabels } from '../order-labels.ts';
 import { orderColumns } from './order-columns.tsx';
 import { ordersApi } from './orders-api.ts';

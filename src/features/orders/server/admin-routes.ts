@@ -1,28 +1,57 @@
 import { Hono } from 'hono';
 import type { SignedInEnv } from '#features/auth/server/guards.ts';
 import { validate, validateId } from '#server/http/validate.ts';
-import { orderQuerySchema, statusChangeSchema } from '../contracts.ts';
-import { changeStatus, lockOrder } from './change-status.ts';
-import { listOrders, readOrder } from './order-queries.ts';
+import {
+  orderExportSchema,
+  orderQuerySchema,
+  privateNoteSchema,
+  statusChangeSchema,
+  trackingSchema,
+} from '../admin-contracts.ts';
+import { actOnOrder } from './act-on-order.ts';
+import { changeStatus } from './change-status.ts';
+import { exportOrders } from './export-orders.ts';
+import { listOrders } from './list-orders.ts';
+import { readOrderActivity } from './order-activity.ts';
+import { addPrivateNote, correctTrackingNote } from './order-notes.ts';
+import { readAdminOrder } from './read-admin-order.ts';
+
+const orderId = validateId('ORDER_NOT_FOUND');
 
 export const adminOrderRoutes = new Hono<SignedInEnv>()
   .get('/', validate('query', orderQuerySchema), async (c) =>
     c.json(await listOrders(c.env.shop.db, c.req.valid('query'))),
   )
-  .get('/:id', validateId('ORDER_NOT_FOUND'), async (c) =>
-    c.json(await readOrder(c.env.shop.db, c.req.valid('param').id, c.var.viewer)),
+  .get('/activity', async (c) => c.json(await readOrderActivity(c.env.shop.db)))
+  .get('/export', validate('query', orderExportSchema), async (c) => {
+    const request = c.req.valid('query');
+    return c.body(await exportOrders(c.env.shop.db, request), 200, {
+      'Content-Type': 'text/csv; charset=utf-8',
+      'Content-Disposition': `attachment; filename="pedidos-${request.from}-a-${request.to}.csv"`,
+    });
+  })
+  .get('/:id', orderId, async (c) =>
+    c.json(await readAdminOrder(c.env.shop.db, c.req.valid('param').id)),
   )
-  .post(
-    '/:id/status',
-    validateId('ORDER_NOT_FOUND'),
-    validate('json', statusChangeSchema),
-    async (c) => {
-      const { db } = c.env.shop;
-      const { id } = c.req.valid('param');
-      const { status, note } = c.req.valid('json');
-      await db.transaction(async (tx) =>
-        changeStatus(tx, await lockOrder(tx, id), status, { actorId: c.var.viewer.id, note }),
-      );
-      return c.json(await readOrder(db, id, c.var.viewer));
-    },
+  .post('/:id/status', orderId, validate('json', statusChangeSchema), async (c) => {
+    const { status, note } = c.req.valid('json');
+    return c.json(
+      await actOnOrder(c.env.shop.db, c.req.valid('param').id, (tx, order) =>
+        changeStatus(tx, order, status, { actorId: c.var.viewer.id, note }),
+      ),
+    );
+  })
+  .post('/:id/tracking', orderId, validate('json', trackingSchema), async (c) =>
+    c.json(
+      await actOnOrder(c.env.shop.db, c.req.valid('param').id, (tx, order) =>
+        correctTrackingNote(tx, order, { actorId: c.var.viewer.id, ...c.req.valid('json') }),
+      ),
+    ),
+  )
+  .post('/:id/notes', orderId, validate('json', privateNoteSchema), async (c) =>
+    c.json(
+      await actOnOrder(c.env.shop.db, c.req.valid('param').id, (tx, order) =>
+        addPrivateNote(tx, order, { actorId: c.var.viewer.id, ...c.req.valid('json') }),
+      ),
+    ),
   );

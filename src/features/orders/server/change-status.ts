@@ -18,6 +18,7 @@ export async function lockOrder(tx: Transaction, id: string): Promise<OrderRow> 
 
 /**
  * Asking for the status the order already has does nothing, so a double click has one effect.
+ * The note given on shipping becomes the tracking note.
  *
  * @param order From `lockOrder` in this transaction.
  */
@@ -35,7 +36,11 @@ export async function changeStatus(
   }
 
   const state = stateAfter(order, status);
-  await tx.update(orders).set(state).where(eq(orders.id, order.id));
+  const trackingNote = status === 'shipped' ? authorship.note : undefined;
+  await tx
+    .update(orders)
+    .set({ ...state, trackingNote })
+    .where(eq(orders.id, order.id));
   const kind = stockEffects[status];
   if (kind) await endReservation(tx, { kind, orderId: order.id, actorId: authorship.actorId });
   await recordOrderEvent(tx, { id: order.id, ...state }, authorship);

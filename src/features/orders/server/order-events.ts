@@ -1,3 +1,4 @@
+import type { OrderEventKind } from '#lib/order-states.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { orderEvents } from '#server/schema/orders.ts';
 import type { OrderState } from '../order-status.ts';
@@ -8,10 +9,17 @@ export interface Authorship {
   note?: string;
 }
 
+interface Happening extends Authorship {
+  /** Left out for a change of status. */
+  kind?: OrderEventKind;
+  amountCents?: number;
+}
+
+/** Everything that happens to an order passes through here, with the states it left. */
 export async function recordOrderEvent(
   tx: Transaction,
   { id, status, paymentStatus }: OrderState & { id: string },
-  { actorId, note }: Authorship,
+  happening: Happening,
 ): Promise<void> {
-  await tx.insert(orderEvents).values({ orderId: id, status, paymentStatus, actorId, note });
+  await tx.insert(orderEvents).values({ orderId: id, status, paymentStatus, ...happening });
 }

@@ -35,6 +35,7 @@ export async function approveOrder(
       ...state,
       paymentTransactionId: payment.transactionNsu,
       paymentMethod: payment.captureMethod,
+      receivedCents: order.totalCents,
       paidAt: sql`now()`,
     })
     .where(eq(orders.id, order.id));

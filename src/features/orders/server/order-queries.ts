@@ -1,7 +1,5 @@
-import { desc, eq } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { Viewer } from '#features/auth/contracts.ts';
-import type { OrderStatus } from '#lib/order-states.ts';
-import { offsetOf, type Page, type Paging } from '#lib/paging.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { orderItems, orders } from '#server/schema/orders.ts';
@@ -9,7 +7,7 @@ import type { OrderDetail, OrderLine, OrderSummary } from '../contracts.ts';
 
 export type OrderRow = typeof orders.$inferSelect;
 
-function summaryOf(order: OrderRow): OrderSummary {
+export function summaryOf(order: OrderRow): OrderSummary {
   return {
     id: order.id,
     orderNsu: order.paymentReference,
@@ -36,6 +34,8 @@ export function detailOf(order: OrderRow, items: OrderLine[]): OrderDetail {
     shippingCents: order.shippingCents,
     address: order.customerAddress,
     notes: order.notes,
+    trackingNote: order.trackingNote,
+    refundedCents: order.refundedCents,
     expiresAt: order.expiresAt.toISOString(),
     items,
   };
@@ -75,20 +75,4 @@ export async function findOrderByReference(
     .from(orders)
     .where(eq(orders.paymentReference, paymentReference));
   return order;
-}
-
-/** Newest first. */
-export async function listOrders(
-  db: Database,
-  query: Paging & { status?: OrderStatus },
-): Promise<Page<OrderSummary>> {
-  const condition = query.status && eq(orders.status, query.status);
-  const rows = await db
-    .select()
-    .from(orders)
-    .where(condition)
-    .orderBy(desc(orders.createdAt), orders.id)
-    .limit(query.pageSize)
-    .offset(offsetOf(query));
-  return { items: rows.map(summaryOf), total: await db.$count(orders, condition) };
 }

@@ -1,8 +1,8 @@
-import { and, eq, isNotNull } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import { findOrderByReference } from '#features/orders/server/order-queries.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
-import { payments } from '#server/schema/payments.ts';
+import { awaitsOwner, payments } from '#server/schema/payments.ts';
 import type { PaymentProgress } from '../contracts.ts';
 import { progressOf } from '../judge-payment.ts';
 
@@ -13,10 +13,7 @@ export async function readPaymentProgress(
   const order = await findOrderByReference(db, orderNsu);
   if (!order) throw new ShopError('ORDER_NOT_FOUND');
 
-  const flagged = await db.$count(
-    payments,
-    and(eq(payments.orderId, order.id), isNotNull(payments.flag)),
-  );
+  const flagged = await db.$count(payments, and(eq(payments.orderId, order.id), awaitsOwner));
   const progress = progressOf(order, flagged > 0);
   return { orderId: order.id, progress, paid: progress === 'paid' };
 }

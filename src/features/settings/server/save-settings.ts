@@ -6,13 +6,17 @@ import { siteSettings } from '#server/schema/settings.ts';
 import { isPublicSetting, settingDefinitions, settingKeys, type Settings } from '../definitions.ts';
 import { readSettings } from './read-settings.ts';
 
-export async function saveSettings(tx: Transaction, values: Partial<Settings>): Promise<void> {
+export async function saveSettings(
+  tx: Transaction,
+  values: Partial<Settings>,
+  { isDemo = false } = {},
+): Promise<void> {
   const current = await readSettings(tx);
   const changed = settingKeys.flatMap((key) => {
     const value = values[key];
     if (value === undefined || value === current[key]) return [];
     const { group, label } = settingDefinitions[key];
-    return [{ settingKey: key, settingValue: value, settingGroup: group, label }];
+    return [{ settingKey: key, settingValue: value, settingGroup: group, label, isDemo }];
   });
   if (changed.length === 0) return;
 
@@ -21,7 +25,7 @@ export async function saveSettings(tx: Transaction, values: Partial<Settings>): 
     .values(changed)
     .onConflictDoUpdate({
       target: siteSettings.settingKey,
-      set: { settingValue: sql`excluded.setting_value` },
+      set: { settingValue: sql`excluded.setting_value`, isDemo },
     });
   if (changed.some(({ settingKey }) => isPublicSetting(settingKey))) {
     await recordPurge(tx, [tags.shop]);

@@ -1,0 +1,25 @@
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { matchesPerson } from '#server/database/patterns.ts';
+import { orders, orderSearchText } from '#server/schema/orders.ts';
+import { awaitsOwner, payments } from '#server/schema/payments.ts';
+import type { OrderFilter, OrderTask } from '../admin-contracts.ts';
+import { awaitingDispatch } from '../order-status.ts';
+
+const hasPaymentToReview = sql`${orders.id} in (select ${payments.orderId} from ${payments} where ${awaitsOwner})`;
+
+export const needs: Record<OrderTask, SQL> = {
+  dispatch: inArray(orders.status, awaitingDispatch),
+  review: hasPaymentToReview,
+  // After a partial refund, what is left was kept on purpose: the freight, say.
+  refund: sql`(${orders.status} = 'cancelled' and ${orders.receivedCents} > 0
+    and ${orders.refundedCents} = 0 and not ${hasPaymentToReview})`,
+};
+
+export function ordersMatching({ status, task, customerId, search }: OrderFilter): SQL | undefined {
+  return and(
+    status && eq(orders.status, status),
+    task && needs[task],
+    customerId ? eq(orders.userId, customerId) : undefined,
+    search ? matchesPerson(orderSearchText(orders), search) : undefined,
+  );
+}

@@ -1,0 +1,63 @@
+import { eq, sql } from 'drizzle-orm';
+import type { Database } from '#server/database/database.ts';
+import { ShopError } from '#server/errors.ts';
+import { orderEvents, orders } from '#server/schema/orders.ts';
+import { payments } from '#server/schema/payments.ts';
+import { profiles, users } from '#server/schema/users.ts';
+import type { AdminOrder, HistoryEntry, ProviderPayment } from '../admin-contracts.ts';
+import { detailOf, readOrderLines, type OrderRow } from './order-queries.ts';
+
+async function readHistory(db: Database, order: OrderRow): Promise<HistoryEntry[]> {
+  const { id, kind, status, paymentStatus, amountCents, note, createdAt } = orderEvents;
+  // Admins go by e-mail, because two of them may both be called "Administrador".
+  const actor = sql<string | null>`case when ${users.id} = ${order.userId}
+    then coalesce(${profiles.fullName}, 'Cliente') else ${users.email} end`;
+  const rows = await db
+    .select({ id, kind, status, paymentStatus, amountCents, note, createdAt, actor })
+    .from(orderEvents)
+    .leftJoin(users, eq(users.id, orderEvents.actorId))
+    .leftJoin(profiles, eq(profiles.id, users.id))
+    .where(eq(orderEvents.orderId, order.id))
+    .orderBy(id);
+  return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+}
+
+async function readPayments(db: Database, orderId: string): Promise<ProviderPayment[]> {
+  const {
+    id,
+    transactionNsu,
+    amountCents,
+    installments,
+    captureMethod,
+    flag,
+    resolution,
+    createdAt,
+  } = payments;
+  const rows = await db
+    .select({
+      id,
+      transactionNsu,
+      amountCents,
+      installments,
+      captureMethod,
+      flag,
+      resolution,
+      createdAt,
+    })
+    .from(payments)
+    .where(eq(payments.orderId, orderId))
+    .orderBy(createdAt);
+  return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+}
+
+export async function readAdminOrder(db: Database, id: string): Promise<AdminOrder> {
+  const [order] = await db.select().from(orders).where(eq(orders.id, id));
+  if (!order) throw new ShopError('ORDER_NOT_FOUND');
+  return {
+    ...detailOf(order, await readOrderLines(db, id)),
+    customerId: order.userId,
+    receivedCents: order.receivedCents,
+    payments: await readPayments(db, id),
+    history: await readHistory(db, order),
+  };
+}

@@ -1,0 +1,34 @@
+import { Hono } from 'hono';
+import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { actOnOrder } from '#features/orders/server/act-on-order.ts';
+import { validate, validateId } from '#server/http/validate.ts';
+import { manualPaymentSchema, refundSchema, resolutionSchema } from '../admin-contracts.ts';
+import { confirmByHand } from './confirm-by-hand.ts';
+import { recordRefund } from './record-refund.ts';
+import { resolvePayment } from './resolve-payment.ts';
+
+const orderId = validateId('ORDER_NOT_FOUND');
+
+/** `:id` is the order's. */
+export const adminPaymentRoutes = new Hono<SignedInEnv>()
+  .post('/:id/confirm', orderId, validate('json', manualPaymentSchema), async (c) =>
+    c.json(
+      await actOnOrder(c.env.shop.db, c.req.valid('param').id, (tx, order) =>
+        confirmByHand(tx, order, c.req.valid('json'), c.var.viewer.id),
+      ),
+    ),
+  )
+  .post('/:id/refund', orderId, validate('json', refundSchema), async (c) =>
+    c.json(
+      await actOnOrder(c.env.shop.db, c.req.valid('param').id, (tx, order) =>
+        recordRefund(tx, order, c.req.valid('json'), c.var.viewer.id),
+      ),
+    ),
+  )
+  .post('/:id/resolve', orderId, validate('json', resolutionSchema), async (c) =>
+    c.json(
+      await actOnOrder(c.env.shop.db, c.req.valid('param').id, (tx, order) =>
+        resolvePayment(tx, order, c.req.valid('json'), c.var.viewer.id),
+      ),
+    ),
+  );
