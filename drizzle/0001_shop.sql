@@ -295,4 +295,6 @@ CREATE UNIQUE INDEX "payments_one_per_transaction" ON "payments" USING btree (lo
 CREATE INDEX "payments_awaiting_owner" ON "payments" USING btree ("order_id") WHERE "payments"."flag" is not null and "payments"."resolution" is null;--> statement-breakpoint
 CREATE INDEX "payments_by_order" ON "payments" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "profiles_by_date" ON "profiles" USING btree ("created_at");--> statement-breakpoint
+CREATE INDEX "profiles_by_name" ON "profiles" USING btree (lower(regexp_replace(normalize("full_name", NFKD), '[^ -~]', '', 'g')));--> statement-breakpoint
+CREATE INDEX "profiles_search" ON "profiles" USING gin ((left("id"::text, 8) || ' ' || coalesce(lower(regexp_replace(normalize("full_name", NFKD), '[^ -~]', '', 'g')), '') || ' ' || coalesce("phone", '')) gin_trgm_ops);--> statement-breakpoint
 CREATE INDEX "sessions_by_user" ON "sessions" USING btree ("user_id");

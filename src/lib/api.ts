@@ -45,6 +45,13 @@ export async function answerTo<Body>(call: Promise<ClientResponse<Body>>): Promi
   });
 }
 
+/** The same, for a call that answers with a file. */
+export async function fileFrom(call: Promise<ClientResponse<unknown>>): Promise<Blob> {
+  const response = await call.catch(() => null);
+  if (!response?.ok) await answerTo(call);
+  return (await call).blob();
+}
+
 /** What to tell a person about any failure. */
 export function messageOf(error: unknown): string {
   return error instanceof ApiError ? error.message : 'Tente novamente';

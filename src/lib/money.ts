@@ -18,6 +18,16 @@ export function formatMoney(cents: number): string {
   return `R$ ${formatAmount(cents)}`;
 }
 
+/** What a person types: `1.234,56`, `R$ 12`, `1.234` or `12.5`. Null when it is no amount. */
+export function parseAmount(typed: string): number | null {
+  const text = typed.replace(/^\s*R\$/i, '').trim();
+  const [, whole, decimals = ''] =
+    /^([1-9]\d{0,2}(?:\.\d{3})+)(?:,(\d{1,2}))?$/.exec(text) ??
+    /^(\d+)(?:[.,](\d{1,2}))?$/.exec(text) ??
+    [];
+  return whole ? Number(whole.replaceAll('.', '') + decimals.padEnd(2, '0')) : null;
+}
+
 /** Rounds half up. BigInt, because price times thousandths can pass what a float holds exactly. */
 export function lineTotalCents(unitPriceCents: number, quantity: number): number {
   const thousandthsOfCents = BigInt(unitPriceCents) * BigInt(toThousandths(quantity));

@@ -39,7 +39,10 @@ const refusals = {
   LAST_ADMIN: [409, 'A loja precisa de pelo menos um administrador.'],
 
   REFUND_TOO_HIGH: [409, 'O reembolso não pode passar do valor recebido.'],
-  REFUNDS_CHANGED: [409, 'Outro reembolso acaba de ser registrado neste pedido. Confira o saldo.'],
+  REFUNDS_CHANGED: [
+    409,
+    'Outro reembolso acaba de ser registrado neste pedido. Volte e confira o saldo.',
+  ],
   PAYMENT_ALREADY_RESOLVED: [409, 'Este pagamento já foi resolvido de outra forma.'],
   PAYMENT_OFF: [503, 'O pagamento online ainda não está ativo nesta loja. Fale com a gente.'],
   PAYMENT_NOT_CONFIRMED: [400, 'Pagamento não confirmado.'],

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'react';
-import { replace, type RouteObject } from 'react-router';
+import type { RouteObject } from 'react-router';
 
 /** A screen is a module that exports `Screen`. Its code is fetched when it is first opened. */
 function screen(path: string, load: () => Promise<{ Screen: ComponentType }>): RouteObject {
@@ -8,8 +8,10 @@ function screen(path: string, load: () => Promise<{ Screen: ComponentType }>): R
 
 /** Paths are under /admin. */
 export const screens: RouteObject[] = [
-  { index: true, loader: () => replace('/admin/orders') },
-
+  screen('', () => import('#features/dashboard/admin/dashboard-screen.tsx')),
+  screen('dashboard', () => import('#features/dashboard/admin/dashboard-screen.tsx')),
   screen('orders', () => import('#features/orders/admin/orders-screen.tsx')),
-  screen('orders/:id', () => import('#features/orders/admin/order-screen.tsx')),
+  screen('orders/:id', () => import('./order-screen.tsx')),
+  screen('customers', () => import('#features/account/admin/customers-screen.tsx')),
+  screen('customers/:id', () => import('#features/account/admin/customer-screen.tsx')),
 ];

@@ -3,6 +3,7 @@ import { PanelLeft, Store } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Outlet, ScrollRestoration, useNavigation } from 'react-router';
 import type { Viewer } from '#features/auth/contracts.ts';
+import { useOrderWatch } from '#features/orders/admin/use-order-activity.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
 import { SpinnerIcon } from '#ui/spinner.tsx';
@@ -13,6 +14,7 @@ import { useSidebar } from './use-sidebar.ts';
 export function Shell(identity: { viewer: Viewer; shopName: string }): ReactNode {
   const { isDrawer, isOpen, toggle, closeDrawer } = useSidebar();
   const isOpeningScreen = useNavigation().state === 'loading';
+  useOrderWatch();
 
   return (
     <div className="flex flex-1">

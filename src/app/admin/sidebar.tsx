@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Link, useLocation } from 'react-router';
 import type { Viewer } from '#features/auth/contracts.ts';
 import { signOut } from '#features/auth/ui/sign-out.ts';
+import { useOrderActivity } from '#features/orders/admin/use-order-activity.ts';
 import { Avatar } from '#ui/admin/avatar.tsx';
 import { menu, menuEntryAt } from './menu.ts';
 
@@ -17,6 +18,20 @@ interface SidebarProps {
 
 const row =
   'relative flex min-h-11 w-full items-center gap-3 rounded-lg px-2.5 font-semibold whitespace-nowrap text-on-navy -outline-offset-2 hover:bg-navy-light hover:text-white aria-[current]:bg-white aria-[current]:text-navy';
+
+function OrdersToDispatch(): ReactNode {
+  const count = useOrderActivity()?.tasks.dispatch;
+  if (!count) return null;
+  return (
+    <span
+      aria-hidden
+      title="Pedidos a enviar"
+      className="rounded-full bg-yellow px-2 text-sm font-bold text-navy-deep"
+    >
+      {count > 99 ? '99+' : count}
+    </span>
+  );
+}
 
 export function Sidebar({ viewer, shopName, collapsed, onNavigate }: SidebarProps): ReactNode {
   const current = menuEntryAt(useLocation().pathname);
@@ -52,6 +67,7 @@ export function Sidebar({ viewer, shopName, collapsed, onNavigate }: SidebarProp
               >
                 <entry.icon aria-hidden className="size-5 shrink-0" />
                 <span className={words}>{entry.label}</span>
+                {entry.path === 'orders' && !collapsed && <OrdersToDispatch />}
               </Link>
             </li>
           ))}

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import {
   check,
   date,
@@ -8,8 +8,9 @@ import {
   text,
   timestamp,
   uuid,
+  type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
-import { createdAt, id, isOneOf, updatedAt } from './columns.ts';
+import { createdAt, folded, id, isOneOf, updatedAt } from './columns.ts';
 
 const roles = ['admin'] as const;
 
@@ -23,6 +24,11 @@ export const users = pgTable(
   },
   (table) => [check('users_email_lower_case', sql`${table.email} = lower(${table.email})`)],
 );
+
+/** What the admin's search looks in. A query must use this very expression to get its index. */
+export function profileSearchText(profile: Record<'id' | 'fullName' | 'phone', AnyPgColumn>): SQL {
+  return sql`(left(${profile.id}::text, 8) || ' ' || coalesce(${folded(profile.fullName)}, '') || ' ' || coalesce(${profile.phone}, ''))`;
+}
 
 export const profiles = pgTable(
   'profiles',
@@ -39,7 +45,11 @@ export const profiles = pgTable(
     createdAt,
     updatedAt,
   },
-  (table) => [index('profiles_by_date').on(table.createdAt)],
+  (table) => [
+    index('profiles_by_date').on(table.createdAt),
+    index('profiles_by_name').on(folded(table.fullName)),
+    index('profiles_search').using('gin', sql`${profileSearchText(table)} gin_trgm_ops`),
+  ],
 );
 
 export const userRoles = pgTable(

@@ -1,6 +1,7 @@
 import { ArrowLeft } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { lastQueries } from './list-memory.ts';
 
 interface PageHeaderProps {
   /** The screen's `h1`, and the browser tab's title. */
@@ -32,7 +33,7 @@ export function PageHeader({
       <div className="min-w-0">
         {back && (
           <Link
-            to={back.to}
+            to={back.to + (lastQueries.get(back.to) ?? '')}
             className="-mt-2 inline-flex min-h-9 items-center gap-1.5 text-sm font-semibold text-muted hover:text-navy print:hidden"
           >
             <ArrowLeft aria-hidden className="size-4" />

@@ -5,8 +5,8 @@ import { toast, type Toast } from '../toast.ts';
 interface Action<Input, Result> {
   run: (input: Input) => Promise<Result>;
   success?: Toast | ((result: Result, input: Input) => Toast);
-  /** The title of the toast that carries the server's refusal. */
-  failure?: string;
+  /** The title of the toast that carries the server's refusal. Null: the caller shows it. */
+  failure?: string | null;
   onDone?: (result: Result) => void;
 }
 
@@ -26,7 +26,7 @@ export function useAction<Input = void, Result = unknown>({
       onDone?.(result);
     },
     onError(error) {
-      toast({ title: failure, description: messageOf(error), variant: 'destructive' });
+      if (failure) toast({ title: failure, description: messageOf(error), variant: 'destructive' });
       // A refusal often means that someone else got there first.
       void queryClient.invalidateQueries();
     },

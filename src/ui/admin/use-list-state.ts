@@ -1,5 +1,7 @@
-import { useSearchParams } from 'react-router';
+import { useEffect } from 'react';
+import { useLocation, useSearchParams } from 'react-router';
 import type { z } from '#lib/zod.ts';
+import { lastQueries } from './list-memory.ts';
 
 interface ListState<Schema extends z.ZodObject> {
   /** Parsed, with the schema's defaults. */
@@ -13,6 +15,8 @@ interface ListState<Schema extends z.ZodObject> {
 /** Keeps a list's search, filters, sort and page in the address, read by the API's own schema. */
 export function useListState<Schema extends z.ZodObject>(schema: Schema): ListState<Schema> {
   const [params, setParams] = useSearchParams();
+  const { pathname, search } = useLocation();
+  useEffect(() => void lastQueries.set(pathname, search), [pathname, search]);
 
   // A mistyped parameter is dropped, so that an old link still opens the list.
   const { error } = schema.safeParse(Object.fromEntries(params));

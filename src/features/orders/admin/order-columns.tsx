@@ -6,8 +6,9 @@ import { formatMoney } from '#lib/money.ts';
 import type { Column } from '#ui/admin/data-table.tsx';
 import { Badge } from '#ui/badge.tsx';
 import { buttonClass } from '#ui/button-class.ts';
+import type { ListedOrder, OrderQuery } from '../admin-contracts.ts';
 import type { OrderSummary } from '../contracts.ts';
-import { shortOrderId } from '../order-labels.ts';
+import { paymentMethodLabel, shortOrderId } from '../order-labels.ts';
 import { copyPaymentLink } from './copy-payment-link.ts';
 import { PaymentBadge, StatusBadge } from './state-badges.tsx';
 
@@ -15,13 +16,16 @@ const iconButton = buttonClass({ variant: 'ghost', size: 'sm', className: 'relat
 
 function PaymentMethod({ order }: { order: OrderSummary }): ReactNode {
   const { paymentMethod, paymentProvider, checkoutUrl } = order;
+  const isOnline = paymentProvider === 'infinitepay';
   return (
     <div className="flex items-center gap-1">
       <div>
-        <p className="capitalize">{paymentMethod.replaceAll('_', ' ')}</p>
-        {paymentProvider === 'infinitepay' && <Badge variant="secondary">InfinitePay</Badge>}
+        <p className="first-letter:uppercase">
+          {isOnline ? paymentMethod.replaceAll('_', ' ') : paymentMethodLabel(paymentMethod)}
+        </p>
+        {isOnline && <Badge variant="secondary">InfinitePay</Badge>}
       </div>
-      {checkoutUrl && (
+      {isOnline && checkoutUrl && (
         <button
           type="button"
           aria-label="Copiar link de pagamento"
@@ -63,7 +67,7 @@ function Actions({ order }: { order: OrderSummary }): ReactNode {
   );
 }
 
-export const orderColumns: Column<OrderSummary>[] = [
+export const orderColumns: Column<ListedOrder, OrderQuery['sort']>[] = [
   {
     header: 'Pedido',
     card: 'title',
@@ -86,6 +90,7 @@ export const orderColumns: Column<OrderSummary>[] = [
   },
   {
     header: 'Data',
+    sort: { ascending: 'oldest', descending: 'newest', first: 'descending' },
     card: 'line',
     className: 'text-muted',
     cell: ({ createdAt }) => formatDateTime(createdAt),
@@ -95,10 +100,16 @@ export const orderColumns: Column<OrderSummary>[] = [
   {
     header: 'Pagamento',
     card: 'inline',
-    cell: (order) => <PaymentBadge status={order.paymentStatus} />,
+    cell: (order) => (
+      <div className="flex flex-wrap gap-1">
+        <PaymentBadge status={order.paymentStatus} />
+        {order.hasPaymentToReview && <Badge variant="warning">A revisar</Badge>}
+      </div>
+    ),
   },
   {
     header: 'Total',
+    sort: { ascending: 'cheapest', descending: 'dearest', first: 'descending' },
     card: 'corner',
     align: 'right',
     className: 'font-bold whitespace-nowrap',

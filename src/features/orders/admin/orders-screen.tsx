@@ -1,60 +1,74 @@
-import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { answerTo } from '#lib/api.ts';
 import { orderStatuses } from '#lib/order-states.ts';
-import { DataTable } from '#ui/admin/data-table.tsx';
-import { Loaded } from '#ui/admin/loaded.tsx';
+import { formatQuantity } from '#lib/quantity.ts';
+import { FilterChips } from '#ui/admin/filter-chips.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
-import { Pagination } from '#ui/admin/pagination.tsx';
+import { SearchBox } from '#ui/admin/search-box.tsx';
 import { useListState } from '#ui/admin/use-list-state.ts';
-import { EmptyState } from '#ui/empty-state.tsx';
 import { Select } from '#ui/field.tsx';
-import { orderQuerySchema } from '../admin-contracts.ts';
+import { orderQuerySchema, orderTasks, type OrderTask } from '../admin-contracts.ts';
 import { orderStatusLabels } from '../order-labels.ts';
-import { orderColumns } from './order-columns.tsx';
-import { ordersApi } from './orders-api.ts';
+import { ExportOrders } from './export-orders.tsx';
+import { OrderList } from './order-list.tsx';
+import { useOrderActivity } from './use-order-activity.ts';
+
+const taskLabels: Record<OrderTask, string> = {
+  dispatch: 'A enviar',
+  review: 'A revisar',
+  refund: 'A reembolsar',
+};
 
 export function Screen(): ReactNode {
-  const { state, query, update } = useListState(orderQuerySchema);
-  const orders = useQuery({
-    queryKey: ['orders', 'list', query],
-    queryFn: () => answerTo(ordersApi.index.$get({ query })),
-    placeholderData: keepPreviousData,
-  });
+  const { state, update } = useListState(orderQuerySchema);
+  const { status, task, search } = state;
+  const counts = useOrderActivity()?.tasks;
+  const taskOptions = orderTasks
+    .filter((value) => value === 'dispatch' || value === task || counts?.[value])
+    .map((value) => ({
+      value,
+      label: `${taskLabels[value]} (${formatQuantity(counts?.[value] ?? 0)})`,
+    }));
 
   return (
     <>
-      <PageHeader title="Pedidos" />
+      <PageHeader title="Pedidos">
+        <ExportOrders filter={{ status, task, search }} />
+      </PageHeader>
       <div className="overflow-hidden card">
-        <Select
-          label="Status"
-          hideLabel
-          className="max-w-64 p-4"
-          value={state.status ?? ''}
-          onChange={({ target }) =>
-            update({ status: orderStatuses.find((status) => status === target.value) })
-          }
-        >
-          <option value="">Todos</option>
-          {orderStatuses.map((status) => (
-            <option key={status} value={status}>
-              {orderStatusLabels[status]}
-            </option>
-          ))}
-        </Select>
-        <Loaded query={orders}>
-          {({ items, total }) => (
-            <>
-              {items.length > 0 ? (
-                <DataTable label="Pedidos" columns={orderColumns} rows={items} />
-              ) : (
-                <EmptyState icon={ShoppingCart} title="Nenhum pedido encontrado" />
-              )}
-              <Pagination {...state} total={total} onPage={(page) => update({ page })} />
-            </>
-          )}
-        </Loaded>
+        <div className="border-b p-2">
+          <FilterChips
+            label="Tarefas"
+            options={[{ value: undefined, label: 'Tudo' }, ...taskOptions]}
+            value={task}
+            onChange={(chosen) => update({ task: chosen, status: undefined })}
+          />
+        </div>
+        <div className="grid gap-2 p-3 @xl:grid-cols-[1fr_14rem] @xl:p-4">
+          <SearchBox
+            placeholder="Buscar por número, nome ou telefone..."
+            value={search}
+            onSearch={(typed) => update({ search: typed })}
+          />
+          <Select
+            label="Status"
+            hideLabel
+            value={status ?? ''}
+            onChange={({ target }) =>
+              update({
+                status: orderStatuses.find((value) => value === target.value),
+                task: undefined,
+              })
+            }
+          >
+            <option value="">Todos</option>
+            {orderStatuses.map((value) => (
+              <option key={value} value={value}>
+                {orderStatusLabels[value]}
+              </option>
+            ))}
+          </Select>
+        </div>
+        <OrderList />
       </div>
     </>
   );

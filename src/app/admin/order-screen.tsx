@@ -1,0 +1,60 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { useParams } from 'react-router';
+import type { AdminOrder } from '#features/orders/admin-contracts.ts';
+import { CustomerCard } from '#features/orders/admin/customer-card.tsx';
+import { DeliveryCard } from '#features/orders/admin/delivery-card.tsx';
+import { HistoryCard } from '#features/orders/admin/history-card.tsx';
+import { ItemsCard } from '#features/orders/admin/items-card.tsx';
+import { ordersApi } from '#features/orders/admin/orders-api.ts';
+import { PaymentBadge, StatusBadge } from '#features/orders/admin/state-badges.tsx';
+import { StatusActions } from '#features/orders/admin/status-actions.tsx';
+import { shortOrderId } from '#features/orders/order-labels.ts';
+import { PaymentAlerts } from '#features/payments/admin/payment-alerts.tsx';
+import { PaymentCard } from '#features/payments/admin/payment-card.tsx';
+import { answerTo } from '#lib/api.ts';
+import { formatDateTime } from '#lib/dates.ts';
+import { Loaded } from '#ui/admin/loaded.tsx';
+import { PageHeader } from '#ui/admin/page-header.tsx';
+
+function OrderPage({ order }: { order: AdminOrder }): ReactNode {
+  return (
+    <>
+      <PageHeader
+        title={`Pedido #${shortOrderId(order.id)}`}
+        description={formatDateTime(order.createdAt)}
+        back={{ to: '/admin/orders', label: 'Pedidos' }}
+        badges={
+          <span className="flex gap-2">
+            <StatusBadge status={order.status} />
+            <PaymentBadge status={order.paymentStatus} />
+          </span>
+        }
+      />
+      <div className="mb-4 flex flex-wrap gap-2 empty:hidden print:hidden">
+        <StatusActions order={order} />
+      </div>
+      <div className="mb-4 space-y-2 empty:hidden print:hidden">
+        <PaymentAlerts order={order} />
+      </div>
+      <div className="grid items-start gap-4 @3xl:grid-cols-[1fr_20rem] @3xl:grid-rows-[auto_auto_1fr] @5xl:grid-cols-[1fr_23rem]">
+        <ItemsCard order={order} />
+        <div className="min-w-0 space-y-4 @3xl:row-span-3">
+          <CustomerCard order={order} />
+          <DeliveryCard order={order} />
+        </div>
+        <PaymentCard order={order} />
+        <HistoryCard order={order} />
+      </div>
+    </>
+  );
+}
+
+export function Screen(): ReactNode {
+  const { id = '' } = useParams();
+  const query = useQuery({
+    queryKey: ['orders', 'detail', id],
+    queryFn: () => answerTo(ordersApi[':id'].$get({ param: { id } })),
+  });
+  return <Loaded query={query}>{(order) => <OrderPage key={order.id} order={order} />}</Loaded>;
+}

@@ -1,0 +1,36 @@
+import type { Address } from '#lib/address.ts';
+import { pagingFields } from '#lib/paging.ts';
+import { z } from '#lib/zod.ts';
+
+export const customerQuerySchema = z.object({
+  search: z.string().trim().max(100).optional(),
+  role: z.enum(['admin']).optional(),
+  sort: z.enum(['newest', 'oldest', 'name', 'name-desc']).default('newest'),
+  ...pagingFields,
+});
+
+export const adminRoleSchema = z.object({ isAdmin: z.boolean() });
+
+export type CustomerQuery = z.output<typeof customerQuerySchema>;
+
+export interface Customer {
+  id: string;
+  fullName: string | null;
+  /** Null once anonymised. */
+  email: string | null;
+  /** The profile's, or else the one on the latest order. */
+  phone: string | null;
+  isAdmin: boolean;
+  isAnonymised: boolean;
+  orderCount: number;
+  /** Received less refunded. */
+  spentCents: number;
+  createdAt: string;
+  updatedAt: string;
+}
+
+export interface CustomerDetail extends Customer {
+  document: string | null;
+  birthDate: string | null;
+  addresses: (Address & { id: string; label: string })[];
+}

@@ -1,0 +1,42 @@
+import type { ReactNode } from 'react';
+import { answerTo } from '#lib/api.ts';
+import { ActionDialog } from '#ui/admin/action-dialog.tsx';
+import { Card } from '#ui/card.tsx';
+import type { Customer } from '../admin-contracts.ts';
+import { customersApi } from './customers-api.ts';
+
+const granting = {
+  label: 'Tornar administrador',
+  consequence:
+    'poderá ver e alterar tudo neste painel, inclusive custos e outros administradores. Confirme com a pessoa que a conta é mesmo dela.',
+  done: 'Acesso de administrador concedido',
+};
+
+const revoking = {
+  label: 'Remover administrador',
+  consequence: 'perde o acesso a este painel agora mesmo, e continua como cliente.',
+  done: 'Acesso de administrador removido',
+};
+
+export function AccessCard({ customer }: { customer: Customer }): ReactNode {
+  const { id, email, isAdmin } = customer;
+  const { label, consequence, done } = isAdmin ? revoking : granting;
+  return (
+    <Card title="Acesso" description="Ajude quem esqueceu a senha ou dê acesso a este painel.">
+      <div className="grid gap-2">
+        <ActionDialog
+          key={label}
+          opener={{ label, variant: 'outline' }}
+          title={`${label}?`}
+          description={`${email} ${consequence}`}
+          confirmLabel={label}
+          destructive={isAdmin}
+          success={{ title: done }}
+          run={() =>
+            answerTo(customersApi[':id'].role.$post({ param: { id }, json: { isAdmin: !isAdmin } }))
+          }
+        />
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,31 @@
+import { Hono } from 'hono';
+import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { validate, validateId } from '#server/http/validate.ts';
+import { adminRoleSchema, customerQuerySchema } from '../admin-contracts.ts';
+import { anonymiseCustomer } from './anonymise-customer.ts';
+import { listCustomers, readCustomer } from './customer-queries.ts';
+import { exportCustomer } from './export-customer.ts';
+import { setAdminRole } from './set-admin-role.ts';
+
+const customerId = validateId('CUSTOMER_NOT_FOUND');
+
+export const adminCustomerRoutes = new Hono<SignedInEnv>()
+  .get('/', validate('query', customerQuerySchema), async (c) =>
+    c.json(await listCustomers(c.env.shop.db, c.req.valid('query'))),
+  )
+  .get('/:id', customerId, async (c) =>
+    c.json(await readCustomer(c.env.shop.db, c.req.valid('param').id)),
+  )
+  .get('/:id/export', customerId, async (c) =>
+    c.json(await exportCustomer(c.env.shop.db, c.req.valid('param').id)),
+  )
+  .post('/:id/role', customerId, validate('json', adminRoleSchema), async (c) => {
+    const { id } = c.req.valid('param');
+    await setAdminRole(c.env.shop.db, id, c.req.valid('json').isAdmin);
+    return c.json(await readCustomer(c.env.shop.db, id));
+  })
+  .post('/:id/anonymise', customerId, async (c) => {
+    const { id } = c.req.valid('param');
+    await anonymiseCustomer(c.env.shop.db, id);
+    return c.json(await readCustomer(c.env.shop.db, id));
+  });

@@ -1,0 +1,72 @@
+import type { ReactNode } from 'react';
+import { Link } from 'react-router';
+import { answerTo } from '#lib/api.ts';
+import { useAction } from '#ui/admin/use-action.ts';
+import { buttonClass } from '#ui/button-class.ts';
+import { Button } from '#ui/button.tsx';
+import type { OpeningStep } from '../contracts.ts';
+import { dashboardApi } from './dashboard-api.ts';
+
+const mainLink = buttonClass({ variant: 'secondary', size: 'sm' });
+
+function MarkPagesReviewed(): ReactNode {
+  const mark = useAction({ run: () => answerTo(dashboardApi.opening['pages-reviewed'].$post()) });
+  return (
+    <Button variant="outline" size="sm" busy={mark.isPending} onClick={() => mark.mutate()}>
+      Já revisei
+    </Button>
+  );
+}
+
+/** In the order in which they are shown. */
+export const openingSteps: Record<
+  OpeningStep,
+  { title: string; explanation: string; actions?: ReactNode }
+> = {
+  company: {
+    title: 'Preencha os dados da empresa',
+    explanation:
+      'Nome, razão social, CNPJ, endereço e email. A lei exige que uma loja online mostre esses dados.',
+    actions: (
+      <Link to="/admin/settings" className={mainLink}>
+        Preencher dados
+      </Link>
+    ),
+  },
+  payment: {
+    title: 'Ative o pagamento',
+    explanation:
+      'A loja ainda não recebe dinheiro de verdade. Abra uma conta na InfinitePay e informe sua InfiniteTag, sem o $, na variável INFINITEPAY_HANDLE da hospedagem. Depois publique a loja de novo e faça uma compra de R$ 1,00 para conferir.',
+  },
+  catalogue: {
+    title: 'Coloque seus produtos à venda',
+    explanation: 'Importe a planilha do seu sistema de uma só vez ou cadastre um produto por vez.',
+    actions: (
+      <>
+        <Link to="/admin/import" className={mainLink}>
+          Importar planilha
+        </Link>
+        <Link to="/admin/products/new" className={buttonClass({ variant: 'outline', size: 'sm' })}>
+          Cadastrar produto
+        </Link>
+      </>
+    ),
+  },
+  pages: {
+    title: 'Revise os textos das páginas',
+    explanation:
+      'Entrega, trocas, privacidade e termos começam com um texto padrão. Confira se ele vale para a sua loja.',
+    actions: (
+      <>
+        <Link to="/admin/page-contents" className={mainLink}>
+          Revisar textos
+        </Link>
+        <MarkPagesReviewed />
+      </>
+    ),
+  },
+  demo: {
+    title: 'Remova os dados de demonstração',
+    explanation: 'Os produtos e contatos de exemplo saem da loja. O que você cadastrou continua.',
+  },
+};

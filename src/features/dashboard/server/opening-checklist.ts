@@ -1,0 +1,64 @@
+import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
+import { settingDefinitions } from '#features/settings/definitions.ts';
+import { readSettings } from '#features/settings/server/read-settings.ts';
+import type { Config } from '#server/config.ts';
+import type { Database } from '#server/database/database.ts';
+import { products } from '#server/schema/catalog.ts';
+import { openingSteps } from '#server/schema/opening.ts';
+import { siteSettings } from '#server/schema/settings.ts';
+import type { Shop } from '#server/shop.ts';
+import type { OpeningChecklist } from '../contracts.ts';
+
+async function hasProduct(db: Database, condition: SQL | undefined): Promise<boolean> {
+  const found = await db
+    .select({ id: products.id })
+    .from(products)
+    .where(and(eq(products.isActive, true), condition))
+    .limit(1);
+  return found.length > 0;
+}
+
+/** What Decreto 7.962/2013 has an online shop show: who it is, where it is and how to reach it. */
+async function hasCompanyDetails(db: Database, madeUpKeys: string[]): Promise<boolean> {
+  const settings = await readSettings(db);
+  const required = [
+    'company_name',
+    'legal_name',
+    'legal_cnpj',
+    'contact_address',
+    'contact_email',
+  ] as const;
+  return required.every(
+    (key) => settings[key] !== settingDefinitions[key].initial && !madeUpKeys.includes(key),
+  );
+}
+
+/** The simulator is served over plain HTTP; the provider never is. */
+function takesRealMoney({ infinitePay }: Config): boolean {
+  return infinitePay?.apiUrl.startsWith('https:') ?? false;
+}
+
+export async function readOpeningChecklist({ db, config }: Shop): Promise<OpeningChecklist> {
+  const madeUp = await db
+    .select({ key: siteSettings.settingKey })
+    .from(siteSettings)
+    .where(eq(siteSettings.isDemo, true));
+  return {
+    company: await hasCompanyDetails(
+      db,
+      madeUp.map(({ key }) => key),
+    ),
+    payment: takesRealMoney(config),
+    catalogue: await hasProduct(
+      db,
+      and(eq(products.isDemo, false), isNotNull(products.priceCents)),
+    ),
+    pages: (await db.$count(openingSteps, eq(openingSteps.step, 'pages'))) > 0,
+    demo: madeUp.length === 0 && !(await hasProduct(db, eq(products.isDemo, true))),
+  };
+}
+
+/** Text that was read and found right looks like text nobody read, so the owner has to say. */
+export async function markPagesReviewed(db: Database): Promise<void> {
+  await db.insert(openingSteps).values({ step: 'pages' }).onConflictDoNothing();
+}

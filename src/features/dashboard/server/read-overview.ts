@@ -1,0 +1,62 @@
+import { and, count, eq, lt, sql } from 'drizzle-orm';
+import { listOrders } from '#features/orders/server/list-orders.ts';
+import { onlyRow, type Database } from '#server/database/database.ts';
+import { products } from '#server/schema/catalog.ts';
+import { availableStock, stockLevels } from '#server/schema/inventory.ts';
+import { orders } from '#server/schema/orders.ts';
+import { profiles } from '#server/schema/users.ts';
+import { LIST_LENGTH, type Overview, type ProductFigure } from '../contracts.ts';
+import { bestSellers, salesByDay } from './sales.ts';
+
+const LOW_STOCK = 10;
+
+async function orderTotals(db: Database): Promise<Overview['orders']> {
+  const rows = await db
+    .select({
+      total: count(),
+      pending: sql`count(*) filter (where ${orders.status} = 'pending')`.mapWith(Number),
+      totalCents: sql`coalesce(sum(${orders.totalCents}), 0)`.mapWith(Number),
+      paidCents: sql`coalesce(sum(${orders.receivedCents} - ${orders.refundedCents}), 0)`.mapWith(
+        Number,
+      ),
+    })
+    .from(orders);
+  return onlyRow(rows);
+}
+
+/** The scarcest first. An archived product is not running out of anything. */
+async function lowStock(db: Database): Promise<{ items: ProductFigure[]; total: number }> {
+  const { id, name, reference, unit } = products;
+  const rows = await db
+    .select({
+      item: { id, name, reference, unit, quantity: sql`${availableStock}`.mapWith(Number) },
+      total: sql`count(*) over ()`.mapWith(Number),
+    })
+    .from(products)
+    .innerJoin(stockLevels, eq(stockLevels.productId, id))
+    .where(and(eq(products.isActive, true), lt(availableStock, LOW_STOCK)))
+    .orderBy(availableStock, products.sortName)
+    .limit(LIST_LENGTH);
+  return { items: rows.map(({ item }) => item), total: rows[0]?.total ?? 0 };
+}
+
+export async function readOverview(db: Database): Promise<Overview> {
+  const [productCount, low, totals, customers, recent, days, best] = await Promise.all([
+    db.$count(products),
+    lowStock(db),
+    orderTotals(db),
+    db.$count(profiles),
+    listOrders(db, { sort: 'newest', page: 1, pageSize: LIST_LENGTH }),
+    salesByDay(db),
+    bestSellers(db),
+  ]);
+  return {
+    products: { total: productCount, lowInStock: low.total },
+    orders: totals,
+    customers,
+    lowStock: low.items,
+    recentOrders: recent.items,
+    salesByDay: days,
+    bestSellers: best,
+  };
+}

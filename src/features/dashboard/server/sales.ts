@@ -1,0 +1,54 @@
+import { and, desc, eq, ne, sql } from 'drizzle-orm';
+import { timeZone } from '#lib/dates.ts';
+import { selectRows, type Database } from '#server/database/database.ts';
+import { products } from '#server/schema/catalog.ts';
+import { orderItems, orders } from '#server/schema/orders.ts';
+import { LIST_LENGTH, SALES_DAYS, type DayOfSales, type Overview } from '../contracts.ts';
+
+const firstDay = sql`((now() at time zone ${timeZone})::date - ${SALES_DAYS - 1}::int)`;
+const isRecentlyPaid = sql`${orders.paidAt} >= ${firstDay}::timestamp at time zone ${timeZone}`;
+
+/** Oldest first, with the days on which nothing was sold. */
+export function salesByDay(db: Database): Promise<DayOfSales[]> {
+  return selectRows<DayOfSales>(
+    db,
+    sql`
+      with sold as (
+        select (${orders.paidAt} at time zone ${timeZone})::date as day,
+          count(*) as orders, sum(${orders.receivedCents} - ${orders.refundedCents}) as cents
+        from ${orders}
+        where ${isRecentlyPaid} and ${orders.paymentStatus} <> 'refunded'
+        group by 1
+      ), days as (
+        select ${firstDay} + step as day from generate_series(0, ${SALES_DAYS - 1}::int) as step
+      )
+      select to_char(day, 'YYYY-MM-DD') as day, coalesce(orders, 0)::int as orders,
+        coalesce(cents, 0)::float8 as "revenueCents"
+      from days left join sold using (day)
+      order by 1`,
+  );
+}
+
+/** By revenue, since bags, metres and single screws cannot be compared by quantity. */
+export async function bestSellers(db: Database): Promise<Overview['bestSellers']> {
+  const revenueCents = sql`sum(${orderItems.subtotalCents})`.mapWith(Number);
+  const { id, name, reference, unit } = products;
+  return db
+    .select({
+      id,
+      name,
+      reference,
+      unit,
+      quantity: sql`sum(${orderItems.quantity})`.mapWith(Number),
+      revenueCents,
+    })
+    .from(orders)
+    .innerJoin(orderItems, eq(orderItems.orderId, orders.id))
+    .innerJoin(products, eq(id, orderItems.productId))
+    .where(
+      and(isRecentlyPaid, ne(orders.status, 'cancelled'), ne(orders.paymentStatus, 'refunded')),
+    )
+    .groupBy(id)
+    .orderBy(desc(revenueCents), id)
+    .limit(LIST_LENGTH);
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { addressLines } from '#lib/address.ts';
+import { answerTo } from '#lib/api.ts';
+import { ActionDialog } from '#ui/admin/action-dialog.tsx';
+import { copyText } from '#ui/admin/copy-text.ts';
+import { Button } from '#ui/button.tsx';
+import { Card } from '#ui/card.tsx';
+import type { AdminOrder } from '../admin-contracts.ts';
+import { TrackingField } from './note-field.tsx';
+import { ordersApi } from './orders-api.ts';
+
+function Tracking({ order }: { order: AdminOrder }): ReactNode {
+  return (
+    <div className="mt-4 border-t pt-3">
+      <div className="flex items-center justify-between">
+        <h3 className="font-bold text-navy">Rastreio</h3>
+        <ActionDialog
+          opener={{
+            label: 'Editar rastreio',
+            variant: 'ghost',
+            size: 'sm',
+            className: '-mr-3 print:hidden',
+          }}
+          title="Editar rastreio"
+          confirmLabel="Salvar"
+          success={{ title: 'Rastreio atualizado' }}
+          run={({ note }) =>
+            answerTo(ordersApi[':id'].tracking.$post({ param: { id: order.id }, json: { note } }))
+          }
+        >
+          <TrackingField current={order.trackingNote} />
+        </ActionDialog>
+      </div>
+      <p className="whitespace-pre-line">{order.trackingNote ?? 'Não informado'}</p>
+    </div>
+  );
+}
+
+export function DeliveryCard({ order }: { order: AdminOrder }): ReactNode {
+  const { street, city, state } = order.address;
+  // An anonymised order keeps only its city.
+  const address = street ? addressLines(order.address).join('\n') : `${city} - ${state}`;
+  const copy = (
+    <Button
+      variant="ghost"
+      size="sm"
+      className="-my-1 -mr-3 print:hidden"
+      onClick={() => copyText(address, { title: 'Endereço copiado' })}
+    >
+      Copiar endereço
+    </Button>
+  );
+
+  return (
+    <Card title="Entrega" action={copy}>
+      <p className="whitespace-pre-line">{address}</p>
+      {order.notes && (
+        <div className="mt-4 rounded-lg bg-warning-soft p-3">
+          <h3 className="text-sm font-bold text-warning">Observações do cliente</h3>
+          <p className="whitespace-pre-line">{order.notes}</p>
+        </div>
+      )}
+      {(order.status === 'shipped' || order.status === 'delivered') && <Tracking order={order} />}
+    </Card>
+  );
+}

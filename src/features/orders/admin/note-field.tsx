@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { TextArea } from '#ui/field.tsx';
+import { MOST_NOTE_CHARACTERS } from '../admin-contracts.ts';
+
+const field = { name: 'note', rows: 2, maxLength: MOST_NOTE_CHARACTERS };
+
+export function PrivateNoteField({ label = 'Anotação (opcional)' }: { label?: string }): ReactNode {
+  return <TextArea {...field} label={label} hint="O cliente não vê este texto." />;
+}
+
+export function TrackingField({ current }: { current?: string | null }): ReactNode {
+  return (
+    <TextArea
+      {...field}
+      label="Rastreio (opcional)"
+      hint="Código, motorista ou horário de chegada. O cliente vê este texto."
+      defaultValue={current ?? ''}
+    />
+  );
+}

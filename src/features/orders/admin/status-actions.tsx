@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { answerTo } from '#lib/api.ts';
+import { formatMoney } from '#lib/money.ts';
+import type { OrderStatus } from '#lib/order-states.ts';
+import { ActionDialog } from '#ui/admin/action-dialog.tsx';
+import type { AdminOrder } from '../admin-contracts.ts';
+import { nextStatuses } from '../order-status.ts';
+import { PrivateNoteField, TrackingField } from './note-field.tsx';
+import { ordersApi } from './orders-api.ts';
+
+interface Step {
+  label: string;
+  done: string;
+  consequence: (order: AdminOrder) => string;
+}
+
+function ofCancelling({ status, receivedCents, refundedCents }: AdminOrder): string {
+  const stock =
+    status === 'shipped'
+      ? 'Os itens já saíram do estoque: se voltarem, corrija a quantidade em cada produto.'
+      : 'Os itens voltam a ficar à venda.';
+  const heldCents = receivedCents - refundedCents;
+  return heldCents > 0
+    ? `${stock} Cancelar não devolve os ${formatMoney(heldCents)} pagos: devolva ao cliente e registre o reembolso.`
+    : stock;
+}
+
+const steps: Partial<Record<OrderStatus, Step>> = {
+  processing: {
+    label: 'Iniciar separação',
+    done: 'Pedido em separação',
+    consequence: () => 'O pedido passa para Processando.',
+  },
+  shipped: {
+    label: 'Marcar como enviado',
+    done: 'Pedido enviado',
+    consequence: () => 'Os itens saem do estoque. Não é possível desfazer.',
+  },
+  delivered: {
+    label: 'Marcar como entregue',
+    done: 'Pedido entregue',
+    consequence: () => 'O pedido é concluído e não pode mais ser cancelado.',
+  },
+  cancelled: { label: 'Cancelar pedido', done: 'Pedido cancelado', consequence: ofCancelling },
+};
+
+/** A button for each status that the order may take, with the usual next one in front. */
+export function StatusActions({ order }: { order: AdminOrder }): ReactNode {
+  const usual = order.status === 'shipped' ? 'delivered' : 'shipped';
+  const statuses = nextStatuses(order.status).toSorted(
+    (a, b) => Number(b === usual) - Number(a === usual),
+  );
+
+  return statuses.map((status) => {
+    const step = steps[status];
+    if (!step) return null;
+    const cancels = status === 'cancelled';
+    return (
+      <ActionDialog
+        key={status}
+        opener={{
+          label: step.label,
+          variant: status === usual ? 'primary' : 'outline',
+          className: cancels ? 'text-danger! @max-xl:flex-auto' : '@max-xl:flex-auto',
+        }}
+        title={`${step.label}?`}
+        description={step.consequence(order)}
+        confirmLabel={step.label}
+        destructive={cancels}
+        success={{ title: step.done }}
+        run={({ note }) =>
+          answerTo(
+            ordersApi[':id'].status.$post({ param: { id: order.id }, json: { status, note } }),
+          )
+        }
+      >
+        {status === 'shipped' ? (
+          <TrackingField />
+        ) : (
+          <PrivateNoteField label={cancels ? 'Motivo (opcional)' : undefined} />
+        )}
+      </ActionDialog>
+    );
+  });
+}

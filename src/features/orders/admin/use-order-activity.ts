@@ -1,0 +1,47 @@
+import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useRef } from 'react';
+import { answerTo } from '#lib/api.ts';
+import { formatMoney } from '#lib/money.ts';
+import { toast } from '#ui/toast.ts';
+import type { OrderActivity } from '../admin-contracts.ts';
+import { shortOrderId } from '../order-labels.ts';
+import { ordersApi } from './orders-api.ts';
+
+const POLL_INTERVAL_MS = 15_000;
+
+const activityQuery = queryOptions({
+  queryKey: ['order-activity'],
+  queryFn: () => answerTo(ordersApi.activity.$get()),
+});
+
+export function useOrderActivity(): OrderActivity | undefined {
+  return useQuery(activityQuery).data;
+}
+
+/**
+ * Announces each new paid order, and refreshes every query whose key starts with `orders`.
+ * A hidden tab does not ask, so that the database can sleep. Call it once, in the shell.
+ */
+export function useOrderWatch(): void {
+  const queryClient = useQueryClient();
+  const { data: activity } = useQuery({
+    ...activityQuery,
+    refetchInterval: POLL_INTERVAL_MS,
+    refetchIntervalInBackground: false,
+  });
+  const seen = useRef<OrderActivity>(undefined);
+
+  // TanStack Query keeps the same object for an equal answer, so this runs only on news.
+  useEffect(() => {
+    const before = seen.current;
+    seen.current = activity;
+    if (!activity || !before || activity === before) return;
+
+    void queryClient.invalidateQueries({ queryKey: ['orders'] }, { cancelRefetch: false });
+    const { lastPaid } = activity;
+    if (lastPaid && lastPaid.paidAt > (before.lastPaid?.paidAt ?? '')) {
+      const description = `#${shortOrderId(lastPaid.id)} · ${lastPaid.customerName} · ${formatMoney(lastPaid.totalCents)}`;
+      toast({ title: 'Novo pedido pago', description });
+    }
+  }, [activity, queryClient]);
+}

@@ -1,0 +1,93 @@
+import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { messageOf } from '#lib/api.ts';
+import { Alert } from '../alert.tsx';
+import type { ButtonLook } from '../button-class.ts';
+import { Button } from '../button.tsx';
+import { Dialog } from '../dialog.tsx';
+import { toast, type Toast } from '../toast.ts';
+import { useAction } from './use-action.ts';
+
+interface DialogAction {
+  title: string;
+  description?: ReactNode;
+  confirmLabel: string;
+  destructive?: boolean;
+  /** Gets the value of each named field in the dialog. */
+  run: (fields: Record<string, string | undefined>) => Promise<unknown>;
+  success?: Toast;
+  /** The dialog's fields. */
+  children?: ReactNode;
+}
+
+interface ActionDialogProps extends DialogAction {
+  /** The button that opens the dialog. */
+  opener: ButtonLook & { label: ReactNode };
+}
+
+function fieldsOf(form: HTMLFormElement): Record<string, string> {
+  const texts = [...new FormData(form)].filter(
+    (field): field is [string, string] => typeof field[1] === 'string',
+  );
+  return Object.fromEntries(texts);
+}
+
+/** A button that asks before it acts. A refusal shows inside the dialog, which keeps what was typed. */
+export function ActionDialog({
+  opener: { label, ...look },
+  title,
+  description,
+  confirmLabel,
+  destructive,
+  run,
+  success,
+  children,
+}: ActionDialogProps): ReactNode {
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  const action = useAction({ run, success, failure: null, onDone: close });
+
+  // When someone else acted first, the refreshed screen no longer has this button or its dialog.
+  const keepRefusalInSight = useEffectEvent(() => {
+    if (open && action.isError)
+      toast({ title: 'Erro', description: messageOf(action.error), variant: 'destructive' });
+  });
+  useEffect(() => () => keepRefusalInSight(), []);
+
+  return (
+    <>
+      <Button
+        {...look}
+        onClick={() => {
+          action.reset();
+          setOpen(true);
+        }}
+      >
+        {label}
+      </Button>
+      <Dialog open={open} onClose={close} title={title} description={description}>
+        <form
+          className="space-y-4"
+          onSubmit={(event) => {
+            event.preventDefault();
+            action.mutate(fieldsOf(event.currentTarget));
+          }}
+        >
+          {children}
+          {action.isError && <Alert variant="destructive">{messageOf(action.error)}</Alert>}
+          <div className="flex flex-wrap-reverse justify-end gap-3 max-sm:*:flex-auto">
+            <Button variant="outline" onClick={close}>
+              Voltar
+            </Button>
+            <Button
+              type="submit"
+              variant={destructive ? 'destructive' : 'primary'}
+              busy={action.isPending}
+            >
+              {confirmLabel}
+            </Button>
+          </div>
+        </form>
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,153 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { ADDRESS, orderFor, type Client } from '#tests/support/client.ts';
+import { orderDesk } from '#tests/support/order-desk.ts';
+import { startShop, type TestShop } from '#tests/support/shop.ts';
+
+let shop: TestShop;
+let admin: Client;
+
+beforeAll(async () => {
+  shop = await startShop();
+  admin = await shop.admin();
+});
+afterAll(() => shop.stop());
+
+async function pathOf(person: Client) {
+  return `/api/admin/customers/${(await person.get('/api/auth/viewer')).body.viewer.id}`;
+}
+
+/** Every row of every table, as text. */
+async function everythingStored() {
+  const tables = await shop.sql(`select tablename from pg_tables where schemaname = 'public'`);
+  const rows = await Promise.all(
+    tables.map(({ tablename }) => shop.sql(`select * from "${tablename}"`)),
+  );
+  return JSON.stringify(rows);
+}
+
+test('finds a customer by name, e-mail or the phone given at checkout, with what they paid', async () => {
+  const buyer = await shop.visitor().signUp('obra.nova@cliente.example');
+  const product = await shop.product();
+  const customer = { name: 'Ana Prado', email: 'outro@cliente.example', phone: '21966665555' };
+  await buyer.pay((await buyer.submit({ ...orderFor([product, 2]), customer })).body.checkoutUrl);
+  await buyer.submit({ ...orderFor([product, 5]), customer });
+
+  for (const search of ['PRADO', 'obra.nova@', '(21) 96666-5555']) {
+    const { body } = await admin.get(`/api/admin/customers?${new URLSearchParams({ search })}`);
+    expect(body, search).toMatchObject({
+      total: 1,
+      items: [
+        {
+          email: 'obra.nova@cliente.example',
+          phone: '21966665555',
+          orderCount: 2,
+          spentCents: 2000,
+        },
+      ],
+    });
+  }
+  const { items } = (await admin.get('/api/admin/customers')).body;
+  expect(items.map(({ isAdmin }) => isAdmin)).toEqual([false, true]);
+});
+
+describe('LGPD requests', () => {
+  const personal = [
+    'Zuleica',
+    'zuleica@',
+    '41955554444',
+    '52998224725',
+    'Travessa Secreta',
+    '80010999',
+  ];
+
+  async function customerWithOrder() {
+    const buyer = await shop.visitor().signUp('zuleica@cliente.example');
+    const path = await pathOf(buyer);
+    await shop.sql(
+      `update profiles set full_name = 'Zuleica Reis', phone = '41955554444' where id = $1`,
+      path.split('/').at(-1),
+    );
+    const { body } = await buyer.submit({
+      ...orderFor([await shop.product(), 2]),
+      customer: {
+        name: 'Zuleica Reis',
+        email: 'zuleica@cliente.example',
+        phone: '41955554444',
+        document: '52998224725',
+      },
+      address: {
+        ...ADDRESS,
+        street: 'Travessa Secreta',
+        zipCode: '80010999',
+        complement: 'Casa da Zuleica',
+      },
+      notes: 'Chamar Zuleica',
+    });
+    await buyer.pay(body.checkoutUrl);
+    return { buyer, path, desk: orderDesk(admin, body.orderId) };
+  }
+
+  test('the export holds the person; anonymising then removes them everywhere and keeps the sale', async () => {
+    const { buyer, path, desk } = await customerWithOrder();
+    await desk.annotate('sigilo: Zuleica ligou');
+    const { text } = await admin.get(`${path}/export`);
+    expect(personal.filter((detail) => !text.includes(detail))).toEqual([]);
+    expect(text).not.toMatch(/sigilo|scrypt/);
+
+    expect((await admin.post(`${path}/anonymise`)).body.error.code).toBe(
+      'CUSTOMER_HAS_OPEN_ORDERS',
+    );
+    await desk.moveTo('shipped', 'Entregar à Zuleica');
+    await desk.moveTo('delivered');
+    const answers = await Promise.all([
+      admin.post(`${path}/anonymise`),
+      admin.post(`${path}/anonymise`),
+    ]);
+    expect(answers.map(({ body }) => body.isAnonymised)).toEqual([true, true]);
+
+    const stored = await everythingStored();
+    expect(personal.filter((detail) => stored.includes(detail))).toEqual([]);
+    expect(await desk.read()).toMatchObject({
+      totalCents: 2000,
+      items: [{ quantity: 2 }],
+      address: { state: 'MG' },
+    });
+    expect((await buyer.get('/api/auth/viewer')).body.viewer).toBeNull();
+    await expect(shop.visitor().signIn(buyer.credentials)).rejects.toThrow();
+    expect((await admin.post(`${path}/role`, { isAdmin: true })).status).toBe(409);
+  });
+
+  test('an admin is not anonymised', async () => {
+    expect((await admin.post(`${await pathOf(admin)}/anonymise`)).body.error.code).toBe(
+      'CUSTOMER_IS_ADMIN',
+    );
+  });
+});
+
+describe('admin access', () => {
+  test('is given and taken at once, but never from the last admin', async () => {
+    const clerk = await shop.customer();
+    const role = `${await pathOf(clerk)}/role`;
+
+    await admin.post(role, { isAdmin: true });
+    expect((await clerk.get('/api/admin/orders')).status).toBe(200);
+    await admin.post(role, { isAdmin: false });
+    expect((await clerk.get('/api/admin/orders')).status).toBe(403);
+    expect(
+      (await admin.post(`${await pathOf(admin)}/role`, { isAdmin: false })).body.error.code,
+    ).toBe('LAST_ADMIN');
+  });
+
+  test('two admins who step down together leave one', async () => {
+    const partner = await shop.customer();
+    const [own, theirs] = [await pathOf(admin), await pathOf(partner)];
+    await admin.post(`${theirs}/role`, { isAdmin: true });
+
+    const answers = await Promise.all([
+      admin.post(`${own}/role`, { isAdmin: false }),
+      partner.post(`${theirs}/role`, { isAdmin: false }),
+    ]);
+    expect(answers.map(({ status }) => status).toSorted((a, b) => a - b)).toEqual([200, 409]);
+    expect(await shop.sql('select * from user_roles')).toHaveLength(1);
+  });
+});

@@ -1,0 +1,194 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import type { Client } from '#tests/support/client.ts';
+import { orderDesk } from '#tests/support/order-desk.ts';
+import { startProvider, webhookFor, type TestProvider } from '#tests/support/provider.ts';
+import { ADMIN, startShop, type TestShop } from '#tests/support/shop.ts';
+
+let provider: TestProvider;
+let shop: TestShop;
+let admin: Client;
+let buyer: Client;
+
+beforeAll(async () => {
+  provider = await startProvider();
+  shop = await startShop(provider.variables);
+  [admin, buyer] = await Promise.all([shop.admin(), shop.customer()]);
+});
+afterAll(async () => {
+  await shop.stop();
+  await provider.stop();
+});
+
+/** Three of ten in stock: R$ 30,00. */
+async function unpaidOrder() {
+  const product = await shop.product({ stockOnHand: 10 });
+  const { orderId, orderNsu, checkoutUrl } = await buyer.order([product, 3]);
+  return {
+    product,
+    orderNsu,
+    desk: orderDesk(admin, orderId),
+    pay: () => buyer.pay(checkoutUrl),
+    payOtherLink: async (cents: number) => buyer.pay(await provider.makeLink(orderNsu, cents)),
+    stock: () => shop.stockOf(product.id),
+  };
+}
+
+describe('confirming by hand', () => {
+  test('gives paid and confirmed, once for two clicks', async () => {
+    const { desk, stock } = await unpaidOrder();
+    await Promise.all([desk.confirm(), desk.confirm()]);
+
+    expect(await desk.read()).toMatchObject({
+      status: 'confirmed',
+      paymentStatus: 'paid',
+      paymentMethod: 'cash',
+      receivedCents: 3000,
+      history: [{ status: 'pending' }, { paymentStatus: 'paid', actor: ADMIN.email }],
+    });
+    expect(await stock()).toBe(7);
+  });
+
+  test('reopens a cancelled order only for an admin who saw that it was cancelled', async () => {
+    const { desk, stock } = await unpaidOrder();
+    await desk.moveTo('cancelled');
+
+    expect((await desk.confirm()).status).toBe(409);
+    expect((await desk.confirm({ reopen: true })).body.status).toBe('confirmed');
+    expect(await stock()).toBe(7);
+  });
+
+  test('does not count the money twice when the provider reports it afterwards', async () => {
+    const { desk, pay } = await unpaidOrder();
+    await desk.confirm();
+    await pay();
+    expect((await desk.resolve('accepted')).body).toMatchObject({
+      receivedCents: 3000,
+      payments: [{ flag: 'duplicate' }],
+    });
+  });
+});
+
+describe('refunds', () => {
+  test('add up to what was received and no further, a double click counting once', async () => {
+    const { desk, pay, stock } = await unpaidOrder();
+    expect((await desk.refund(1)).body.error.code).toBe('REFUND_TOO_HIGH');
+    await pay();
+
+    await Promise.all([desk.refund(1000), desk.refund(1000)]);
+    expect(await desk.read()).toMatchObject({
+      refundedCents: 1000,
+      paymentStatus: 'approved',
+      status: 'confirmed',
+    });
+    expect((await desk.refund(500)).body.error.code).toBe('REFUNDS_CHANGED');
+    expect((await desk.refund(2001, 1000)).body.error.code).toBe('REFUND_TOO_HIGH');
+
+    const { body } = await desk.refund(2000, 1000);
+    expect(body).toMatchObject({
+      refundedCents: 3000,
+      paymentStatus: 'refunded',
+      status: 'cancelled',
+    });
+    expect(body.history.filter(({ kind }) => kind === 'refund')).toMatchObject([
+      { amountCents: 1000, actor: ADMIN.email },
+      { amountCents: 2000, actor: ADMIN.email },
+    ]);
+    expect(await stock()).toBe(10);
+    expect((await desk.confirm({ reopen: true })).status).toBe(409);
+  });
+
+  test('a late notice moves neither a shipped order nor a refunded one backwards', async () => {
+    const { desk, pay, orderNsu } = await unpaidOrder();
+    const { notice } = await pay();
+    async function repeatNotices() {
+      expect((await buyer.post('/api/payments/verify', notice)).status).toBe(200);
+      expect(
+        (await shop.visitor().post(`/api/payments/webhook/${orderNsu}`, webhookFor(notice))).status,
+      ).toBe(200);
+      return desk.read();
+    }
+
+    await desk.moveTo('shipped');
+    expect(await repeatNotices()).toMatchObject({ status: 'shipped', paymentStatus: 'approved' });
+    await desk.refund(3000);
+    expect(await repeatNotices()).toMatchObject({ status: 'shipped', paymentStatus: 'refunded' });
+  });
+});
+
+describe('a payment that arrives after the order was cancelled', () => {
+  async function paidLate() {
+    const order = await unpaidOrder();
+    await order.desk.moveTo('cancelled');
+    await order.pay();
+    return order;
+  }
+
+  test('when accepted, takes its stock back once', async () => {
+    const { desk, stock } = await paidLate();
+    await Promise.all([desk.resolve('accepted'), desk.resolve('accepted')]);
+
+    expect(await desk.read()).toMatchObject({
+      status: 'confirmed',
+      paymentStatus: 'approved',
+      receivedCents: 3000,
+    });
+    expect(await stock()).toBe(7);
+    expect((await desk.resolve('refunded')).body.error.code).toBe('PAYMENT_ALREADY_RESOLVED');
+  });
+
+  test('cannot be accepted once the goods are sold, and can still be refunded', async () => {
+    const { desk, product, stock } = await paidLate();
+    await buyer.order([product, 9]);
+
+    const refusal = await desk.resolve('accepted');
+    expect(refusal.status).toBe(409);
+    expect(refusal.body.error.message).toContain(`${product.name} (pedido: 3, disponível: 1)`);
+    expect((await desk.resolve('refunded')).body).toMatchObject({
+      status: 'cancelled',
+      paymentStatus: 'refunded',
+      refundedCents: 3000,
+    });
+    expect(await stock()).toBe(1);
+  });
+
+  test('is settled by an ordinary full refund too', async () => {
+    const { desk } = await paidLate();
+    expect((await desk.refund(3000)).body.payments).toMatchObject([{ resolution: 'refunded' }]);
+  });
+});
+
+describe('other flagged payments', () => {
+  test('a short payment, once accepted, pays the order and caps its refunds', async () => {
+    const { desk, payOtherLink } = await unpaidOrder();
+    await payOtherLink(2500);
+    const toReview = async () => (await admin.get('/api/admin/orders?task=review')).body.items;
+    expect(await toReview()).toMatchObject([{ status: 'pending', hasPaymentToReview: true }]);
+
+    expect((await desk.resolve('accepted')).body).toMatchObject({
+      status: 'confirmed',
+      paymentStatus: 'paid',
+      receivedCents: 2500,
+    });
+    expect(await toReview()).toEqual([]);
+    expect((await desk.refund(3000)).status).toBe(409);
+  });
+
+  test('returning a second payment leaves the order paid', async () => {
+    const { desk, pay, payOtherLink } = await unpaidOrder();
+    await pay();
+    await payOtherLink(3000);
+
+    const { body } = await desk.resolve('refunded');
+    expect(body).toMatchObject({
+      status: 'confirmed',
+      paymentStatus: 'approved',
+      receivedCents: 3000,
+      refundedCents: 0,
+    });
+    expect(body.history.at(-1)).toMatchObject({
+      kind: 'payment_returned',
+      amountCents: 3000,
+      actor: ADMIN.email,
+    });
+  });
+});
