@@ -20,6 +20,7 @@ export const GET: APIRoute = ({ cache, locals }) => {
   cachePage({ cache, response: { headers } });
   const lines = [
     'User-agent: *',
+    'Allow: /api/catalog/photos/',
     ...[...privatePaths, ...endlessLists].map((path) => `Disallow: ${path}`),
     '',
     `Sitemap: ${locals.shop.config.siteUrl}/sitemap.xml`,

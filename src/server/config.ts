@@ -12,6 +12,10 @@ export interface Config {
   /** The shop's own origin, with no trailing slash. */
   siteUrl: string;
   authSecret: string;
+  /** No request may leave the machine. */
+  isOffline: boolean;
+  /** Null: there is none to call. */
+  buildHookUrl: string | null;
   /** Null: payment is off. */
   infinitePay: InfinitePayConfig | null;
   /** Null: that service is not to be asked. */
@@ -47,6 +51,8 @@ export function configFrom(
   const unlessOffline = (url: string): string | null => (environment.OFFLINE === '1' ? null : url);
   return {
     ...site,
+    isOffline: environment.OFFLINE === '1',
+    buildHookUrl: environment.NETLIFY_BUILD_HOOK ?? null,
     infinitePay: configuredInfinitePay(environment),
     zipCodeServices: {
       viaCep: environment.VIACEP_API_URL ?? unlessOffline('https://viacep.com.br'),

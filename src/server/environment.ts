@@ -48,6 +48,7 @@ const environmentSchema = z.object({
   RESEND_API_URL: serviceUrl.optional(),
   MAIL_FROM: z.string().includes('@', 'must be an e-mail address').optional(),
   NETLIFY_API_URL: serviceUrl.optional(),
+  NETLIFY_BUILD_HOOK: webUrl.optional(),
   OFFLINE: flag.optional(),
 });
 

@@ -14,6 +14,21 @@ const refusals = {
   PRODUCT_NOT_FOUND: [404, 'Produto não encontrado'],
   PRODUCT_UNAVAILABLE: [409, 'Um produto do carrinho não está mais à venda.'],
   OUT_OF_STOCK: [409, 'Não há estoque suficiente.'],
+  REFERENCE_TAKEN: [409, 'Já existe um produto com esta referência'],
+  STOCK_RESERVED: [409, 'Há unidades reservadas para pedidos em aberto.'],
+  EDIT_CONFLICT: [409, 'Isto foi alterado enquanto você editava.'],
+  CATEGORY_NOT_FOUND: [404, 'Categoria não encontrada'],
+  CATEGORY_NAME_TAKEN: [
+    409,
+    'Já existe uma categoria com este nome. Para juntar as duas, use Mesclar.',
+  ],
+  CATEGORY_TOO_DEEP: [409, 'As categorias têm só dois níveis.'],
+  PHOTO_UNREADABLE: [400, 'O arquivo não é uma foto JPG, PNG ou WebP válida.'],
+  PHOTO_TOO_LARGE: [400, 'A foto é grande demais. Use uma de até 50 megapixels.'],
+  PHOTO_UNREACHABLE: [
+    400,
+    'Não foi possível baixar a foto. Confira o endereço ou envie o arquivo.',
+  ],
 
   ZIP_CODE_NOT_FOUND: [404, 'Verifique o CEP digitado.'],
   ZIP_CODE_UNAVAILABLE: [502, 'Preencha o endereço manualmente.'],

@@ -1,16 +1,25 @@
+import type { Price } from '#features/pricing/decide-price.ts';
+import type { Placement } from './category-tree.ts';
+
 /**
  * What a form, a file or the demo says about one product. A field left out keeps its stored
  * value; null clears it.
  */
 export interface ProductChanges {
   reference: string;
+  /** The reference it has from now on. Hold its stock lock, and see that no other has it. */
+  correctedReference?: string;
   name?: string;
   description?: string | null;
   /** In any spelling (`UN`, `unid.`, `M2`); the catalogue stores its own. */
   unit?: string;
   /** A category, then optionally a subcategory, by name. Unknown ones are created. */
   categoryPath?: readonly string[];
+  /** The same by id, which wins over `categoryPath`. */
+  placement?: Placement;
   brand?: string | null;
+  /** Left out, it follows from the amounts given. With no cost it is always fixed. */
+  pricing?: Price['pricing'];
   costCents?: number | null;
   /** A sale price makes the product fixed-price. A cost alone prices a new product by margin. */
   priceCents?: number | null;

@@ -41,7 +41,7 @@ export function applyChanges(
   changes: ProductChanges,
   { tiers, categories }: CatalogRules,
 ): ProductRecord {
-  const { reference } = changes;
+  const reference = changes.correctedReference ?? changes.reference;
   const givenName = changes.name?.trim() || undefined;
   const name = givenName ?? stored?.name ?? reference;
   const unit = changes.unit ? canonicalUnit(changes.unit) : (stored?.unit ?? DEFAULT_UNIT);
@@ -53,7 +53,7 @@ export function applyChanges(
     reference,
     name,
     description: optionalText(changes.description, stored?.description),
-    ...categories.place(changes.categoryPath, stored),
+    ...(changes.placement ?? categories.place(changes.categoryPath, stored)),
     brand,
     brandSlug: (brand && slugify(brand)) || null,
     unit,

@@ -22,19 +22,24 @@ function columnName(field: string): SQLWrapper {
 
 /**
  * Inserts rows that all have the same fields, sent as JSON: many times quicker to build and to
- * parse than a parameter per value. With `replaceOn`, a row whose key exists replaces it.
+ * parse than a parameter per value. With `replaceOn`, a row whose key exists replaces it, all but the
+ * fields in `kept`. Name the unique ones there: setting one, even to the value it has, locks the
+ * row against every transaction that inserts a reference to it.
  */
 export async function insertInBulk<Table extends PgTable>(
   db: Database,
   table: Table,
   rows: readonly Table['$inferInsert'][],
   replaceOn?: keyof Table['$inferInsert'] & string,
+  kept: readonly string[] = [],
 ): Promise<void> {
   const fields = Object.keys(rows[0] ?? {});
   const names = fields.map((field) => [field, toSnakeCase(field)] as const);
   const columns = sql.join(fields.map(columnName), sql`, `);
   const incoming = sql.join(
-    fields.map((field) => sql`${columnName(field)} = excluded.${columnName(field)}`),
+    fields
+      .filter((field) => !kept.includes(field))
+      .map((field) => sql`${columnName(field)} = excluded.${columnName(field)}`),
     sql`, `,
   );
   const onConflict = replaceOn

@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { ShopError } from '#server/errors.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate, validateId } from '#server/http/validate.ts';
+import { servePhoto } from '#server/photos/serve-photo.ts';
 import { lookupQuerySchema, productQuerySchema } from '../contracts.ts';
 import { findCategory, listCategories } from './categories.ts';
 import { findProducts, listProducts } from './product-queries.ts';
@@ -22,4 +23,5 @@ export const catalogRoutes = new Hono<ApiEnv>()
   .get('/lookup', validate('query', lookupQuerySchema), async (c) =>
     c.json({ items: await findProducts(c.env.shop.db, c.req.valid('query').ids) }),
   )
+  .get('/photos/:key', (c) => servePhoto(c.env.shop.photos, c.req.param('key')))
   .get('/categories', async (c) => c.json({ items: await listCategories(c.env.shop.db) }));

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import { inBatches, insertInBulk } from '#server/database/bulk.ts';
@@ -31,7 +31,11 @@ export async function saveProducts(
   const updatedAt = new Date();
   for (const batch of inBatches(changed)) {
     const rows = batch.map(({ after }) => ({ ...after, isDemo, updatedAt }));
-    await insertInBulk(tx, products, rows, 'id');
+    await insertInBulk(tx, products, rows, 'id', ['id', 'reference']);
+  }
+  for (const { before, after } of changed) {
+    if (!before || before.reference === after.reference) continue;
+    await tx.update(products).set({ reference: after.reference }).where(eq(products.id, after.id));
   }
   if (changed.length >= ROWS_WORTH_ANALYSING) await tx.execute(sql`analyze ${products}`);
 

@@ -1,0 +1,33 @@
+import { Hono } from 'hono';
+import { z } from '#lib/zod.ts';
+import { ShopError } from '#server/errors.ts';
+import type { ApiEnv } from '#server/http/api-env.ts';
+import { validate } from '#server/http/validate.ts';
+import { downloadPhoto } from '#server/photos/download-photo.ts';
+import { storePhoto } from '#server/photos/store-photo.ts';
+
+const URL_RULE = 'Informe um endereço que comece com https://';
+
+const photoAddressSchema = z.object({
+  url: z
+    .url({ protocol: /^https?$/, normalize: true, error: URL_RULE })
+    .max(2000, 'Endereço longo demais'),
+});
+
+/** These store a photo and say where it is. Saving a product is what puts it in the shop. */
+export const photoRoutes = new Hono<ApiEnv>()
+  .post('/', async (c) => {
+    const bytes = new Uint8Array(await c.req.arrayBuffer());
+    return c.json({ imageUrl: await storePhoto(c.env.shop.photos, bytes) });
+  })
+  .post('/from-url', validate('json', photoAddressSchema), async (c) => {
+    const { photos, config } = c.env.shop;
+    const { url } = c.req.valid('json');
+    // Why it failed is not told: the answer must not map the network the server stands in.
+    const bytes = await downloadPhoto(url, config.isOffline ? 'loopback' : 'public').catch(
+      () => null,
+    );
+    if (bytes) return c.json({ imageUrl: await storePhoto(photos, bytes), isExternal: false });
+    if (!url.startsWith('https:')) throw new ShopError('PHOTO_UNREACHABLE');
+    return c.json({ imageUrl: url, isExternal: true });
+  });
