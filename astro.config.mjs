@@ -39,6 +39,23 @@ const hydrateOnIntent = {
   },
 };
 
+/**
+ * What every shop page needs travels as one file. Split by who else uses each module, it would be
+ * seven requests that compress badly.
+ * @type {import('vite').EnvironmentOptions}
+ */
+const client = {
+  build: {
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [{ name: 'shop', test: /\/(add-offered|viewer-hint)\.ts$|vite\/preload-helper/ }],
+        },
+      },
+    },
+  },
+};
+
 export default defineConfig({
   output: 'server',
   adapter: netlify({ imageCDN: false, devFeatures: false }),
@@ -63,5 +80,5 @@ export default defineConfig({
       ],
     },
   },
-  vite: { plugins: [tailwindcss(), selfContainedPages, plainMarkdown] },
+  vite: { plugins: [tailwindcss(), selfContainedPages, plainMarkdown], environments: { client } },
 });

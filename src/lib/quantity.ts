@@ -18,9 +18,11 @@ export function isOnStep(quantity: number, step: number): boolean {
   return toThousandths(quantity) % toThousandths(step) === 0;
 }
 
-const decimal = new Intl.NumberFormat('pt-BR', { maximumFractionDigits: 3 });
+/** Made on first use, so that importing this module costs a page nothing. */
+let decimal: Intl.NumberFormat | undefined;
 
 /** 2.5 is `2,5` and 1200 is `1.200`. */
 export function formatQuantity(quantity: number): string {
+  decimal ??= new Intl.NumberFormat('pt-BR', { maximumFractionDigits: 3 });
   return decimal.format(quantity);
 }

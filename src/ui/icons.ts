@@ -72,9 +72,12 @@ const files = {
 
 export type IconName = keyof typeof files;
 
-/** The shapes inside the icon's `<svg>`. */
-export function iconShapes(name: IconName): string {
-  const file = files[name];
+function shapesIn(file: string): string {
   const start = file.indexOf('>', file.indexOf('<svg')) + 1;
-  return file.slice(start, file.lastIndexOf('</svg>')).replace(/\n\s*/g, '');
+  return file.slice(start, file.lastIndexOf('</svg>')).replace(/\s+/g, ' ');
 }
+
+/** What goes inside each icon's `<svg>`. */
+export const iconShapes = new Map(
+  Object.entries(files).map(([name, file]) => [name, shapesIn(file)]),
+);

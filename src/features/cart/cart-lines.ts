@@ -1,4 +1,4 @@
-import { addQuantities, formatQuantity, MAX_QUANTITY, toThousandths } from '#lib/quantity.ts';
+import { addQuantities, MAX_QUANTITY, toThousandths } from '#lib/quantity.ts';
 import { isMeasured } from '#lib/units.ts';
 
 /** What the cart remembers of a product. The server prices every order again. */
@@ -53,5 +53,5 @@ export function nudged(quantity: number, step: number, direction: number): numbe
 }
 
 export function formatItemCount(count: number): string {
-  return `${formatQuantity(count)} ${count === 1 ? 'item' : 'itens'}`;
+  return `${count} ${count === 1 ? 'item' : 'itens'}`;
 }
