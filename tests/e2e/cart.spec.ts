@@ -63,6 +63,25 @@ test('a quantity that cannot be sold is refused with the reason', async ({ page,
   await expect(total(page)).toHaveText('R$ 20,00');
 });
 
+test('a product page prices the quantity chosen and carries the product to WhatsApp', async ({
+  page,
+  shop,
+}) => {
+  const product = await shop.product({ unit: 'SC', priceCents: 3690 });
+  await page.goto(`/produto/${product.id}`);
+  await page.getByRole('button', { name: 'Aumentar' }).click();
+  await expect(page.getByRole('main').getByRole('status')).toHaveText('2 sacos: R$ 73,80');
+  await page.getByRole('button', { name: 'Diminuir' }).click({ clickCount: 2 });
+  await expect(page.getByRole('textbox', { name: 'Quantidade (saco)' })).toHaveValue('1');
+
+  const chat = await page
+    .getByRole('link', { name: 'Perguntar pelo WhatsApp' })
+    .getAttribute('href');
+  expect(new URL(chat ?? '').searchParams.get('text')).toContain(
+    `${product.name} (Ref: ${product.reference})\n${page.url()}`,
+  );
+});
+
 test('lines can be typed, stepped, removed and cleared', async ({ page, shop }) => {
   for (const name of ['Cal', 'Cola', 'Lixa']) await addToCart(page, await shop.product({ name }));
   await cartLink(page).click();

@@ -124,6 +124,21 @@ test('a long name full of markup stays text and fits every screen', async ({ pag
   }
 });
 
+test('long names that differ only at their end can be told apart in a list', async ({
+  page,
+  shop,
+}) => {
+  const stem = `${uniqueWord().toUpperCase()} ${'TUBO DE PVC RIGIDO PARA AGUA FRIA PREDIAL, '.repeat(3)}`;
+  for (const size of ['25 MM', '32 MM']) await shop.product({ name: stem + size });
+  await page.goto(`/produtos?search=${stem.split(' ')[0]}`);
+
+  const hiddenPixels = await cardNames(page).evaluateAll((names) =>
+    names.map((name) => name.scrollHeight - name.clientHeight),
+  );
+  expect(hiddenPixels).toEqual([0, 0]);
+  await expectAccessible(page);
+});
+
 test('a photo that no longer loads gives way to a drawing', async ({
   page,
   shop,

@@ -28,7 +28,7 @@ export function CartRow({ line, stock }: { line: CartLine; stock: number | null 
     commit(quantityText(Math.max(0, nudged(quantity, step, direction))));
 
   return (
-    <li className="grid grid-cols-[4rem_1fr_auto] items-center gap-x-3 gap-y-2 py-4 md:grid-cols-[5rem_1fr_auto_8rem_auto] md:gap-x-4">
+    <li className="grid grid-cols-[3.5rem_1fr_auto] items-center gap-x-3 gap-y-2 py-4 md:grid-cols-[5rem_1fr_auto_minmax(8rem,auto)_auto] md:gap-x-4">
       <img
         src={line.image || drawing}
         data-fallback={drawing}
@@ -38,7 +38,7 @@ export function CartRow({ line, stock }: { line: CartLine; stock: number | null 
       <div className="min-w-0">
         <a
           href={`/produto/${encodeURIComponent(id)}`}
-          className="line-clamp-4 min-h-6 text-sm font-semibold hover:text-primary md:text-base/snug"
+          className="block min-h-6 text-sm font-semibold hover:text-primary md:text-base/snug"
         >
           {name}
         </a>
@@ -74,7 +74,7 @@ export function CartRow({ line, stock }: { line: CartLine; stock: number | null 
             <Plus aria-hidden className="size-5" />
           </button>
         </div>
-        <p className="text-right text-lg font-extrabold text-navy">
+        <p className="text-right text-lg font-extrabold whitespace-nowrap text-navy">
           {formatMoney(lineTotalCents(unitPriceCents, quantity))}
         </p>
       </div>
