@@ -3,7 +3,7 @@ import { browseAs, expect, expectAccessible, test } from './fixtures.ts';
 import { cartLink, delayScripts, heading, toasts } from './storefront.ts';
 
 const searchHydrated = (page: Page) =>
-  expect(page.getByRole('search')).toHaveAttribute('novalidate');
+  expect(page.locator('search form')).toHaveAttribute('novalidate');
 
 test('the search box keeps what is typed while its code arrives', async ({ page }) => {
   await page.goto('/');

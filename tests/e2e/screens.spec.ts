@@ -1,5 +1,7 @@
 import { contentPagePath } from '#features/content/page-paths.ts';
 import { pageKeys, startingPages } from '#features/content/starting-pages.ts';
+import { recordPurge } from '#server/cache/purges.ts';
+import { tags } from '#server/cache/tags.ts';
 import { startShop } from '#tests/support/shop.ts';
 import { expect, expectAccessible, test } from './fixtures.ts';
 import {
@@ -175,7 +177,12 @@ test('a new shop says what is empty, and says so when its database fails', async
     await page.goto(`${shop.url}/categoria/telhas`);
     await expect(page.getByText('Nenhum produto nesta categoria.')).toBeVisible();
 
-    expectedErrors.push(/status of 500/);
+    expectedErrors.push(/status of 50[03]/);
+    await shop.sql('alter table page_contents rename to lost_contents');
+    await shop.change((tx) => recordPurge(tx, [tags.content('sobre')]));
+    await page.goto(`${shop.url}/sobre`);
+    await expect(page.getByRole('alert')).toHaveText('Erro ao carregar o conteúdo da página.');
+
     await shop.database.setReachable(false);
     expect((await page.goto(`${shop.url}/produtos?search=telha`))?.status()).toBe(500);
     await expect(heading(page)).toHaveText('Erro ao carregar o conteúdo da página.');

@@ -11,9 +11,8 @@ export function wireAccount(): void {
   markViewer();
   addEventListener('pageshow', markViewer);
   for (const button of document.querySelectorAll('[data-sign-out]')) {
-    button.addEventListener('click', async () => {
-      const { signOut } = await import('#features/auth/ui/sign-out.ts');
-      await signOut();
+    button.addEventListener('click', () => {
+      void import('#features/auth/ui/sign-out.ts').then(({ signOut }) => signOut());
     });
   }
 }

@@ -19,32 +19,28 @@ export function SearchBox({ term }: { term: string }): ReactNode {
   }
 
   return (
-    <form
-      role="search"
-      action="/produtos"
-      noValidate={isHydrated}
-      onSubmit={ignoreBlank}
-      className="relative"
-    >
-      <input
-        type="search"
-        name="search"
-        aria-label="Buscar produtos"
-        placeholder="Buscar produtos..."
-        defaultValue={term}
-        required
-        pattern=".*\S.*"
-        maxLength={200}
-        autoComplete="off"
-        enterKeyHint="search"
-        className="h-11 w-full rounded-lg bg-surface pr-14 pl-4 text-ink md:h-12"
-      />
-      <button
-        aria-label="Buscar"
-        className="absolute inset-y-0 right-0 grid w-12 place-items-center rounded-r-lg bg-yellow text-navy-deep hover:brightness-95"
-      >
-        <Search aria-hidden className="size-5" strokeWidth={2.5} />
-      </button>
-    </form>
+    <search className="block">
+      <form action="/produtos" noValidate={isHydrated} onSubmit={ignoreBlank} className="relative">
+        <input
+          type="search"
+          name="search"
+          aria-label="Buscar produtos"
+          placeholder="Buscar produtos..."
+          defaultValue={term}
+          required
+          pattern=".*\S.*"
+          maxLength={200}
+          autoComplete="off"
+          enterKeyHint="search"
+          className="h-11 w-full rounded-lg bg-surface pr-14 pl-4 text-ink md:h-12"
+        />
+        <button
+          aria-label="Buscar"
+          className="absolute inset-y-0 right-0 grid w-12 place-items-center rounded-r-lg bg-yellow text-navy-deep hover:brightness-95"
+        >
+          <Search aria-hidden className="size-5" strokeWidth={2.5} />
+        </button>
+      </form>
+    </search>
   );
 }

@@ -5,8 +5,8 @@ import { fromStoredCart, toStoredCart } from './stored-cart.ts';
 
 const stored = { id: 'a', name: 'Cimento', price: 19.9, quantity: 2, image: '/a.svg', unit: 'SC' };
 
-test('no price loses a centavo on its way through storage', () => {
-  fc.assert(
+test('no price loses a centavo on its way through storage', async () => {
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: MAX_PRICE_CENTS }), (unitPriceCents) => {
       const lines = [{ ...fromStoredCart([stored])[0], unitPriceCents }];
       expect(fromStoredCart(JSON.parse(JSON.stringify(toStoredCart(lines))))).toEqual(lines);
@@ -29,8 +29,8 @@ test('adds up two lines of one product', () => {
   expect(fromStoredCart([stored, stored])).toMatchObject([{ quantity: 4 }]);
 });
 
-test('reads any JSON as some cart', () => {
-  fc.assert(
+test('reads any JSON as some cart', async () => {
+  await fc.assert(
     fc.property(fc.jsonValue(), (value) => {
       expect(fromStoredCart(value)).toBeInstanceOf(Array);
     }),

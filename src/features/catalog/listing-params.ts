@@ -16,7 +16,7 @@ const text = z
 /** An address is typed and shared by people, so what makes no sense in it is ignored. */
 const schema = z.object({
   search: text,
-  categoria: text.transform((value) => (value === ALL_CATEGORIES ? undefined : value)),
+  categoria: text.transform((value) => (value === ALL_CATEGORIES ? undefined : value)).optional(),
   subcategoria: text,
   marca: text,
   sort: z.enum(productSorts).optional().catch(undefined),
