@@ -4,12 +4,10 @@ import { logInfo } from '#server/log.ts';
 import { withShop } from '#server/shop.ts';
 
 /** A deploy empties the CDN, so the pages are built again before a shopper has to wait for one. */
-const afterDeploy: NetlifyFunction = {
+export default {
   async deploySucceeded({ deploy }) {
     if (deploy.context !== 'production') return;
     const paths = await withShop({}, prebuild);
     logInfo('pages.prebuilt', { count: paths.length, paths: paths.join(' ') });
   },
-};
-
-export default afterDeploy;
+} satisfies NetlifyFunction;

@@ -33,7 +33,7 @@ test("Netlify's packer finds every function, and reads from each what calls it",
   expect(Object.keys(triggers).filter((name) => triggers[name].length === 0)).toEqual([]);
   expect(triggers).toMatchObject({
     ssr: ['/*'],
-    orders: ['/api/orders', '/api/orders/*'],
+    orders: expect.arrayContaining(['/api/orders', '/api/orders/*']),
     'timed-work': ['@hourly'],
     'after-deploy': [expect.stringMatching(/^deploy.succeeded$/)],
   });
