@@ -1,0 +1,90 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { MemoryCdn } from './memory-cdn.ts';
+import { StoredResponse } from './stored-response.ts';
+
+afterEach(() => vi.useRealTimers());
+
+const url = new URL('http://shop.example/a');
+
+function page(version: string, { status = 200, ...headers }: Record<string, string | number> = {}) {
+  const cached = {
+    'netlify-cdn-cache-control': 'public, durable, max-age=60, stale-while-revalidate=60',
+    'netlify-cache-tag': 'shop,Product:1',
+    'netlify-vary': 'query=page',
+    'x-version': version,
+  };
+  return Promise.resolve(
+    new StoredResponse(Number(status), { ...cached, ...headers }, Buffer.from(version)),
+  );
+}
+
+async function versionServed(cdn: MemoryCdn, ifRendered: string, at = url) {
+  return (await cdn.serve(at, () => page(ifRendered))).response.header('x-version');
+}
+
+test('a page stays until one of its own tags is purged, in any letter case', async () => {
+  const cdn = new MemoryCdn();
+  await versionServed(cdn, 'old');
+  cdn.purge(['product:2']);
+  expect(await versionServed(cdn, 'new')).toBe('old');
+  cdn.purge(['PRODUCT:1']);
+  expect(await versionServed(cdn, 'new')).toBe('new');
+});
+
+test('a purge during a render wins, for the cache and for those who were waiting', async () => {
+  const cdn = new MemoryCdn();
+  await versionServed(cdn, 'first');
+  cdn.purge(['shop']);
+
+  const slow = Promise.withResolvers<StoredResponse>();
+  const overtaken = cdn.serve(url, () => slow.promise);
+  cdn.purge(['product:1']);
+  const waiting = versionServed(cdn, 'new');
+  slow.resolve(await page('stale'));
+  await overtaken;
+
+  expect(await waiting).toBe('new');
+  expect(await versionServed(cdn, 'newer')).toBe('new');
+});
+
+test('a crowd at a purged page costs one render', async () => {
+  const cdn = new MemoryCdn();
+  await versionServed(cdn, 'old');
+  cdn.purge(['shop']);
+  expect(await Promise.all(['a', 'b', 'c'].map((version) => versionServed(cdn, version)))).toEqual([
+    'a',
+    'a',
+    'a',
+  ]);
+});
+
+test('only the parameters a page names split its entry', async () => {
+  const cdn = new MemoryCdn();
+  await versionServed(cdn, 'one');
+  expect(await versionServed(cdn, 'tracked', new URL('?utm_source=x', url))).toBe('one');
+  expect(await versionServed(cdn, 'two', new URL('?page=2', url))).toBe('two');
+});
+
+test.each([
+  { status: 500 },
+  { status: 404 },
+  { 'set-cookie': 'a=1' },
+  { 'netlify-cdn-cache-control': '' },
+])('a response with %j is not kept', async (difference) => {
+  const cdn = new MemoryCdn();
+  await cdn.serve(url, () => page('first', difference));
+  expect(await versionServed(cdn, 'second')).toBe('second');
+});
+
+test('an aged page is served while rendering fails, but only for as long as it allows', async () => {
+  vi.useFakeTimers();
+  const cdn = new MemoryCdn();
+  await versionServed(cdn, 'old');
+  const failing = async () =>
+    (await cdn.serve(url, () => page('error', { status: 500 }))).response.status;
+
+  await vi.advanceTimersByTimeAsync(90_000);
+  expect([await failing(), await failing()]).toEqual([200, 200]);
+  await vi.advanceTimersByTimeAsync(31_000);
+  expect(await failing()).toBe(500);
+});
