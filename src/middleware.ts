@@ -6,7 +6,8 @@ import { withShop } from '#server/shop.ts';
 export const onRequest: MiddlewareHandler = async (astro, next) => {
   if (astro.isPrerendered) return next();
 
-  return withShop(astro.locals.netlify.context, async (shop) => {
+  const { context } = astro.locals.netlify;
+  return withShop(context, async (shop) => {
     astro.locals.shop = shop;
     let isWhole = false;
     try {
@@ -17,6 +18,8 @@ export const onRequest: MiddlewareHandler = async (astro, next) => {
       isWhole = response.status === 200 && !response.headers.has('Set-Cookie');
       if (!isWhole) response.headers.delete('Cache-Control');
       secureByDefault(response.headers);
+      // A cached page keeps the id of the request that rendered it.
+      response.headers.set('X-Request-Id', context.requestId ?? crypto.randomUUID());
       return response;
     } finally {
       if (!isWhole) astro.cache.set(false);

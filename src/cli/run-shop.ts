@@ -32,11 +32,13 @@ The shop is open at ${host.siteUrl}
 Press Ctrl-C to stop.`;
 }
 
-/** A second signal gets the default treatment, and ends the process at once. */
+/** A second signal ends the process at once. */
 function untilAskedToStop(): Promise<void> {
+  let isStopping = false;
   return new Promise((resolve) => {
     const stop = (): void => {
-      process.off('SIGINT', stop).off('SIGTERM', stop);
+      if (isStopping) process.exit(1);
+      isStopping = true;
       resolve();
     };
     process.on('SIGINT', stop).on('SIGTERM', stop);

@@ -5,7 +5,11 @@ type Facts = Record<string, string | number | boolean | null | undefined>;
  * parameters, which hold addresses and password hashes.
  */
 export function rootCause(error: unknown): Error {
-  if (!(error instanceof Error)) return new Error(String(error));
+  if (!(error instanceof Error)) {
+    // Neon's driver reports a broken WebSocket as an event that holds the error.
+    const isEvent = typeof error === 'object' && error !== null && 'error' in error;
+    return isEvent ? rootCause(error.error) : new Error(String(error));
+  }
   return error.cause instanceof Error ? rootCause(error.cause) : error;
 }
 

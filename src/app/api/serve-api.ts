@@ -50,6 +50,7 @@ export function serveApi<RoutesEnv extends Env>(
       api.fetch(request, { shop, clientAddress: context.ip, requestId }),
     ).catch((error: unknown) => answerError(error, requestId));
     secureByDefault(response.headers);
+    response.headers.set('X-Request-Id', requestId);
     return response;
   };
 }

@@ -31,6 +31,7 @@ export function CheckoutForm({ viewer, cart }: CheckoutFormProps): ReactNode {
     defaultValues: initialFields(viewer),
   });
   const { errors, isSubmitting } = form.formState;
+  const isBusy = isSubmitting || checkoutUrl !== null;
 
   useEffect(
     () =>
@@ -79,13 +80,8 @@ export function CheckoutForm({ viewer, cart }: CheckoutFormProps): ReactNode {
           <div className="mt-4 space-y-3">
             <CartChanges changes={changes} />
             {problem && changes.length === 0 && <Alert variant="destructive">{problem}</Alert>}
-            <Button
-              type="submit"
-              size="lg"
-              className="w-full"
-              busy={isSubmitting || checkoutUrl !== null}
-            >
-              {!isSubmitting && <Lock aria-hidden />}
+            <Button type="submit" size="lg" className="w-full" busy={isBusy}>
+              {!isBusy && <Lock aria-hidden />}
               {isSubmitting ? 'Processando...' : 'Finalizar Pedido'}
             </Button>
             <p className="text-center text-sm text-muted">
