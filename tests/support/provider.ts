@@ -7,6 +7,9 @@ import { temporaryFolder } from './processes.ts';
 
 const HANDLE = 'loja-de-teste';
 
+type Call = '/links' | '/payment_check';
+type Reply = () => Response | Promise<Response>;
+
 /**
  * InfinitePay for a test that needs to watch it or make it misbehave. It sends no webhook by
  * itself, so the test decides when and how often the shop hears of a payment.
@@ -15,14 +18,14 @@ export async function startProvider() {
   const folder = temporaryFolder();
   const invoices = new Invoices(folder.path);
   const calls: { path: string; body: ReturnType<typeof JSON.parse> }[] = [];
-  const scripted = new Map<string, () => Response | Promise<Response>>();
+  const scripted = new Map<string, { reply: Reply; isLasting: boolean }>();
 
   const app = new Hono()
     .on('POST', ['/links', '/payment_check'], async (c, next) => {
       calls.push({ path: c.req.path, body: await c.req.json() });
-      const reply = scripted.get(c.req.path);
-      scripted.delete(c.req.path);
-      return reply ? reply() : next();
+      const script = scripted.get(c.req.path);
+      if (!script?.isLasting) scripted.delete(c.req.path);
+      return script ? script.reply() : next();
     })
     .route('/', apiRoutes(HANDLE, invoices))
     .route('/', checkoutRoutes(invoices, AbortSignal.abort()));
@@ -36,8 +39,9 @@ export async function startProvider() {
       calls
         .filter(({ path, body }) => path === '/links' && body.order_nsu === orderNsu)
         .map(({ body }) => body),
-    answerOnce: (path: '/links' | '/payment_check', reply: () => Response | Promise<Response>) =>
-      scripted.set(path, reply),
+    answerOnce: (path: Call, reply: Reply) => scripted.set(path, { reply, isLasting: false }),
+    answerAlways: (path: Call, reply: Reply) => scripted.set(path, { reply, isLasting: true }),
+    behave: () => scripted.clear(),
     /** A link that anyone can make, knowing only the shop's public handle. */
     async makeLink(orderNsu: string, priceCents: number) {
       const items = [{ description: 'Qualquer coisa', quantity: 1, price: priceCents }];

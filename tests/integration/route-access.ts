@@ -1,0 +1,52 @@
+import type { ProductRecord } from '#features/catalog/product-record.ts';
+import type { Client } from '#tests/support/client.ts';
+
+export type Access = 'public' | 'signed-in' | 'owner' | 'owner-or-admin' | 'admin';
+
+interface Row {
+  access: Access;
+  /** Makes something that belongs to this customer, and returns the id that goes in the path. */
+  own?: (owner: Client, product: ProductRecord) => Promise<string>;
+  body?: object;
+}
+
+const anOrder: Row['own'] = async (owner, product) => (await owner.order([product, 1])).orderId;
+
+/** Who may call each route of the API. A route that is missing here fails the tests. */
+export const routeAccess: Record<string, Access | Row> = {
+  'GET /api/health': 'public',
+  'GET /api/settings': 'public',
+
+  'GET /api/catalog/categories': 'public',
+  'GET /api/catalog/lookup': 'public',
+  'GET /api/catalog/products': 'public',
+  'GET /api/catalog/products/:id': 'public',
+
+  'GET /api/delivery/zip-codes/:zipCode': 'public',
+
+  'GET /api/auth/*': 'public',
+  'POST /api/auth/*': 'public',
+  'GET /api/auth/session': 'public',
+  'GET /api/auth/viewer': 'public',
+  'POST /api/auth/sign-up': 'public',
+
+  'POST /api/orders': 'signed-in',
+  'GET /api/orders/:id': { access: 'owner-or-admin', own: anOrder },
+  'POST /api/orders/:id/cancel': { access: 'owner', own: anOrder },
+  'POST /api/orders/:id/payment-link': { access: 'owner-or-admin', own: anOrder },
+
+  'GET /api/payments/status': 'public',
+  'POST /api/payments/verify': 'public',
+  'POST /api/payments/webhook/:reference?': 'public',
+
+  'GET /api/admin/orders': 'admin',
+  'GET /api/admin/orders/:id': 'admin',
+  'GET /api/admin/orders/activity': 'admin',
+  'GET /api/admin/orders/export': 'admin',
+  'POST /api/admin/orders/:id/notes': 'admin',
+  'POST /api/admin/orders/:id/status': 'admin',
+  'POST /api/admin/orders/:id/tracking': 'admin',
+  'POST /api/admin/payments/:id/confirm': 'admin',
+  'POST /api/admin/payments/:id/refund': 'admin',
+  'POST /api/admin/payments/:id/resolve': 'admin',
+};
