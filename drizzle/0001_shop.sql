@@ -284,6 +284,7 @@ CREATE INDEX "stock_reservations_by_product" ON "stock_reservations" USING btree
 CREATE INDEX "order_events_by_order" ON "order_events" USING btree ("order_id");--> statement-breakpoint
 CREATE INDEX "order_items_by_product" ON "order_items" USING btree ("product_id");--> statement-breakpoint
 CREATE INDEX "orders_search" ON "orders" USING gin ((left("id"::text, 8) || ' ' || lower(regexp_replace(normalize("customer_name", NFKD), '[^ -~]', '', 'g')) || ' ' || "customer_email" || ' ' || "customer_phone") gin_trgm_ops);--> statement-breakpoint
+CREATE INDEX "orders_owing_refund" ON "orders" USING btree ("created_at") WHERE "orders"."status" = 'cancelled' and "orders"."received_cents" > 0 and "orders"."refunded_cents" = 0;--> statement-breakpoint
 CREATE INDEX "orders_by_total" ON "orders" USING btree ("total_cents");--> statement-breakpoint
 CREATE INDEX "orders_by_payment_date" ON "orders" USING btree ("paid_at");--> statement-breakpoint
 CREATE INDEX "orders_by_date" ON "orders" USING btree ("created_at");--> statement-breakpoint

@@ -28,9 +28,9 @@ export function Drawer({ open, onClose, children }: DrawerProps): ReactNode {
         type="button"
         aria-label="Fechar menu"
         onClick={onClose}
-        className="flex flex-1 items-start p-4 text-white"
+        className="flex flex-1 items-start justify-end p-2 text-white"
       >
-        <X aria-hidden />
+        <X aria-hidden className="size-10 rounded-full bg-navy p-2" />
       </button>
     </dialog>
   );

@@ -79,6 +79,11 @@ export const orders = pgTable(
       sql`${table.refundedCents} between 0 and ${table.receivedCents}`,
     ),
     index('orders_search').using('gin', sql`${orderSearchText(table)} gin_trgm_ops`),
+    index('orders_owing_refund')
+      .on(table.createdAt)
+      .where(
+        sql`${table.status} = 'cancelled' and ${table.receivedCents} > 0 and ${table.refundedCents} = 0`,
+      ),
     index('orders_by_total').on(table.totalCents),
     index('orders_by_payment_date').on(table.paidAt),
     index('orders_by_date').on(table.createdAt),

@@ -29,7 +29,7 @@ export function PageHeader({
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
 
   return (
-    <div className="mb-5 flex flex-wrap items-end justify-between gap-x-6 gap-y-3">
+    <div className="mb-5 flex flex-wrap items-center justify-between gap-x-6 gap-y-3">
       <div className="min-w-0">
         {back && (
           <Link

@@ -44,7 +44,7 @@ function CustomerPage({ customer }: { customer: CustomerDetail }): ReactNode {
     <>
       <PageHeader
         title={nameOf(customer)}
-        description={`Cliente desde ${formatDate(customer.createdAt)} · ${counted(customer.orderCount, 'pedido')} · ${formatMoney(customer.spentCents)} pagos`}
+        description={`Cliente desde ${formatDate(customer.createdAt)} · ${counted(customer.orderCount, 'pedido')} · ${formatMoney(customer.spentCents).replace(' ', '\u00a0')} pagos`}
         back={{ to: '/admin/customers', label: 'Clientes' }}
         badges={customer.isAdmin && <Badge>Admin</Badge>}
       />

@@ -28,8 +28,10 @@ export function Screen(): ReactNode {
           <div className="space-y-4">
             <Attention />
             <FigureCards overview={figures} />
-            {opening.data && <OpeningCard checklist={opening.data} />}
-            <RevenueChart days={figures.salesByDay} />
+            <div className="grid gap-4 @5xl:auto-cols-fr @5xl:grid-flow-col">
+              {opening.data && <OpeningCard checklist={opening.data} />}
+              <RevenueChart days={figures.salesByDay} />
+            </div>
             <div className="grid gap-4 @2xl:grid-cols-2 @5xl:grid-cols-3">
               <RecentOrders orders={figures.recentOrders} />
               <BestSellers products={figures.bestSellers} />

@@ -41,7 +41,7 @@ export function RevenueChart({ days }: { days: readonly DayOfSales[] }): ReactNo
           <svg
             viewBox={`0 0 ${days.length} ${HEIGHT}`}
             preserveAspectRatio="none"
-            className="h-36 w-full border-b @3xl:h-44"
+            className="h-36 w-full border-b @3xl:h-52"
             onPointerLeave={({ pointerType }) => pointerType === 'mouse' && setPointed(undefined)}
           >
             {days.map((day, x) => {

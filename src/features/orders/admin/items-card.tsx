@@ -11,8 +11,8 @@ export function ItemsCard({ order }: { order: OrderDetail }): ReactNode {
       <ul className="divide-y border-y">
         {order.items.map((item) => (
           <li key={item.productId} className="flex items-start gap-3 py-3">
-            <span className="min-w-16 shrink-0 rounded-lg bg-navy-soft px-2 py-1 text-center text-sm font-bold text-navy">
-              {formatQuantity(item.quantity)} {unitLabel(item.unit)}
+            <span className="min-w-18 shrink-0 rounded-lg bg-navy-soft px-2 py-1 text-center text-sm font-bold text-navy">
+              {formatQuantity(item.quantity)} {item.unit}
             </span>
             <div className="flex min-w-0 flex-1 flex-wrap justify-between gap-x-4">
               <div className="min-w-0 flex-1 basis-48">

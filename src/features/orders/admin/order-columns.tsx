@@ -80,7 +80,7 @@ export const orderColumns: Column<ListedOrder, OrderQuery['sort']>[] = [
   {
     header: 'Cliente',
     card: 'line',
-    className: '@3xl:max-w-52',
+    className: '@3xl:max-w-36 @5xl:max-w-52',
     cell: ({ customer }) => (
       <>
         <p className="truncate font-semibold">{customer.name}</p>
@@ -93,7 +93,14 @@ export const orderColumns: Column<ListedOrder, OrderQuery['sort']>[] = [
     sort: { ascending: 'oldest', descending: 'newest', first: 'descending' },
     card: 'line',
     className: 'text-muted',
-    cell: ({ createdAt }) => formatDateTime(createdAt),
+    cell: ({ createdAt }) =>
+      formatDateTime(createdAt)
+        .split(', ')
+        .map((part) => (
+          <span key={part} className="mr-1.5 @3xl:mr-0 @3xl:block">
+            {part}
+          </span>
+        )),
   },
   { header: 'Status', card: 'inline', cell: ({ status }) => <StatusBadge status={status} /> },
   { header: 'Método', card: 'hidden', cell: (order) => <PaymentMethod order={order} /> },

@@ -26,7 +26,7 @@ export function Screen(): ReactNode {
     .filter((value) => value === 'dispatch' || value === task || counts?.[value])
     .map((value) => ({
       value,
-      label: `${taskLabels[value]} (${formatQuantity(counts?.[value] ?? 0)})`,
+      label: counts ? `${taskLabels[value]} (${formatQuantity(counts[value])})` : taskLabels[value],
     }));
 
   return (

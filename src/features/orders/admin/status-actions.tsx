@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { answerTo } from '#lib/api.ts';
 import { formatMoney } from '#lib/money.ts';
@@ -61,7 +62,10 @@ export function StatusActions({ order }: { order: AdminOrder }): ReactNode {
         opener={{
           label: step.label,
           variant: status === usual ? 'primary' : 'outline',
-          className: cancels ? 'text-danger! @max-xl:flex-auto' : '@max-xl:flex-auto',
+          className: clsx(
+            '@max-xl:grow @max-xl:basis-2/5 @max-xl:px-1! @max-xl:text-sm',
+            cancels && 'text-danger!',
+          ),
         }}
         title={`${step.label}?`}
         description={step.consequence(order)}
