@@ -34,7 +34,7 @@ test('finds a customer by name, e-mail or the phone given at checkout, with what
 
   for (const search of ['PRADO', 'obra.nova@', '(21) 96666-5555']) {
     const { body } = await admin.get(`/api/admin/customers?${new URLSearchParams({ search })}`);
-    expect(body, search).toMatchObject({
+    expect(body).toMatchObject({
       total: 1,
       items: [
         {

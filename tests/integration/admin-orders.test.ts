@@ -106,7 +106,7 @@ describe('the list', () => {
       '+55 11 977771234',
       '7777-1234',
     ]) {
-      expect(await listed({ search }), search).toEqual([orderId]);
+      expect(await listed({ search })).toEqual([orderId]);
     }
     expect(await listed({ search: '%' })).toEqual([]);
   });

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { answerTo } from '#lib/api.ts';
+import { ActionDialog } from '#ui/admin/action-dialog.tsx';
 import { useAction } from '#ui/admin/use-action.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
@@ -68,5 +69,16 @@ export const openingSteps: Record<
   demo: {
     title: 'Remova os dados de demonstração',
     explanation: 'Os produtos e contatos de exemplo saem da loja. O que você cadastrou continua.',
+    actions: (
+      <ActionDialog
+        opener={{ label: 'Remover dados de demonstração', variant: 'secondary', size: 'sm' }}
+        title="Remover os dados de demonstração?"
+        description="Os produtos de exemplo, as categorias que ficarem vazias e os contatos fictícios são apagados. Produtos já vendidos ficam arquivados, e o que você criou ou editou continua. Não é possível desfazer."
+        confirmLabel="Remover"
+        destructive
+        success={{ title: 'Dados de demonstração removidos' }}
+        run={() => answerTo(dashboardApi.opening['remove-demo'].$post())}
+      />
+    ),
   },
 };

@@ -2,11 +2,16 @@ import { Hono } from 'hono';
 import type { SignedInEnv } from '#features/auth/server/guards.ts';
 import { markPagesReviewed, readOpeningChecklist } from './opening-checklist.ts';
 import { readOverview } from './read-overview.ts';
+import { removeDemo } from './remove-demo.ts';
 
 export const dashboardRoutes = new Hono<SignedInEnv>()
   .get('/', async (c) => c.json(await readOverview(c.env.shop.db)))
   .get('/opening', async (c) => c.json(await readOpeningChecklist(c.env.shop)))
   .post('/opening/pages-reviewed', async (c) => {
     await markPagesReviewed(c.env.shop.db);
+    return c.json(await readOpeningChecklist(c.env.shop));
+  })
+  .post('/opening/remove-demo', async (c) => {
+    await removeDemo(c.env.shop.db);
     return c.json(await readOpeningChecklist(c.env.shop));
   });

@@ -5,9 +5,9 @@ import type { Config } from '#server/config.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
 import { openingSteps } from '#server/schema/opening.ts';
-import { siteSettings } from '#server/schema/settings.ts';
 import type { Shop } from '#server/shop.ts';
 import type { OpeningChecklist } from '../contracts.ts';
+import { madeUpSettings } from './remove-demo.ts';
 
 async function hasProduct(db: Database, condition: SQL | undefined): Promise<boolean> {
   const found = await db
@@ -39,15 +39,9 @@ function takesRealMoney({ infinitePay }: Config): boolean {
 }
 
 export async function readOpeningChecklist({ db, config }: Shop): Promise<OpeningChecklist> {
-  const madeUp = await db
-    .select({ key: siteSettings.settingKey })
-    .from(siteSettings)
-    .where(eq(siteSettings.isDemo, true));
+  const madeUp = await madeUpSettings(db);
   return {
-    company: await hasCompanyDetails(
-      db,
-      madeUp.map(({ key }) => key),
-    ),
+    company: await hasCompanyDetails(db, madeUp),
     payment: takesRealMoney(config),
     catalogue: await hasProduct(
       db,

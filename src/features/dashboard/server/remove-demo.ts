@@ -1,0 +1,62 @@
+import { eq } from 'drizzle-orm';
+import { dropEmptyCategories } from '#features/catalog/server/drop-empty-categories.ts';
+import { saveProducts } from '#features/catalog/server/save-products.ts';
+import { removeProducts } from '#features/inventory/server/remove-products.ts';
+import {
+  settingDefinitions,
+  settingKeys,
+  type SettingKey,
+} from '#features/settings/definitions.ts';
+import { saveSettings } from '#features/settings/server/save-settings.ts';
+import type { Database, Transaction } from '#server/database/database.ts';
+import { takeLock } from '#server/database/locks.ts';
+import { products } from '#server/schema/catalog.ts';
+import { siteSettings } from '#server/schema/settings.ts';
+
+export async function madeUpSettings(db: Database): Promise<SettingKey[]> {
+  const rows = await db
+    .select({ key: siteSettings.settingKey })
+    .from(siteSettings)
+    .where(eq(siteSettings.isDemo, true));
+  return settingKeys.filter((key) => rows.some((row) => row.key === key));
+}
+
+async function removeDemoCatalogue(tx: Transaction): Promise<void> {
+  await takeLock(tx, 'catalog');
+  const { id, reference, categoryId, subcategoryId } = products;
+  const demo = await tx
+    .select({ id, reference, categoryId, subcategoryId })
+    .from(products)
+    .where(eq(products.isDemo, true));
+  if (demo.length === 0) return;
+
+  const { archived } = await removeProducts(
+    tx,
+    demo.map((product) => product.id),
+  );
+  // Those that were sold stay for their orders' sake, but must not keep a category alive.
+  const sold = demo.filter((product) => archived.includes(product.id));
+  const nowhere = { categoryId: null, subcategoryId: null };
+  await saveProducts(
+    tx,
+    sold.map((product) => ({ reference: product.reference, placement: nowhere })),
+  );
+
+  const used = new Set(demo.flatMap((product) => [product.categoryId, product.subcategoryId]));
+  await dropEmptyCategories(
+    tx,
+    [...used].filter((category) => category !== null),
+  );
+}
+
+/** Whatever the owner has added or edited is the shop's own, and stays. */
+export async function removeDemo(db: Database): Promise<void> {
+  await db.transaction(async (tx) => {
+    await removeDemoCatalogue(tx);
+    const keys = await madeUpSettings(tx);
+    await saveSettings(
+      tx,
+      Object.fromEntries(keys.map((key) => [key, settingDefinitions[key].initial])),
+    );
+  });
+}
