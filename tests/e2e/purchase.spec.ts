@@ -12,11 +12,18 @@ const test = base.extend<{ newShop: Awaited<ReturnType<typeof startEmbeddedShop>
   baseURL: ({ newShop }, use) => use(newShop.url),
 });
 
-test('a new user signs up, buys and pays, and the owner finds the order confirmed', async ({ page, newShop }) => {
+test('a new user signs up, buys and pays, and the owner finds the order confirmed @phone', async ({
+  page,
+  newShop,
+}) => {
   await page.goto('/');
   await page.getByPlaceholder('Buscar produtos...').fill('cimento');
   await page.keyboard.press('Enter');
-  await page.getByRole('main').getByRole('link', { name: /^Cimento/ }).first().click();
+  await page
+    .getByRole('main')
+    .getByRole('link', { name: /^Cimento/ })
+    .first()
+    .click();
   await page.getByRole('button', { name: 'Adicionar ao Carrinho' }).first().click();
   await expect(page.getByText('Produto adicionado!')).toBeVisible();
 

@@ -13,9 +13,15 @@ import { CartSummary } from './cart-summary.tsx';
 import { requestedProductId } from './open-cart.ts';
 import { useOpenedCart } from './use-opened-cart.ts';
 
-export function CartScreen({ whatsApp }: { whatsApp: string }): ReactNode {
+interface CartScreenProps {
+  whatsApp: string;
+  /** The cart is an unpaid order already: refreshing it would call its own reservation sold out. */
+  isOrdered: boolean;
+}
+
+export function CartScreen({ whatsApp, isOrdered }: CartScreenProps): ReactNode {
   const lines = useStore($cart);
-  const { status, changes, stockById, retry } = useOpenedCart();
+  const { status, changes, stockById, retry } = useOpenedCart(isOrdered);
 
   if (status === 'loading' && requestedProductId()) return <Spinner />;
 

@@ -1,12 +1,13 @@
 import { useCallback, useEffect, useState } from 'react';
-import { openCart, type OpenedCart } from './open-cart.ts';
+import { usePageRestored } from '#ui/use-page-restored.ts';
+import { openCart, requestedProductId, type OpenedCart } from './open-cart.ts';
 
 interface Opening extends OpenedCart {
   status: 'loading' | 'fresh' | 'failed';
 }
 
 /** Refreshes the cart when the screen opens, and again when Back brings it out of the browser's cache. */
-export function useOpenedCart(): Opening & { retry: () => void } {
+export function useOpenedCart(isOrdered: boolean): Opening & { retry: () => void } {
   const [opening, setOpening] = useState<Opening>({
     status: 'loading',
     changes: [],
@@ -21,13 +22,9 @@ export function useOpenedCart(): Opening & { retry: () => void } {
   }, []);
 
   useEffect(() => {
-    const refreshIfRestored = ({ persisted }: PageTransitionEvent) => {
-      if (persisted) refresh();
-    };
-    refresh();
-    addEventListener('pageshow', refreshIfRestored);
-    return () => removeEventListener('pageshow', refreshIfRestored);
-  }, [refresh]);
+    if (!isOrdered || requestedProductId()) refresh();
+  }, [isOrdered, refresh]);
+  usePageRestored(() => !isOrdered && refresh());
 
   function retry() {
     setOpening((last) => ({ ...last, status: 'loading' }));

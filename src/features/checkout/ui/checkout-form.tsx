@@ -22,10 +22,11 @@ import { useCheckout } from './use-checkout.ts';
 interface CheckoutFormProps {
   viewer: Viewer;
   cart: readonly CartLine[];
+  isOrdered: boolean;
 }
 
-export function CheckoutForm({ viewer, cart }: CheckoutFormProps): ReactNode {
-  const { changes, problem, checkoutUrl, submit } = useCheckout();
+export function CheckoutForm({ viewer, cart, isOrdered }: CheckoutFormProps): ReactNode {
+  const { changes, problem, checkoutUrl, submit } = useCheckout(isOrdered);
   const form = useForm({
     resolver: zodResolver(orderFormSchema),
     defaultValues: initialFields(viewer),

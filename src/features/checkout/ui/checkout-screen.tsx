@@ -6,10 +6,12 @@ import { ErrorState } from '#ui/error-state.tsx';
 import { Spinner } from '#ui/spinner.tsx';
 import { CheckoutForm } from './checkout-form.tsx';
 import { LastOrderNotice } from './last-order-notice.tsx';
+import { useLastOrder } from './use-last-order.ts';
 
 export function CheckoutScreen(): ReactNode {
   const viewer = useRequiredViewer();
   const cart = useStore($cart);
+  const lastOrder = useLastOrder();
   const hasNothingToBuy = viewer.status === 'ready' && cart.length === 0;
 
   useEffect(() => {
@@ -20,8 +22,8 @@ export function CheckoutScreen(): ReactNode {
   if (viewer.status === 'loading' || hasNothingToBuy) return <Spinner />;
   return (
     <>
-      <LastOrderNotice />
-      <CheckoutForm viewer={viewer.value} cart={cart} />
+      <LastOrderNotice {...lastOrder} />
+      <CheckoutForm viewer={viewer.value} cart={cart} isOrdered={lastOrder.isCartOrdered} />
     </>
   );
 }

@@ -1,35 +1,13 @@
-import { useEffect, type ReactNode } from 'react';
-import type { OrderDetail } from '#features/orders/contracts.ts';
+import type { ReactNode } from 'react';
 import { shortOrderId } from '#features/orders/order-labels.ts';
 import { CancelOrderButton } from '#features/orders/ui/cancel-order-button.tsx';
-import { fetchOrder } from '#features/orders/ui/orders-api.ts';
-import { viewerHint } from '#features/auth/ui/viewer-hint.ts';
 import { formatMoney } from '#lib/money.ts';
 import { Alert } from '#ui/alert.tsx';
-import { useLoaded } from '#ui/use-loaded.ts';
-import { usePageRestored } from '#ui/use-page-restored.ts';
-import { readAttempt, saveAttempt } from './attempt.ts';
 import { PayButton } from './pay-button.tsx';
-
-async function fetchLastOrder(): Promise<OrderDetail | null> {
-  const orderId = readAttempt()?.orderId;
-  return orderId && viewerHint() ? fetchOrder(orderId) : null;
-}
+import type { LastOrder } from './use-last-order.ts';
 
 /** For a shopper who left the payment page without coming back through it: the cart is still full. */
-export function LastOrderNotice(): ReactNode {
-  const loading = useLoaded(fetchLastOrder);
-  const order = loading.status === 'ready' ? loading.value : null;
-  usePageRestored(loading.reload);
-
-  useEffect(() => {
-    if (!order || order.status === 'pending') return;
-    const attempt = readAttempt();
-    if (attempt?.orderId !== order.id) return;
-    // Having been told that it is paid, a shopper who submits again means to buy again.
-    saveAttempt(order.status === 'cancelled' ? null : { ...attempt, requestHash: 0 });
-  }, [order]);
-
+export function LastOrderNotice({ order, reload }: LastOrder): ReactNode {
   if (!order || order.status === 'cancelled') return null;
   const name = `Seu pedido #${shortOrderId(order.id)}, de ${formatMoney(order.totalCents)},`;
   if (order.status !== 'pending') {
@@ -49,7 +27,7 @@ export function LastOrderNotice(): ReactNode {
         <PayButton orderId={order.id} size="sm">
           Pagar Agora
         </PayButton>
-        <CancelOrderButton orderId={order.id} size="sm" onSettled={loading.reload} />
+        <CancelOrderButton orderId={order.id} size="sm" onSettled={reload} />
       </div>
     </Alert>
   );

@@ -18,6 +18,14 @@ async function giveUpUnpayable(replacement: Attempt): Promise<void> {
   await cancelOrder(last.orderId).catch(() => {});
 }
 
+/** The attempt is kept unless the shop plainly said that it made no order. */
+function afterRefusal(attempt: Attempt, refusal: ApiError): Attempt | null {
+  const made = orderMadeSchema.safeParse(refusal.details).data;
+  if (made) return { ...attempt, orderId: made.orderId };
+  const madeNone = [400, 409, 429].includes(refusal.status) || refusal.code === 'PAYMENT_OFF';
+  return madeNone ? null : attempt;
+}
+
 async function send(request: OrderRequest): Promise<Checkout> {
   const attempt = attemptFor(request);
   await giveUpUnpayable(attempt);
@@ -29,9 +37,7 @@ async function send(request: OrderRequest): Promise<Checkout> {
     rememberPlacedOrder(checkout);
     return checkout;
   } catch (error) {
-    const made =
-      error instanceof ApiError ? orderMadeSchema.safeParse(error.details).data : undefined;
-    if (made) saveAttempt({ ...attempt, orderId: made.orderId });
+    if (error instanceof ApiError) saveAttempt(afterRefusal(attempt, error));
     throw error;
   }
 }

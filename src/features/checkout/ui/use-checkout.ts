@@ -6,8 +6,6 @@ import type { OrderRequest } from '#features/orders/contracts.ts';
 import { ApiError, messageOf } from '#lib/api.ts';
 import { toast, toastAfterNavigation } from '#ui/toast.ts';
 import { usePageRestored } from '#ui/use-page-restored.ts';
-import { readAttempt } from './attempt.ts';
-import { cartHolds } from './placed-order.ts';
 import { submitOrder } from './submit-order.ts';
 
 const staleCartCodes = [
@@ -25,12 +23,6 @@ interface CheckoutState {
   /** Set once there is an order to go and pay. */
   checkoutUrl: string | null;
   submit: (request: OrderRequest) => Promise<void>;
-}
-
-/** Back from the payment page, the cart is an order already: its prices are frozen and its stock held. */
-function isOrderedAlready(): boolean {
-  const attempt = readAttempt();
-  return attempt?.orderId !== undefined && cartHolds($cart.get(), attempt.items);
 }
 
 /** An emptied cart takes the shopper off this page, so the reason has to travel with them. */
@@ -55,7 +47,8 @@ function sendToLogin(): void {
   location.assign('/auth?from=%2Fcheckout');
 }
 
-export function useCheckout(): CheckoutState {
+/** @param isOrdered The cart is an unpaid order already, so it is not to be refreshed. */
+export function useCheckout(isOrdered: boolean): CheckoutState {
   const [changes, setChanges] = useState<CartChange[]>([]);
   const [problem, setProblem] = useState<string | null>(null);
   const [checkoutUrl, setCheckoutUrl] = useState<string | null>(null);
@@ -70,8 +63,8 @@ export function useCheckout(): CheckoutState {
     [],
   );
   useEffect(() => {
-    if (!isOrderedAlready()) void refreshCart();
-  }, [refreshCart]);
+    if (!isOrdered) void refreshCart();
+  }, [isOrdered, refreshCart]);
   usePageRestored(() => setCheckoutUrl(null));
 
   async function submit(request: OrderRequest) {

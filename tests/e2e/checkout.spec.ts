@@ -1,0 +1,161 @@
+import type { Page } from 'playwright/test';
+import type { TestShop } from '#tests/support/shop.ts';
+import {
+  fillCheckout,
+  goToPayment,
+  openCheckout,
+  storedCart,
+  submitCheckout,
+} from './checkout-steps.ts';
+import { expect, expectAccessible, test } from './fixtures.ts';
+
+function ordersOf(shop: TestShop, product: { id: string }) {
+  return shop.sql(
+    `select o.status, o.total_cents::int, o.customer_address from orders o
+     join order_items i on i.order_id = o.id where i.product_id = $1 order by o.created_at`,
+    product.id,
+  );
+}
+
+const summary = (page: Page) => page.locator('section', { hasText: 'Resumo do Pedido' });
+
+test('an incomplete form says what is missing, and an empty cart has no checkout @phone', async ({
+  page,
+  shop,
+}) => {
+  await openCheckout(page, shop, [await shop.product(), 1]);
+  await page.getByLabel('Nome completo').fill('Zé');
+  await page.getByLabel('CPF ou CNPJ').fill('529.982.247-24');
+  await submitCheckout(page);
+
+  await expect(page.getByRole('main').getByRole('alert')).toHaveText([
+    'Nome completo é obrigatório',
+    'Telefone inválido',
+    'CPF ou CNPJ inválido',
+    'CEP inválido',
+    'Rua é obrigatória',
+    'Número é obrigatório',
+    'Bairro é obrigatório',
+    'Cidade é obrigatória',
+    'Estado deve ter 2 letras',
+  ]);
+  await expect(page.getByLabel('Nome completo')).toBeFocused();
+  await expectAccessible(page);
+
+  await page.evaluate(() => localStorage.removeItem('cart'));
+  await page.reload();
+  await expect(page).toHaveURL('/carrinho');
+});
+
+test('a lost answer and Back from the payment page still make one order @phone', async ({
+  page,
+  shop,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_FAILED/);
+  const sand = await shop.product({
+    name: 'Areia Média',
+    unit: 'M3',
+    priceCents: 15_000,
+    stockOnHand: 2.5,
+  });
+  await openCheckout(page, shop, [sand, 2.5]);
+  await fillCheckout(page);
+  await expect(summary(page)).toContainText('Areia Média x 2,5 m³');
+
+  await page.route('/api/orders', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await submitCheckout(page);
+  await expect(page.getByText('Erro ao processar pedido')).toBeVisible();
+  await page.reload();
+  const link = await goToPayment(page);
+
+  // The order holds all the sand there is, which must not empty the cart it came from.
+  await page.goto('/carrinho');
+  await expect(page.getByText('está aguardando pagamento')).toBeVisible();
+  await page.getByRole('link', { name: 'Finalizar Compra' }).click();
+  await expect(page.getByLabel('Número')).toHaveValue('40');
+  expect(await goToPayment(page)).toBe(link);
+  expect(await ordersOf(shop, sand)).toMatchObject([{ total_cents: 37_500 }]);
+});
+
+test('a price or a stock that changed is shown, and nothing is ordered until the buyer agrees @desktop', async ({
+  page,
+  shop,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/409/);
+  const cement = await shop.product({ priceCents: 3690, stockOnHand: 20 });
+  await openCheckout(page, shop, [cement, 10]);
+  await fillCheckout(page);
+
+  const dearer = await shop.product({ reference: cement.reference, priceCents: 3990 });
+  await submitCheckout(page);
+  await expect(summary(page)).toContainText('O preço mudou de R$ 36,90 para R$ 39,90.');
+  await expect(summary(page)).toContainText('TotalR$ 399,00');
+  expect(await ordersOf(shop, cement)).toEqual([]);
+
+  await (await shop.customer()).order([dearer, 19]);
+  await submitCheckout(page);
+  await expect(summary(page)).toContainText('a quantidade passou de 10 para 1');
+  await goToPayment(page);
+  expect((await ordersOf(shop, cement)).at(-1)).toMatchObject({ total_cents: 3990 });
+});
+
+test('a session that ends at the checkout keeps the form @desktop', async ({
+  page,
+  shop,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/401/);
+  const customer = await openCheckout(page, shop, [await shop.product(), 1]);
+  await fillCheckout(page);
+  await page.getByLabel('Observações do pedido').fill('Portão azul');
+  await customer.authJs('signout');
+  await submitCheckout(page);
+
+  await expect(page.getByText('Sessão expirada')).toBeVisible();
+  await page.getByLabel('Email').fill(customer.credentials.email);
+  await page.getByLabel('Senha').fill(customer.credentials.password);
+  await page.getByRole('button', { name: 'Entrar' }).click();
+  await expect(page.getByLabel('Observações do pedido')).toHaveValue('Portão azul');
+  await expect(page.getByLabel('Rua')).toHaveValue('Praça Sete de Setembro');
+});
+
+test('the last CEP typed decides, and no answer wipes the address or blocks the order @phone', async ({
+  page,
+  shop,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/zip-codes/);
+  const product = await shop.product();
+  await openCheckout(page, shop, [product, 1]);
+  await page.getByLabel('Telefone').fill('31988880000');
+  await page.getByLabel('Rua').fill('Rua das Flores');
+  await page.getByLabel('Número').fill('7');
+  await page.getByLabel('Bairro').fill('Centro');
+
+  await page.getByLabel('CEP').fill('99999999');
+  await expect(page.getByText('CEP não encontrado')).toBeVisible();
+  await page.route('**/zip-codes/01310100', (route) => route.abort());
+  await page.getByLabel('CEP').fill('01310100');
+  await expect(page.getByText('Preencha o endereço manualmente.')).toBeVisible();
+
+  const held = Promise.withResolvers<void>();
+  await page.route('**/zip-codes/01001000', (route) => held.promise.then(() => route.continue()));
+  await page.getByLabel('CEP').fill('01001000');
+  await page.getByLabel('CEP').fill('36.325-000');
+  await expect(page.getByLabel('Cidade')).toHaveValue('Tiradentes');
+  const lateAnswer = page.waitForResponse('**/zip-codes/01001000');
+  held.resolve();
+  await (await lateAnswer).finished();
+
+  await goToPayment(page);
+  expect((await ordersOf(shop, product))[0].customer_address).toMatchObject({
+    zipCode: '36325000',
+    street: 'Rua das Flores',
+    neighborhood: 'Centro',
+    city: 'Tiradentes',
+  });
+  await page.goto('/carrinho');
+  expect(await storedCart(page)).toHaveLength(1);
+});
