@@ -1,16 +1,10 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ADDRESS, orderFor, type Client } from '#tests/support/client.ts';
+import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
-import { startShop, type TestShop } from '#tests/support/shop.ts';
 
-let shop: TestShop;
-let admin: Client;
-
-beforeAll(async () => {
-  shop = await startShop();
-  admin = await shop.admin();
-});
-afterAll(() => shop.stop());
+const shop = await shopForThisFile();
+const admin = await shop.admin();
 
 async function pathOf(person: Client) {
   return `/api/admin/customers/${(await person.get('/api/auth/viewer')).body.viewer.id}`;

@@ -1,18 +1,12 @@
 import Papa from 'papaparse';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { ADDRESS, CUSTOMER, orderFor, type Client } from '#tests/support/client.ts';
+import { describe, expect, test } from 'vitest';
+import { ADDRESS, CUSTOMER, orderFor } from '#tests/support/client.ts';
+import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
-import { ADMIN, startShop, type TestShop } from '#tests/support/shop.ts';
+import { ADMIN } from '#tests/support/shop.ts';
 
-let shop: TestShop;
-let admin: Client;
-let buyer: Client;
-
-beforeAll(async () => {
-  shop = await startShop();
-  [admin, buyer] = await Promise.all([shop.admin(), shop.customer()]);
-});
-afterAll(() => shop.stop());
+const shop = await shopForThisFile();
+const [admin, buyer] = await Promise.all([shop.admin(), shop.customer()]);
 
 /** Three of ten in stock, at R$ 10,00 each. */
 async function paidOrder(changes = {}) {

@@ -1,23 +1,13 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import type { Client } from '#tests/support/client.ts';
+import { afterAll, describe, expect, test } from 'vitest';
+import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
-import { startProvider, webhookFor, type TestProvider } from '#tests/support/provider.ts';
-import { ADMIN, startShop, type TestShop } from '#tests/support/shop.ts';
+import { startProvider, webhookFor } from '#tests/support/provider.ts';
+import { ADMIN } from '#tests/support/shop.ts';
 
-let provider: TestProvider;
-let shop: TestShop;
-let admin: Client;
-let buyer: Client;
-
-beforeAll(async () => {
-  provider = await startProvider();
-  shop = await startShop(provider.variables);
-  [admin, buyer] = await Promise.all([shop.admin(), shop.customer()]);
-});
-afterAll(async () => {
-  await shop.stop();
-  await provider.stop();
-});
+const provider = await startProvider();
+afterAll(() => provider.stop());
+const shop = await shopForThisFile(provider.variables);
+const [admin, buyer] = await Promise.all([shop.admin(), shop.customer()]);
 
 /** Three of ten in stock: R$ 30,00. */
 async function unpaidOrder() {

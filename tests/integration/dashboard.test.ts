@@ -1,18 +1,12 @@
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { saveSettings } from '#features/settings/server/save-settings.ts';
 import { dayOf } from '#lib/dates.ts';
 import type { Client } from '#tests/support/client.ts';
+import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
-import { startShop, type TestShop } from '#tests/support/shop.ts';
 
-let shop: TestShop;
-let admin: Client;
-
-beforeAll(async () => {
-  shop = await startShop();
-  admin = await shop.admin();
-});
-afterAll(() => shop.stop());
+const shop = await shopForThisFile();
+const admin = await shop.admin();
 
 const checklist = async () => (await admin.get('/api/admin/dashboard/opening')).body;
 
