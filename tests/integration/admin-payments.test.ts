@@ -1,12 +1,10 @@
-import { afterAll, describe, expect, test } from 'vitest';
-import { shopForThisFile } from '#tests/support/file-shop.ts';
+import { describe, expect, test } from 'vitest';
+import { shopWithProvider } from '#tests/support/file-shop.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
-import { startProvider, webhookFor } from '#tests/support/provider.ts';
+import { webhookFor } from '#tests/support/provider.ts';
 import { ADMIN } from '#tests/support/shop.ts';
 
-const provider = await startProvider();
-afterAll(() => provider.stop());
-const shop = await shopForThisFile(provider.variables);
+const { provider, shop } = await shopWithProvider();
 const [admin, buyer] = await Promise.all([shop.admin(), shop.customer()]);
 
 /** Three of ten in stock: R$ 30,00. */

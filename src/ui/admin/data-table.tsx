@@ -62,7 +62,7 @@ function Header<Row, Sort extends string>({
       scope="col"
       aria-sort={direction}
       className={clsx(
-        'h-11 px-3 font-semibold first:pl-4 last:pr-4 @max-3xl:flex @max-3xl:items-center @max-3xl:p-0!',
+        'h-11 px-2 font-semibold first:pl-4 last:pr-4 @max-3xl:flex @max-3xl:items-center @max-3xl:p-0!',
         column.align === 'right' && 'text-right',
         !sorts && !column.headerCell && '@max-3xl:hidden!',
       )}
@@ -117,7 +117,7 @@ export function DataTable<Row extends { id: string | number }, Sort extends stri
                   key={header}
                   data-header={header}
                   className={clsx(
-                    '@3xl:px-3 @3xl:py-2.5 @3xl:first:pl-4 @3xl:last:pr-4',
+                    '@3xl:px-2 @3xl:py-2.5 @3xl:first:pl-4 @3xl:last:pr-4',
                     align === 'right' && 'text-right tabular-nums',
                     card ? cardPlaces[card] : labelledLine,
                     className,
