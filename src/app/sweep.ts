@@ -1,15 +1,22 @@
+import { forgetExpiredLinks } from '#features/auth/server/recovery-links.ts';
 import { forgetExpiredSessions } from '#features/auth/server/sessions.ts';
+import { forgetOldAttempts } from '#features/auth/server/throttle.ts';
 import { expireUnpaidOrders } from '#features/orders/server/expire-orders.ts';
 import { forgetOldPurges } from '#server/cache/purges.ts';
 import type { Database } from '#server/database/database.ts';
 import { logError } from '#server/log.ts';
+import { giveUpOldMail } from '#server/mail/outbox.ts';
 import type { Shop } from '#server/shop.ts';
 import { publishChanges } from './publish-changes.ts';
+import { sendQueuedMail } from './send-mail.ts';
 
 const chores: readonly ((db: Database) => Promise<unknown>)[] = [
   expireUnpaidOrders,
   forgetExpiredSessions,
+  forgetExpiredLinks,
+  forgetOldAttempts,
   forgetOldPurges,
+  giveUpOldMail,
 ];
 
 /** The work that time causes, and whatever a request left undone. One failure stops no other. */
@@ -18,4 +25,5 @@ export async function sweep(shop: Shop): Promise<void> {
     await chore(shop.db).catch((error: unknown) => logError('sweep.failed', error));
   }
   await publishChanges(shop);
+  sendQueuedMail(shop);
 }

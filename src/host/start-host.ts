@@ -18,6 +18,7 @@ import { startSimulators } from './simulators/start-simulators.ts';
 import { siteUrlOf } from './site-address.ts';
 import type { Teardown } from './teardown.ts';
 import type { OpenSite } from './web/built-site.ts';
+import { clientAddressOf } from './web/client-address.ts';
 
 const SWEEP_EVERY_MS = 60_000;
 const LOOK_FOR_PURGES_EVERY_MS = 500;
@@ -67,7 +68,10 @@ export async function startHost(options: HostOptions): Promise<Host> {
     void work.finally(() => background.delete(work));
   }
   function contextFor(incoming?: IncomingMessage): FunctionContext {
-    return { ip: incoming?.socket.remoteAddress ?? '127.0.0.1', platform, waitUntil };
+    const peer = incoming?.socket.remoteAddress ?? '127.0.0.1';
+    const forwardedFor = incoming?.headers['x-forwarded-for'];
+    const ip = clientAddressOf(peer, forwardedFor, environment.TRUSTED_PROXY);
+    return { ip, platform, waitUntil };
   }
 
   const simulated = await startSimulators(environment, dataDir, teardown);

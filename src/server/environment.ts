@@ -1,5 +1,7 @@
+import { BlockList } from 'node:net';
 import { z } from 'zod';
 import { SetupError } from './setup-error.ts';
+import { parseProxies } from './trusted-proxies.ts';
 
 const flag = z.enum(['0', '1'], 'must be 0 or 1');
 const portRule = 'must be a port number from 1 to 65535';
@@ -21,6 +23,11 @@ const environmentSchema = z.object({
     .transform((url) => new URL(url))
     .refine((url) => url.href === `${url.origin}/`, 'must have no path, as in https://loja.example')
     .transform((url) => url.origin)
+    .optional(),
+  TRUSTED_PROXY: z
+    .string()
+    .transform(parseProxies)
+    .pipe(z.instanceof(BlockList, { error: 'must be IP addresses or ranges, separated by commas' }))
     .optional(),
   DATA_DIR: z.string().default('.data'),
   DATABASE_URL: z

@@ -10,6 +10,12 @@ const refusals = {
   UNAVAILABLE: [503, 'A loja está temporariamente indisponível.'],
 
   EMAIL_TAKEN: [409, 'Este email já está cadastrado'],
+  WRONG_PASSWORD: [400, 'Senha atual incorreta'],
+  TOO_MANY_ATTEMPTS: [429, 'Muitas tentativas. Tente novamente mais tarde.'],
+  RECOVERY_LINK_INVALID: [400, 'Este link expirou ou já foi usado. Peça um novo.'],
+  RECOVERY_OFF: [503, 'Entre em contato com a loja para recuperar sua senha.'],
+  ADDRESS_NOT_FOUND: [404, 'Endereço não encontrado'],
+  TOO_MANY_ADDRESSES: [409, 'Você atingiu o limite de endereços. Exclua um para salvar outro.'],
 
   PRODUCT_NOT_FOUND: [404, 'Produto não encontrado'],
   PRODUCT_UNAVAILABLE: [409, 'Um produto do carrinho não está mais à venda.'],

@@ -2,9 +2,11 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
 import { saveProductsWithStock } from '#features/inventory/server/save-products-with-stock.ts';
+import { keptAuthSecret } from '#host/data/data-folder.ts';
 import { drizzleOptions, type Transaction } from '#server/database/database.ts';
 import { Client } from './client.ts';
 import { freePort, runCli, spawnShop, temporaryFolder, type Variables } from './processes.ts';
+import { seedCustomer } from './seeded-customer.ts';
 import { createTestDatabase } from './test-database.ts';
 
 export const ADMIN = { email: 'dona@loja.example', password: 'senha-da-dona-123' };
@@ -76,6 +78,11 @@ export async function startShop(extra: Variables = {}) {
     database,
     db,
     change,
+    customer: () =>
+      seedCustomer(shop.visitor(), db, {
+        authSecret: extra.AUTH_SECRET ?? keptAuthSecret(shop.dataDir),
+        siteUrl: extra.SITE_URL ?? shop.url,
+      }),
     product,
     sql: async (text: string, ...values: unknown[]) => (await pool.query(text, values)).rows,
     stockOf: async (id: string) =>

@@ -9,6 +9,7 @@ import { logError } from '#server/log.ts';
 import type { FunctionContext } from '#server/platform.ts';
 import { withShop } from '#server/shop.ts';
 import { publishChanges } from '../publish-changes.ts';
+import { sendQueuedMail } from '../send-mail.ts';
 
 export type NetlifyFunction = (request: Request, context: FunctionContext) => Promise<Response>;
 
@@ -38,7 +39,9 @@ export function serveApi<RoutesEnv extends Env>(
     .use(async (c, next) => {
       await next();
       // Even a request that failed may have committed something first.
-      if (isMutation(c.req.method)) await publishChanges(c.env.shop);
+      if (!isMutation(c.req.method)) return;
+      await publishChanges(c.env.shop);
+      sendQueuedMail(c.env.shop);
     })
     .route('/api', routes)
     .notFound(() => new ShopError('NOT_FOUND').toResponse())

@@ -2,10 +2,13 @@ import { join } from 'node:path';
 import type { Mailer } from '#server/mail/mailer.ts';
 import { writeWhole } from './data-folder.ts';
 
-/** Stands in for Resend: each message becomes a text file that anyone can read. */
+/** Stands in for Resend: each message becomes a text file, with its HTML part beside it. */
 export function mailFolder(dataDir: string): Mailer {
   return {
-    send: ({ id, to, subject, text }) =>
-      writeWhole(join(dataDir, 'mail', `${id}.txt`), `To: ${to}\nSubject: ${subject}\n\n${text}\n`),
+    async send({ id, to, subject, text, html }) {
+      const path = join(dataDir, 'mail', id);
+      await writeWhole(`${path}.html`, html);
+      await writeWhole(`${path}.txt`, `To: ${to.join(', ')}\nSubject: ${subject}\n\n${text}\n`);
+    },
   };
 }

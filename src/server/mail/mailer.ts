@@ -1,12 +1,30 @@
 export interface Mail {
   /** The same for every attempt at one message, so that a retry cannot deliver it twice. */
   id: string;
-  to: string;
+  to: string[];
+  replyTo?: string | undefined;
   subject: string;
   text: string;
+  html: string;
 }
 
 export interface Mailer {
   /** Throws when the message was not accepted. */
   send: (mail: Mail) => Promise<void>;
+}
+
+interface Advice {
+  /** The service will never take this message. */
+  isFinal?: boolean;
+  /** The service takes no message at all for this long. */
+  retryAfterSeconds?: number | undefined;
+}
+
+export class MailRefused extends Error {
+  readonly advice: Advice;
+
+  constructor(message: string, advice: Advice) {
+    super(message);
+    this.advice = advice;
+  }
 }

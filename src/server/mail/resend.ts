@@ -1,8 +1,18 @@
 import type { Environment } from '../environment.ts';
-import type { Mailer } from './mailer.ts';
+import { MailRefused, type Mailer } from './mailer.ts';
 
 const RESEND_API_URL = 'https://api.resend.com';
 const TIMEOUT_MS = 8000;
+const LONGEST_PAUSE_SECONDS = 24 * 60 * 60;
+
+/** Only a malformed message is final: a bad key or an unverified domain can still be put right. */
+function refusalIn({ status, headers }: Response): MailRefused {
+  const seconds = Number(headers.get('Retry-After'));
+  return new MailRefused(`Resend answered ${status}.`, {
+    isFinal: status === 400 || status === 422,
+    retryAfterSeconds: seconds > 0 ? Math.min(seconds, LONGEST_PAUSE_SECONDS) : undefined,
+  });
+}
 
 /** Null without a key and a sender, or when reaching Resend would break `OFFLINE`. */
 export function configuredResend(environment: Environment): Mailer | null {
@@ -10,7 +20,7 @@ export function configuredResend(environment: Environment): Mailer | null {
   if (!key || !from || (environment.OFFLINE === '1' && !ownUrl)) return null;
 
   return {
-    async send({ id, to, ...content }) {
+    async send({ id, replyTo, ...content }) {
       const response = await fetch(`${ownUrl ?? RESEND_API_URL}/emails`, {
         method: 'POST',
         headers: {
@@ -19,11 +29,11 @@ export function configuredResend(environment: Environment): Mailer | null {
           'Idempotency-Key': id,
           'User-Agent': 'alicerce',
         },
-        body: JSON.stringify({ from, to: [to], ...content }),
+        body: JSON.stringify({ from, reply_to: replyTo, ...content }),
         signal: AbortSignal.timeout(TIMEOUT_MS),
       });
       await response.arrayBuffer();
-      if (!response.ok) throw new Error(`Resend answered ${response.status}.`);
+      if (!response.ok) throw refusalIn(response);
     },
   };
 }

@@ -79,3 +79,16 @@ export const sessions = pgTable(
   },
   (table) => [index('sessions_by_user').on(table.userId)],
 );
+
+/** Only the hash is kept, so that a copy of the database opens no account. */
+export const recoveryLinks = pgTable(
+  'recovery_links',
+  {
+    tokenHash: text().primaryKey(),
+    userId: uuid()
+      .notNull()
+      .references(() => users.id, { onDelete: 'cascade' }),
+    expiresAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [index('recovery_links_by_user').on(table.userId)],
+);

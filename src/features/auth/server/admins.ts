@@ -1,17 +1,23 @@
 import { eq } from 'drizzle-orm';
 import { onlyRow, type Database } from '#server/database/database.ts';
-import { profiles, sessions, userRoles, users } from '#server/schema/users.ts';
+import { profiles, userRoles, users } from '#server/schema/users.ts';
 import type { Credentials } from '../contracts.ts';
 import { hashPassword } from './passwords.ts';
+import { voidRecoveryLinks } from './recovery-links.ts';
+import { endSessionsOf } from './sessions.ts';
 
-export async function firstAdminEmail(db: Database): Promise<string | null> {
-  const [admin] = await db
+/** The oldest account first. */
+export async function adminEmails(db: Database): Promise<string[]> {
+  const admins = await db
     .select({ email: users.email })
     .from(userRoles)
     .innerJoin(users, eq(users.id, userRoles.userId))
-    .orderBy(users.createdAt)
-    .limit(1);
-  return admin?.email ?? null;
+    .orderBy(users.createdAt);
+  return admins.map(({ email }) => email);
+}
+
+export async function firstAdminEmail(db: Database): Promise<string | null> {
+  return (await adminEmails(db))[0] ?? null;
 }
 
 /**
@@ -28,7 +34,8 @@ export async function appointAdmin(db: Database, { email, password }: Credential
         .onConflictDoUpdate({ target: users.email, set: { passwordHash } })
         .returning({ id: users.id }),
     );
-    await tx.delete(sessions).where(eq(sessions.userId, id));
+    await voidRecoveryLinks(tx, id);
+    await endSessionsOf(tx, id);
     await tx.insert(profiles).values({ id, fullName: 'Administrador' }).onConflictDoNothing();
     await tx.insert(userRoles).values({ userId: id, role: 'admin' }).onConflictDoNothing();
   });

@@ -1,11 +1,13 @@
 import { Auth, type AuthConfig } from '@auth/core';
 import { CredentialsSignin } from '@auth/core/errors';
 import Credentials from '@auth/core/providers/credentials';
+import { ShopError } from '#server/errors.ts';
 import { logError } from '#server/log.ts';
 import type { Shop } from '#server/shop.ts';
-import { loginSchema, type Viewer } from '../contracts.ts';
+import { loginSchema, THROTTLED_LOGIN, type Viewer } from '../contracts.ts';
+import { logIn } from './log-in.ts';
 import { usesSecureCookies, viewerHintCookie } from './session-cookie.ts';
-import { endSession, openSession, SESSION_SECONDS } from './sessions.ts';
+import { endSession, SESSION_SECONDS } from './sessions.ts';
 
 declare module '@auth/core/types' {
   interface User {
@@ -13,12 +15,23 @@ declare module '@auth/core/types' {
   }
 }
 
-function authConfig({ db, config }: Shop, onChange: (viewer: Viewer | null) => void): AuthConfig {
+/** Auth.js passes on nothing of an error but the `code` of one of its own. */
+function asAuthJsError(error: unknown): never {
+  if (!(error instanceof ShopError) || error.code !== 'TOO_MANY_ATTEMPTS') throw error;
+  throw Object.assign(new CredentialsSignin(), { code: THROTTLED_LOGIN });
+}
+
+function authConfig(
+  { db, config }: Shop,
+  network: string,
+  onChange: (viewer: Viewer | null) => void,
+): AuthConfig {
   const passwordLogin = Credentials({
     credentials: { email: {}, password: {} },
     async authorize(given) {
       const credentials = loginSchema.safeParse(given);
-      const session = credentials.success ? await openSession(db, credentials.data) : null;
+      if (!credentials.success) return null;
+      const session = await logIn(db, credentials.data, network).catch(asAuthJsError);
       if (!session) return null;
 
       const { id, email, fullName } = session.viewer;
@@ -60,9 +73,15 @@ function causeOf(error: Error): unknown {
   return typeof cause === 'object' && cause !== null && 'err' in cause ? cause.err : error;
 }
 
-export async function handleAuthJs(shop: Shop, request: Request): Promise<Response> {
+export async function handleAuthJs(
+  shop: Shop,
+  request: Request,
+  network: string,
+): Promise<Response> {
   const hints: string[] = [];
-  const config = authConfig(shop, (viewer) => hints.push(viewerHintCookie(shop.config, viewer)));
+  const config = authConfig(shop, network, (viewer) =>
+    hints.push(viewerHintCookie(shop.config, viewer)),
+  );
   const answer = await Auth(request, config);
 
   // A redirect's headers are frozen, so the answer is copied before it gains a cookie.

@@ -1,5 +1,5 @@
-import { and, eq, gt, lt, sql } from 'drizzle-orm';
-import { onlyRow, type Database } from '#server/database/database.ts';
+import { and, eq, gt, lt, ne, sql } from 'drizzle-orm';
+import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
 import { profiles, sessions, userRoles, users } from '#server/schema/users.ts';
 import type { Credentials, Viewer } from '../contracts.ts';
 import { verifyPassword } from './passwords.ts';
@@ -9,6 +9,19 @@ export const SESSION_SECONDS = 30 * 24 * 60 * 60;
 export interface Session {
   id: string;
   viewer: Viewer;
+}
+
+/**
+ * Checking a password takes long enough for it to be changed meanwhile. False if it was; otherwise
+ * it cannot be until the transaction ends.
+ */
+export async function holdPassword(
+  tx: Transaction,
+  { id, passwordHash }: { id: string; passwordHash: string },
+): Promise<boolean> {
+  const unchanged = and(eq(users.id, id), eq(users.passwordHash, passwordHash));
+  const held = await tx.select({ id: users.id }).from(users).where(unchanged).for('no key update');
+  return held.length > 0;
 }
 
 /** Null when the e-mail or the password is wrong. */
@@ -21,10 +34,13 @@ export async function openSession(
   if (!user || !isRight) return null;
 
   const expiresAt = new Date(Date.now() + SESSION_SECONDS * 1000);
-  const { id } = onlyRow(
-    await db.insert(sessions).values({ userId: user.id, expiresAt }).returning(),
-  );
-  return findSession(db, id);
+  return db.transaction(async (tx) => {
+    if (!(await holdPassword(tx, user))) return null;
+    const { id } = onlyRow(
+      await tx.insert(sessions).values({ userId: user.id, expiresAt }).returning(),
+    );
+    return findSession(tx, id);
+  });
 }
 
 /** Read on every request, so that a sign-out or a change of role takes effect at once. */
@@ -35,6 +51,7 @@ export async function findSession(db: Database, id: string): Promise<Session | n
       email: users.email,
       fullName: profiles.fullName,
       phone: profiles.phone,
+      documentNumber: profiles.documentNumber,
       avatarUrl: profiles.avatarUrl,
       isAdmin: sql<boolean>`${userRoles.role} is not null`,
     })
@@ -48,6 +65,11 @@ export async function findSession(db: Database, id: string): Promise<Session | n
 
 export async function endSession(db: Database, id: string): Promise<void> {
   await db.delete(sessions).where(eq(sessions.id, id));
+}
+
+export async function endSessionsOf(db: Database, userId: string, keptId?: string): Promise<void> {
+  const isAnother = keptId ? ne(sessions.id, keptId) : undefined;
+  await db.delete(sessions).where(and(eq(sessions.userId, userId), isAnother));
 }
 
 export async function forgetExpiredSessions(db: Database): Promise<void> {

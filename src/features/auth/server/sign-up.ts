@@ -3,11 +3,14 @@ import { ShopError } from '#server/errors.ts';
 import { profiles, users } from '#server/schema/users.ts';
 import type { SignUp } from '../contracts.ts';
 import { hashPassword } from './passwords.ts';
+import { countAttempt } from './throttle.ts';
 
 export async function signUp(
   db: Database,
   { fullName, email, password }: SignUp,
+  network: string,
 ): Promise<{ id: string }> {
+  await countAttempt(db, ['signUpByNetwork', network]);
   const passwordHash = await hashPassword(password);
   return db.transaction(async (tx) => {
     const [user] = await tx

@@ -43,6 +43,11 @@ export function LoginForm({ onSignedIn }: { onSignedIn: () => void }): ReactNode
       <Button type="submit" size="lg" className="w-full" busy={isSubmitting}>
         Entrar
       </Button>
+      <p className="text-center text-sm">
+        <a href="/auth/recuperar-senha" className="link">
+          Esqueci minha senha
+        </a>
+      </p>
     </form>
   );
 }

@@ -4,6 +4,7 @@ import { approveOrder } from '#features/orders/server/order-payment.ts';
 import { findOrderByReference } from '#features/orders/server/order-queries.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
+import { queueMail } from '#server/mail/outbox.ts';
 import { payments } from '#server/schema/payments.ts';
 import type { Shop } from '#server/shop.ts';
 import type { PaymentNotice } from '../contracts.ts';
@@ -32,6 +33,7 @@ async function recordPayment(
       .values({ orderId, transactionNsu, invoiceSlug: slug, ...payment, flag })
       .onConflictDoNothing()
       .returning({ id: payments.id });
+    if (isNew && flag) await queueMail(tx, orderId, ['shop_payment_flagged']);
     if (isNew && (flag === null || flag === 'late')) {
       await approveOrder(tx, order, { transactionNsu, captureMethod: payment.captureMethod });
     }

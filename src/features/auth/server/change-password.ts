@@ -1,0 +1,47 @@
+import { eq } from 'drizzle-orm';
+import type { Database, Transaction } from '#server/database/database.ts';
+import { ShopError } from '#server/errors.ts';
+import { users } from '#server/schema/users.ts';
+import type { PasswordChange } from '../contracts.ts';
+import { newPasswordField } from '../password-rules.ts';
+import { hashPassword, verifyPassword } from './passwords.ts';
+import { voidRecoveryLinks } from './recovery-links.ts';
+import { endSessionsOf, holdPassword, type Session } from './sessions.ts';
+import { clearAttempts, countAttempt, type Counter } from './throttle.ts';
+
+export async function hashNewPassword(password: string, isAdmin: boolean): Promise<string> {
+  const { error } = newPasswordField(isAdmin).safeParse(password);
+  if (error) throw new ShopError('INVALID_INPUT', { message: error.issues[0]?.message });
+  return hashPassword(password);
+}
+
+/** Every way into the account goes with the old password, except the session that changed it. */
+export async function replacePassword(
+  tx: Transaction,
+  userId: string,
+  passwordHash: string,
+  keptSessionId?: string,
+): Promise<void> {
+  await tx.update(users).set({ passwordHash }).where(eq(users.id, userId));
+  await voidRecoveryLinks(tx, userId);
+  await endSessionsOf(tx, userId, keptSessionId);
+}
+
+export async function changePassword(
+  db: Database,
+  { id: sessionId, viewer }: Session,
+  { currentPassword, password }: PasswordChange,
+): Promise<void> {
+  const guesses: Counter = ['passwordChangeByUser', viewer.id];
+  await countAttempt(db, guesses);
+  const [user] = await db.select().from(users).where(eq(users.id, viewer.id));
+  const isRight = await verifyPassword(currentPassword, user?.passwordHash);
+  if (!user || !isRight) throw new ShopError('WRONG_PASSWORD');
+  await clearAttempts(db, guesses);
+
+  const passwordHash = await hashNewPassword(password, viewer.isAdmin);
+  await db.transaction(async (tx) => {
+    if (!(await holdPassword(tx, user))) throw new ShopError('WRONG_PASSWORD');
+    await replacePassword(tx, viewer.id, passwordHash, sessionId);
+  });
+}

@@ -1,0 +1,51 @@
+import { createHash, randomBytes } from 'node:crypto';
+import { and, eq, gt, lt, ne, sql } from 'drizzle-orm';
+import { secondsFromNow } from '#server/database/clock.ts';
+import type { Database } from '#server/database/database.ts';
+import { ShopError } from '#server/errors.ts';
+import { recoveryLinks, userRoles, users } from '#server/schema/users.ts';
+import type { Shop } from '#server/shop.ts';
+
+export const RECOVERY_LINK_MINUTES = 60;
+
+/** An erased login has no password, and must never get one. */
+export const canRecover = ne(users.passwordHash, '');
+
+const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
+
+/**
+ * Whoever holds the link can set the user's password, once. The token is in the fragment, which
+ * browsers send neither to a server's log nor as a Referer.
+ */
+export async function createRecoveryLink(
+  { db, config }: Pick<Shop, 'db' | 'config'>,
+  userId: string,
+): Promise<string> {
+  const token = randomBytes(32).toString('base64url');
+  const expiresAt = secondsFromNow(RECOVERY_LINK_MINUTES * 60);
+  await db.insert(recoveryLinks).values({ tokenHash: hashOf(token), userId, expiresAt });
+  return `${config.siteUrl}/auth/nova-senha#${token}`;
+}
+
+export async function ownerOfLink(
+  db: Database,
+  token: string,
+): Promise<{ id: string; email: string; isAdmin: boolean }> {
+  const isLive = gt(recoveryLinks.expiresAt, sql`now()`);
+  const [owner] = await db
+    .select({ id: users.id, email: users.email, role: userRoles.role })
+    .from(recoveryLinks)
+    .innerJoin(users, eq(users.id, recoveryLinks.userId))
+    .leftJoin(userRoles, and(eq(userRoles.userId, users.id), eq(userRoles.role, 'admin')))
+    .where(and(eq(recoveryLinks.tokenHash, hashOf(token)), isLive, canRecover));
+  if (!owner) throw new ShopError('RECOVERY_LINK_INVALID');
+  return { id: owner.id, email: owner.email, isAdmin: owner.role !== null };
+}
+
+export async function voidRecoveryLinks(db: Database, userId: string): Promise<void> {
+  await db.delete(recoveryLinks).where(eq(recoveryLinks.userId, userId));
+}
+
+export async function forgetExpiredLinks(db: Database): Promise<void> {
+  await db.delete(recoveryLinks).where(lt(recoveryLinks.expiresAt, sql`now()`));
+}

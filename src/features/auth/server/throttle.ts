@@ -1,0 +1,72 @@
+import { createHash } from 'node:crypto';
+import { and, eq, gt, lt, sql } from 'drizzle-orm';
+import { counted } from '#lib/counted.ts';
+import { secondsFromNow } from '#server/database/clock.ts';
+import { onlyRow, type Database } from '#server/database/database.ts';
+import { ShopError } from '#server/errors.ts';
+import { throttles } from '#server/schema/throttles.ts';
+
+/** Limits by network are loose, because a mobile carrier puts many phones behind one address. */
+const limits = {
+  loginByEmailAndNetwork: { attempts: 10, minutes: 15 },
+  loginByNetwork: { attempts: 100, minutes: 15 },
+  signUpByNetwork: { attempts: 30, minutes: 60 },
+  recoveryByNetwork: { attempts: 20, minutes: 60 },
+  recoveryByEmail: { attempts: 5, minutes: 60 },
+  passwordChangeByUser: { attempts: 10, minutes: 15 },
+};
+
+/** A limit, and whom it counts. */
+export type Counter = readonly [limit: keyof typeof limits, ...who: string[]];
+
+function keyOf(counter: Counter): string {
+  return createHash('sha256').update(JSON.stringify(counter)).digest('base64url');
+}
+
+/**
+ * Counts an attempt before it is made, so that simultaneous ones cannot all slip under the limit.
+ * Never inside a transaction, whose rollback would take the count back.
+ */
+export async function countAttempt(db: Database, counter: Counter): Promise<void> {
+  const limit = limits[counter[0]];
+  const endsAt = secondsFromNow(limit.minutes * 60);
+  const isOver = sql`${throttles.endsAt} <= now()`;
+  const { attempts, minutesLeft } = onlyRow(
+    await db
+      .insert(throttles)
+      .values({ key: keyOf(counter), attempts: 1, endsAt })
+      .onConflictDoUpdate({
+        target: throttles.key,
+        set: {
+          attempts: sql`case when ${isOver} then 1 else ${throttles.attempts} + 1 end`,
+          endsAt: sql`case when ${isOver} then ${endsAt} else ${throttles.endsAt} end`,
+        },
+      })
+      .returning({
+        attempts: throttles.attempts,
+        minutesLeft: sql<number>`ceil(extract(epoch from ${throttles.endsAt} - now()) / 60)::int`,
+      }),
+  );
+  if (attempts <= limit.attempts) return;
+
+  const wait = counted(Math.min(minutesLeft, limit.minutes), 'minuto');
+  throw new ShopError('TOO_MANY_ATTEMPTS', {
+    message: `Muitas tentativas. Tente novamente em ${wait}.`,
+  });
+}
+
+/** Takes back one attempt that turned out to be honest. */
+export async function pardonAttempt(db: Database, counter: Counter): Promise<void> {
+  await db
+    .update(throttles)
+    .set({ attempts: sql`${throttles.attempts} - 1` })
+    .where(and(eq(throttles.key, keyOf(counter)), gt(throttles.attempts, 0)));
+}
+
+export async function clearAttempts(db: Database, counter: Counter): Promise<void> {
+  await db.delete(throttles).where(eq(throttles.key, keyOf(counter)));
+}
+
+export async function forgetOldAttempts(db: Database): Promise<void> {
+  await db.delete(throttles).where(lt(throttles.endsAt, sql`now()`));
+}

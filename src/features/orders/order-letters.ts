@@ -1,0 +1,131 @@
+import { addressLines } from '#lib/address.ts';
+import { formatDateTime } from '#lib/dates.ts';
+import { formatMeasure } from '#lib/measure.ts';
+import { formatMoney } from '#lib/money.ts';
+import type { OrderStatus } from '#lib/order-states.ts';
+import { formatPhone } from '#lib/phone.ts';
+import type { Block, Letter } from '#server/mail/letter.ts';
+import type { MailKind } from '#server/schema/mail.ts';
+import type { OrderDetail } from './contracts.ts';
+import { paymentMethodLabel, shortOrderId } from './order-labels.ts';
+import { isPaid } from './order-status.ts';
+
+export type OrderMailKind = Exclude<MailKind, 'password_recovery'>;
+
+/** What is sent when an order reaches each status. */
+export const mailsOnReaching: Record<OrderStatus, readonly OrderMailKind[]> = {
+  pending: ['order_received'],
+  confirmed: ['order_paid', 'shop_order_paid'],
+  processing: [],
+  shipped: ['order_shipped'],
+  delivered: [],
+  cancelled: ['order_cancelled'],
+};
+
+interface Wording {
+  reader: 'customer' | 'shop';
+  subject: (number: string) => string;
+  /** Null when the order has moved on and the news, sent late, would mislead. */
+  news: (order: OrderDetail) => Block[] | null;
+}
+
+const unlessCancelled = (order: OrderDetail, news: Block[]): Block[] | null =>
+  order.status === 'cancelled' ? null : news;
+
+function afterCancelling({ paymentStatus, refundedCents }: OrderDetail): string {
+  if (paymentStatus === 'refunded') return `A loja devolveu ${formatMoney(refundedCents)} a você.`;
+  if (isPaid(paymentStatus)) return 'Como houve pagamento, fale com a loja sobre a devolução.';
+  return 'Não pague o link deste pedido. Se ainda quiser os produtos, faça um novo pedido.';
+}
+
+function buyerOf({ customer }: OrderDetail): Block {
+  return {
+    heading: 'Cliente',
+    lines: [customer.name, formatPhone(customer.phone), customer.email],
+  };
+}
+
+const wordings: Record<OrderMailKind, Wording> = {
+  order_received: {
+    reader: 'customer',
+    subject: (number) => `Recebemos seu pedido ${number}`,
+    news: ({ status, expiresAt }) => [
+      status === 'pending'
+        ? `Seu pedido aguarda o pagamento. Os produtos ficam reservados até ${formatDateTime(expiresAt)} (horário de Brasília).`
+        : 'Este é o resumo do seu pedido.',
+    ],
+  },
+  order_paid: {
+    reader: 'customer',
+    subject: (number) => `Pagamento confirmado: pedido ${number}`,
+    news: (order) =>
+      unlessCancelled(order, ['Recebemos seu pagamento e vamos separar os produtos.']),
+  },
+  order_shipped: {
+    reader: 'customer',
+    subject: (number) => `Pedido ${number} enviado`,
+    news: (order) =>
+      unlessCancelled(order, [
+        'Seu pedido está a caminho.',
+        ...(order.trackingNote ? [{ heading: 'Rastreio', lines: [order.trackingNote] }] : []),
+      ]),
+  },
+  order_cancelled: {
+    reader: 'customer',
+    subject: (number) => `Pedido ${number} cancelado`,
+    news: (order) =>
+      order.status === 'cancelled' ? [`Seu pedido foi cancelado. ${afterCancelling(order)}`] : null,
+  },
+  shop_order_paid: {
+    reader: 'shop',
+    subject: (number) => `Novo pedido pago: ${number}`,
+    news: (order) =>
+      unlessCancelled(order, [
+        `Pedido pronto para separar. Pagamento: ${paymentMethodLabel(order.paymentMethod)}.`,
+        buyerOf(order),
+        ...(order.notes ? [{ heading: 'Observações do cliente', lines: [order.notes] }] : []),
+      ]),
+  },
+  shop_payment_flagged: {
+    reader: 'shop',
+    subject: (number) => `Pagamento para conferir: pedido ${number}`,
+    news: (order) => [
+      'Chegou um pagamento que precisa da sua decisão: repetido, fora do prazo, com outro valor ou com outro número de pedido. Abra o pedido para aceitá-lo ou registrar a devolução.',
+      buyerOf(order),
+    ],
+  },
+};
+
+export function readerOf(kind: OrderMailKind): Wording['reader'] {
+  return wordings[kind].reader;
+}
+
+function amountsOf({ items, shippingCents, totalCents }: OrderDetail): Block {
+  const lines = items.map(
+    ({ productName, quantity, unit, subtotalCents }) =>
+      [`${productName} x ${formatMeasure(quantity, unit)}`, formatMoney(subtotalCents)] as const,
+  );
+  const freight = shippingCents > 0 ? formatMoney(shippingCents) : 'A calcular';
+  return { amounts: [...lines, ['Frete', freight], ['Total', formatMoney(totalCents)]] };
+}
+
+/** Links lead to the shop, never to the provider, whose page takes money for an expired order too. */
+export function orderLetter(
+  kind: OrderMailKind,
+  order: OrderDetail,
+  siteUrl: string,
+): Omit<Letter, 'to'> | null {
+  const wording = wordings[kind];
+  const news = wording.news(order);
+  if (!news) return null;
+
+  const link =
+    wording.reader === 'shop'
+      ? { button: 'Abrir no painel', url: `${siteUrl}/admin/orders/${order.id}` }
+      : { button: 'Ver pedido', url: `${siteUrl}/pedido-confirmado/${order.id}` };
+  const address = { heading: 'Endereço de entrega', lines: addressLines(order.address) };
+  return {
+    subject: wording.subject(`#${shortOrderId(order.id)}`),
+    blocks: [...news, link, amountsOf(order), address],
+  };
+}

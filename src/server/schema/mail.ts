@@ -1,0 +1,34 @@
+import { bigint, check, index, integer, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { createdAt, isOneOf } from './columns.ts';
+
+const mailKinds = [
+  'order_received',
+  'order_paid',
+  'order_shipped',
+  'order_cancelled',
+  'shop_order_paid',
+  'shop_payment_flagged',
+  'password_recovery',
+] as const;
+export type MailKind = (typeof mailKinds)[number];
+
+/**
+ * Messages still to be sent. A row only names its message, which is written when it leaves, so
+ * neither personal data nor a recovery link ever rests here.
+ */
+export const mailOutbox = pgTable(
+  'mail_outbox',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedByDefaultAsIdentity(),
+    kind: text({ enum: mailKinds }).notNull(),
+    /** The order; for a password recovery, the user. */
+    aboutId: uuid().notNull(),
+    attempts: integer().notNull().default(0),
+    dueAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+    createdAt,
+  },
+  (table) => [
+    check('mail_outbox_kind_known', isOneOf(table.kind, mailKinds)),
+    index('mail_outbox_by_due_date').on(table.dueAt),
+  ],
+);

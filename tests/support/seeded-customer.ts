@@ -1,0 +1,37 @@
+import { encode } from '@auth/core/jwt';
+import { hashPassword } from '#features/auth/server/passwords.ts';
+import { SESSION_SECONDS } from '#features/auth/server/sessions.ts';
+import { VIEWER_HINT_COOKIE } from '#features/auth/viewer-hint-cookie.ts';
+import type { Database } from '#server/database/database.ts';
+import { profiles, sessions, users } from '#server/schema/users.ts';
+import { CUSTOMER, type Client } from './client.ts';
+
+const PASSWORD = 'segredo';
+let hashing: Promise<string> | undefined;
+
+/**
+ * Makes `client` a signed-in customer straight in the database. Signing up is throttled and slow
+ * on purpose, and a test may need dozens of customers.
+ */
+export async function seedCustomer(
+  client: Client,
+  db: Database,
+  { authSecret, siteUrl }: { authSecret: string; siteUrl: string },
+) {
+  const [id, sessionId] = [crypto.randomUUID(), crypto.randomUUID()];
+  const email = `${id}@cliente.example`;
+  const passwordHash = await (hashing ??= hashPassword(PASSWORD));
+  const expiresAt = new Date(Date.now() + SESSION_SECONDS * 1000);
+  await db.transaction(async (tx) => {
+    await tx.insert(users).values({ id, email, passwordHash });
+    await tx.insert(profiles).values({ id, fullName: CUSTOMER.name });
+    await tx.insert(sessions).values({ id: sessionId, userId: id, expiresAt });
+  });
+
+  const cookie = `${siteUrl.startsWith('https:') ? '__Secure-' : ''}authjs.session-token`;
+  const token = { sub: id, email, name: CUSTOMER.name, sessionId };
+  client.cookies.set(cookie, await encode({ token, secret: authSecret, salt: cookie }));
+  client.cookies.set(VIEWER_HINT_COOKIE, 'customer');
+  client.credentials = { email, password: PASSWORD };
+  return client;
+}
