@@ -29,6 +29,11 @@ export const routeAccess: Record<string, Access | Row> = {
   'GET /api/auth/session': 'public',
   'GET /api/auth/viewer': 'public',
   'POST /api/auth/sign-up': 'public',
+  'POST /api/auth/recovery': 'public',
+  'POST /api/auth/recovery/check': 'public',
+  'POST /api/auth/recovery/reset': 'public',
+  'POST /api/auth/password': 'signed-in',
+  'POST /api/auth/end-sessions': 'signed-in',
 
   'POST /api/orders': 'signed-in',
   'GET /api/orders/:id': { access: 'owner-or-admin', own: anOrder },
