@@ -1,3 +1,4 @@
+import { enableCompileCache } from 'node:module';
 import { errorCodeOf } from '#host/listen.ts';
 import { readEnvironment } from '#server/environment.ts';
 import { rootCause } from '#server/log.ts';
@@ -67,6 +68,9 @@ function describe(error: unknown): string {
   const cause = rootCause(error);
   return cause.stack ?? cause.message;
 }
+
+// Keeps compiled code between runs, which takes a few tenths of a second off each start.
+enableCompileCache();
 
 // A reader that has seen enough, such as `head`, closes the pipe. That is no failure.
 process.stdout.on('error', (error) => {

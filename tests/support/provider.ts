@@ -55,8 +55,6 @@ export async function startProvider() {
   };
 }
 
-export type TestProvider = Awaited<ReturnType<typeof startProvider>>;
-
 /** The webhook's body for what a redirect told the shop. */
 export function webhookFor(notice: Record<'orderNsu' | 'transactionNsu' | 'slug', string | null>) {
   return {

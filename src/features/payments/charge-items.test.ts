@@ -20,7 +20,7 @@ const line = fc
     subtotalCents: lineTotalCents(parts.unitPriceCents, parts.quantity),
   }));
 
-test('the provider gets whole, positive items that add up to the order’s total', () => {
+test('the provider gets whole, positive items that add up to the order’s total', async () => {
   const property = fc.property(
     fc.array(line, { minLength: 1 }),
     fc.nat(9000),
@@ -37,5 +37,5 @@ test('the provider gets whole, positive items that add up to the order’s total
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, { seed: 1, numRuns: 300 });
 });

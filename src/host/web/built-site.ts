@@ -9,7 +9,7 @@ import { StoredResponse } from './stored-response.ts';
 import { isRead, opensAnotherLocalName, toWebRequest, urlOf } from './web-request.ts';
 
 /** Whatever answers the browser: the built artifact here, or Astro's dev server. */
-export interface Site {
+interface Site {
   handle: RequestListener;
   visit: (path: string) => Promise<number>;
   purge: (tags: readonly string[]) => void;
