@@ -1,5 +1,5 @@
 import type { ProductRecord } from '#features/catalog/product-record.ts';
-import type { Client } from '#tests/support/client.ts';
+import { SAVED_ADDRESS, type Client } from '#tests/support/client.ts';
 
 export type Access = 'public' | 'signed-in' | 'owner' | 'owner-or-admin' | 'admin';
 
@@ -11,6 +11,8 @@ interface Row {
 }
 
 const anOrder: Row['own'] = async (owner, product) => (await owner.order([product, 1])).orderId;
+const anAddress: Row['own'] = async (owner) =>
+  (await owner.post('/api/account/addresses', SAVED_ADDRESS)).body[0].id;
 
 /** Who may call each route of the API. A route that is missing here fails the tests. */
 export const routeAccess: Record<string, Access | Row> = {
@@ -34,6 +36,15 @@ export const routeAccess: Record<string, Access | Row> = {
   'POST /api/auth/recovery/reset': 'public',
   'POST /api/auth/password': 'signed-in',
   'POST /api/auth/end-sessions': 'signed-in',
+
+  'GET /api/account/profile': 'signed-in',
+  'PUT /api/account/profile': 'signed-in',
+  'GET /api/account/orders': 'signed-in',
+  'GET /api/account/addresses': 'signed-in',
+  'POST /api/account/addresses': 'signed-in',
+  'PUT /api/account/addresses/:id': { access: 'owner', own: anAddress, body: SAVED_ADDRESS },
+  'POST /api/account/addresses/:id/default': { access: 'owner', own: anAddress },
+  'DELETE /api/account/addresses/:id': { access: 'owner', own: anAddress },
 
   'POST /api/orders': 'signed-in',
   'GET /api/orders/:id': { access: 'owner-or-admin', own: anOrder },

@@ -15,6 +15,13 @@ export const ADDRESS = {
   state: 'MG',
 };
 
+export const SAVED_ADDRESS = {
+  label: 'Casa',
+  recipientName: CUSTOMER.name,
+  phone: CUSTOMER.phone,
+  address: ADDRESS,
+};
+
 type Line = [product: { id: string; priceCents: number | null }, quantity: number];
 
 /** The body of an order for these lines, at the prices given. */

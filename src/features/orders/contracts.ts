@@ -81,3 +81,13 @@ export interface OrderDetail extends OrderSummary {
   expiresAt: string;
   items: OrderLine[];
 }
+
+export interface Milestone {
+  title: string;
+  at: string;
+}
+
+/** An order as its customer follows it. */
+export interface TrackedOrder extends OrderDetail {
+  timeline: Milestone[];
+}

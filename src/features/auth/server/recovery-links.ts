@@ -1,10 +1,10 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { and, eq, gt, lt, ne, sql } from 'drizzle-orm';
+import type { Config } from '#server/config.ts';
 import { secondsFromNow } from '#server/database/clock.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { recoveryLinks, userRoles, users } from '#server/schema/users.ts';
-import type { Shop } from '#server/shop.ts';
 
 export const RECOVERY_LINK_MINUTES = 60;
 
@@ -18,7 +18,7 @@ const hashOf = (token: string): string => createHash('sha256').update(token).dig
  * browsers send neither to a server's log nor as a Referer.
  */
 export async function createRecoveryLink(
-  { db, config }: Pick<Shop, 'db' | 'config'>,
+  { db, config }: { db: Database; config: Pick<Config, 'siteUrl'> },
   userId: string,
 ): Promise<string> {
   const token = randomBytes(32).toString('base64url');

@@ -5,7 +5,6 @@ import { FormProvider, useForm } from 'react-hook-form';
 import type { Viewer } from '#features/auth/contracts.ts';
 import type { CartLine } from '#features/cart/cart-lines.ts';
 import { CartChanges } from '#features/cart/ui/cart-changes.tsx';
-import { AddressFields } from '#features/delivery/ui/address-fields.tsx';
 import { orderFormSchema } from '#features/orders/contracts.ts';
 import { PricedLines } from '#features/orders/ui/priced-lines.tsx';
 import { subtotalCents } from '#lib/money.ts';
@@ -14,9 +13,11 @@ import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextArea } from '#ui/field.tsx';
 import { ContactCard } from './contact-card.tsx';
+import { DeliveryAddress } from './delivery-address.tsx';
 import { initialFields, saveDraft } from './draft.ts';
 import { PaymentCard } from './payment-card.tsx';
 import { RedirectOverlay } from './redirect-overlay.tsx';
+import { useAddressBook } from './use-address-book.ts';
 import { useCheckout } from './use-checkout.ts';
 
 interface CheckoutFormProps {
@@ -32,6 +33,7 @@ export function CheckoutForm({ viewer, cart, isOrdered }: CheckoutFormProps): Re
     defaultValues: initialFields(viewer),
   });
   const { errors, isSubmitting } = form.formState;
+  const addressBook = useAddressBook(form);
   const isBusy = isSubmitting || checkoutUrl !== null;
 
   useEffect(
@@ -45,11 +47,14 @@ export function CheckoutForm({ viewer, cart, isOrdered }: CheckoutFormProps): Re
 
   const lines = cart.map((line) => ({ ...line, productId: line.id, productName: line.name }));
   const onSubmit = form.handleSubmit((fields) =>
-    submit({
-      ...fields,
-      items: lines.map(({ productId, quantity }) => ({ productId, quantity })),
-      expectedTotalCents: subtotalCents(lines),
-    }),
+    Promise.all([
+      addressBook.saveIfWanted(fields),
+      submit({
+        ...fields,
+        items: lines.map(({ productId, quantity }) => ({ productId, quantity })),
+        expectedTotalCents: subtotalCents(lines),
+      }),
+    ]),
   );
 
   return (
@@ -62,7 +67,7 @@ export function CheckoutForm({ viewer, cart, isOrdered }: CheckoutFormProps): Re
         <div className="min-w-0 space-y-4">
           <ContactCard />
           <Card title="Endereço de Entrega">
-            <AddressFields />
+            <DeliveryAddress book={addressBook} />
           </Card>
           <PaymentCard />
           <Card title="Observações">

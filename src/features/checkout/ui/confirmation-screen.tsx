@@ -1,11 +1,12 @@
 import { useEffect, type ReactNode } from 'react';
-import type { OrderDetail } from '#features/orders/contracts.ts';
+import type { OrderDetail, TrackedOrder } from '#features/orders/contracts.ts';
 import {
   orderStatusLabels,
   paymentMethodLabel,
   shortOrderId,
 } from '#features/orders/order-labels.ts';
 import { PaymentBadge } from '#features/orders/admin/state-badges.tsx';
+import { OrderTimeline } from '#features/orders/ui/order-timeline.tsx';
 import { PricedLines } from '#features/orders/ui/priced-lines.tsx';
 import { WithOrder } from '#features/orders/ui/with-order.tsx';
 import { addressLines } from '#lib/address.ts';
@@ -36,7 +37,7 @@ function Facts({ order }: { order: OrderDetail }) {
   );
 }
 
-function Confirmation({ order, reload }: { order: OrderDetail; reload: () => void }) {
+function Confirmation({ order, reload }: { order: TrackedOrder; reload: () => void }) {
   useEffect(() => settleCart(order), [order]);
   const { name, email, phone, document } = order.customer;
 
@@ -46,6 +47,16 @@ function Confirmation({ order, reload }: { order: OrderDetail; reload: () => voi
         <OrderHeadline order={order} reload={reload} />
       </div>
       <Facts order={order} />
+      <Card
+        title="Andamento"
+        action={
+          <a href="/perfil?aba=pedidos" className="link print:hidden">
+            Meus pedidos
+          </a>
+        }
+      >
+        <OrderTimeline order={order} />
+      </Card>
       <Card title="Itens do Pedido">
         <PricedLines lines={order.items} shippingCents={order.shippingCents} />
       </Card>

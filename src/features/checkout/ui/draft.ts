@@ -1,5 +1,7 @@
+import { addressFieldsOf } from '#features/account/address-fields.ts';
 import type { Viewer } from '#features/auth/contracts.ts';
 import type { orderFormSchema } from '#features/orders/contracts.ts';
+import { formatDocument } from '#lib/document.ts';
 import { formatPhone } from '#lib/phone.ts';
 import { z } from '#lib/zod.ts';
 import { readStored, writeStored } from '#ui/browser-storage.ts';
@@ -45,17 +47,9 @@ export function initialFields(viewer: Viewer): CheckoutFields {
       name: viewer.fullName ?? '',
       email: viewer.email,
       phone: formatPhone(viewer.phone ?? ''),
-      document: '',
+      document: formatDocument(viewer.documentNumber ?? ''),
     },
-    address: {
-      zipCode: '',
-      street: '',
-      number: '',
-      complement: '',
-      neighborhood: '',
-      city: '',
-      state: '',
-    },
+    address: addressFieldsOf(),
     notes: '',
   };
 }

@@ -41,17 +41,19 @@ export function detailOf(order: OrderRow, items: OrderLine[]): OrderDetail {
   };
 }
 
+export const orderLineColumns = {
+  productId: orderItems.productId,
+  productName: orderItems.productName,
+  productReference: orderItems.productReference,
+  unit: orderItems.unit,
+  unitPriceCents: orderItems.unitPriceCents,
+  quantity: orderItems.quantity,
+  subtotalCents: orderItems.subtotalCents,
+};
+
 export async function readOrderLines(db: Database, orderId: string): Promise<OrderLine[]> {
   return db
-    .select({
-      productId: orderItems.productId,
-      productName: orderItems.productName,
-      productReference: orderItems.productReference,
-      unit: orderItems.unit,
-      unitPriceCents: orderItems.unitPriceCents,
-      quantity: orderItems.quantity,
-      subtotalCents: orderItems.subtotalCents,
-    })
+    .select(orderLineColumns)
     .from(orderItems)
     .where(eq(orderItems.orderId, orderId))
     .orderBy(orderItems.position);

@@ -3,11 +3,13 @@ import type { SignedInEnv } from '#features/auth/server/guards.ts';
 import { validateId } from '#server/http/validate.ts';
 import { cancelOwnOrder } from './cancel-own-order.ts';
 import { readOrder } from './order-queries.ts';
+import { readTimeline } from './track-orders.ts';
 
 export const orderRoutes = new Hono<SignedInEnv>()
-  .get('/:id', validateId('ORDER_NOT_FOUND'), async (c) =>
-    c.json(await readOrder(c.env.shop.db, c.req.valid('param').id, c.var.viewer)),
-  )
+  .get('/:id', validateId('ORDER_NOT_FOUND'), async (c) => {
+    const order = await readOrder(c.env.shop.db, c.req.valid('param').id, c.var.viewer);
+    return c.json({ ...order, timeline: await readTimeline(c.env.shop.db, order.id) });
+  })
   .post('/:id/cancel', validateId('ORDER_NOT_FOUND'), async (c) => {
     const { id } = c.req.valid('param');
     await cancelOwnOrder(c.env.shop.db, id, c.var.viewer.id);

@@ -1,11 +1,11 @@
 import { hc } from 'hono/client';
 import { answerTo } from '#lib/api.ts';
-import type { OrderDetail } from '../contracts.ts';
+import type { OrderDetail, TrackedOrder } from '../contracts.ts';
 import type { orderRoutes } from '../server/routes.ts';
 
 const orders = hc<typeof orderRoutes>('/api/orders');
 
-export function fetchOrder(id: string): Promise<OrderDetail> {
+export function fetchOrder(id: string): Promise<TrackedOrder> {
   return answerTo(orders[':id'].$get({ param: { id: encodeURIComponent(id) } }));
 }
 

@@ -8,12 +8,12 @@ import { ErrorState } from '#ui/error-state.tsx';
 import { Spinner } from '#ui/spinner.tsx';
 import { useLoaded } from '#ui/use-loaded.ts';
 import { usePageRestored } from '#ui/use-page-restored.ts';
-import type { OrderDetail } from '../contracts.ts';
+import type { TrackedOrder } from '../contracts.ts';
 import { fetchOrder } from './orders-api.ts';
 
 interface WithOrderProps {
   id: string;
-  children: (order: OrderDetail, reload: () => void) => ReactNode;
+  children: (order: TrackedOrder, reload: () => void) => ReactNode;
 }
 
 /** Loads one of the customer's orders, and shows every state but the one in which it is there. */

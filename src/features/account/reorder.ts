@@ -1,0 +1,54 @@
+import type { CartLine } from '#features/cart/cart-lines.ts';
+import { reconcile, type CartChange, type FreshProduct } from '#features/cart/reconcile.ts';
+import type { OrderLine } from '#features/orders/contracts.ts';
+import { formatMeasure } from '#lib/measure.ts';
+import { addQuantities } from '#lib/quantity.ts';
+
+export interface Reorder {
+  additions: CartLine[];
+  /** What was left out, or goes in otherwise than it was bought. */
+  changes: CartChange[];
+}
+
+type Bought = Pick<OrderLine, 'productId' | 'productName' | 'unit' | 'unitPriceCents' | 'quantity'>;
+
+function reorderLine(
+  { productId: id, productName: name, unit, unitPriceCents, quantity }: Bought,
+  product: Required<FreshProduct> | undefined,
+  inCart: number,
+): Reorder {
+  const leftOut = (reason: string): Reorder => ({
+    additions: [],
+    changes: [{ id, name, message: `Não foi adicionado: ${reason}.` }],
+  });
+  if (!product || product.unitPriceCents === null) return leftOut('não está mais à venda');
+  // Ten bags must not turn into ten kilos.
+  if (product.unit !== unit) return leftOut('agora é vendido em outra unidade');
+
+  const stock = product.stock === null ? null : addQuantities(product.stock, -inCart);
+  if (stock !== null && stock < product.step) {
+    const isAllInCart = inCart > 0 && product.stock !== 0;
+    return leftOut(
+      isAllInCart ? `seu carrinho já tem ${formatMeasure(inCart, unit)}, e não há mais` : 'esgotou',
+    );
+  }
+  const asBought = { id, name, unit, unitPriceCents, quantity, image: '', step: product.step };
+  const { lines, changes } = reconcile([asBought], [{ ...product, stock }]);
+  return { additions: lines, changes };
+}
+
+/** An old order at today's prices and stock, on top of what the cart already holds. */
+export function planReorder(
+  bought: readonly Bought[],
+  fresh: readonly Required<FreshProduct>[],
+  cart: readonly CartLine[],
+): Reorder {
+  const plans = bought.map((line) => {
+    const isIt = ({ id }: { id: string }) => id === line.productId;
+    return reorderLine(line, fresh.find(isIt), cart.find(isIt)?.quantity ?? 0);
+  });
+  return {
+    additions: plans.flatMap(({ additions }) => additions),
+    changes: plans.flatMap(({ changes }) => changes),
+  };
+}

@@ -1,0 +1,42 @@
+import { Hono } from 'hono';
+import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { validate, validateId } from '#server/http/validate.ts';
+import { ownOrdersQuerySchema, profileSchema, savedAddressSchema } from '../contracts.ts';
+import {
+  addAddress,
+  editAddress,
+  listAddresses,
+  makeDefaultAddress,
+  removeAddress,
+} from './address-book.ts';
+import { listOwnOrders } from './own-orders.ts';
+import { readProfile, saveProfile } from './profile.ts';
+
+const addressId = validateId('ADDRESS_NOT_FOUND');
+const addressEntry = validate('json', savedAddressSchema);
+
+/** Every change to an address answers with all of them, since it may have moved the default. */
+export const accountRoutes = new Hono<SignedInEnv>()
+  .get('/profile', async (c) => c.json(await readProfile(c.env.shop.db, c.var.viewer.id)))
+  .put('/profile', validate('json', profileSchema), async (c) =>
+    c.json(await saveProfile(c.env.shop.db, c.var.viewer.id, c.req.valid('json'))),
+  )
+  .get('/orders', validate('query', ownOrdersQuerySchema), async (c) =>
+    c.json(await listOwnOrders(c.env.shop.db, c.var.viewer.id, c.req.valid('query'))),
+  )
+  .get('/addresses', async (c) => c.json(await listAddresses(c.env.shop.db, c.var.viewer.id)))
+  .post('/addresses', addressEntry, async (c) =>
+    c.json(await addAddress(c.env.shop.db, c.var.viewer.id, c.req.valid('json')), 201),
+  )
+  .put('/addresses/:id', addressId, addressEntry, async (c) => {
+    const own = { ...c.req.valid('param'), userId: c.var.viewer.id };
+    return c.json(await editAddress(c.env.shop.db, own, c.req.valid('json')));
+  })
+  .post('/addresses/:id/default', addressId, async (c) => {
+    const own = { ...c.req.valid('param'), userId: c.var.viewer.id };
+    return c.json(await makeDefaultAddress(c.env.shop.db, own));
+  })
+  .delete('/addresses/:id', addressId, async (c) => {
+    const own = { ...c.req.valid('param'), userId: c.var.viewer.id };
+    return c.json(await removeAddress(c.env.shop.db, own));
+  });

@@ -1,0 +1,86 @@
+import { ChevronDown, ExternalLink } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { PaymentBadge, StatusBadge } from '#features/orders/admin/state-badges.tsx';
+import type { TrackedOrder } from '#features/orders/contracts.ts';
+import { shortOrderId } from '#features/orders/order-labels.ts';
+import { CancelOrderButton } from '#features/orders/ui/cancel-order-button.tsx';
+import { OrderTimeline } from '#features/orders/ui/order-timeline.tsx';
+import { counted } from '#lib/counted.ts';
+import { formatDate } from '#lib/dates.ts';
+import { formatMeasure } from '#lib/measure.ts';
+import { formatMoney } from '#lib/money.ts';
+import { buttonClass } from '#ui/button-class.ts';
+import { ReorderButton } from './reorder-button.tsx';
+
+const LINES_SHOWN = 3;
+
+function PayNow({ order }: { order: TrackedOrder }) {
+  // The provider was down when this order was placed; its own page asks for a link again.
+  const href = order.checkoutUrl ?? `/pedido-confirmado/${order.id}`;
+  return (
+    <a href={href} target="_blank" rel="noopener noreferrer" className={buttonClass()}>
+      Pagar Agora
+      <ExternalLink aria-hidden />
+    </a>
+  );
+}
+
+export function OrderCard({
+  order,
+  onChanged,
+}: {
+  order: TrackedOrder;
+  onChanged: () => void;
+}): ReactNode {
+  const { id, status, paymentStatus, items } = order;
+  const title = `Pedido #${shortOrderId(id)}`;
+
+  return (
+    <li aria-label={title} className="space-y-3 card p-4 md:p-6">
+      <div className="flex items-start justify-between gap-3">
+        <div>
+          <h3 className="font-bold text-navy">{title}</h3>
+          <p className="text-sm text-muted">{formatDate(order.createdAt)}</p>
+        </div>
+        <p className="text-lg font-extrabold whitespace-nowrap text-navy">
+          {formatMoney(order.totalCents)}
+        </p>
+      </div>
+      <p className="flex flex-wrap gap-2">
+        <StatusBadge status={status} />
+        {paymentStatus !== 'cancelled' && <PaymentBadge status={paymentStatus} />}
+      </p>
+      <ul className="text-sm wrap-anywhere">
+        {items.slice(0, LINES_SHOWN).map(({ productId, productName, quantity, unit }) => (
+          <li key={productId}>
+            {productName}{' '}
+            <span className="whitespace-nowrap text-muted">x {formatMeasure(quantity, unit)}</span>
+          </li>
+        ))}
+        {items.length > LINES_SHOWN && (
+          <li className="text-muted">e mais {counted(items.length - LINES_SHOWN, 'produto')}</li>
+        )}
+      </ul>
+      <details className="group/progress border-y" open={status === 'shipped'}>
+        <summary className="flex min-h-11 cursor-pointer list-none items-center justify-between text-sm font-bold text-navy">
+          Acompanhar pedido
+          <ChevronDown aria-hidden className="size-5 group-open/progress:rotate-180" />
+        </summary>
+        <div className="pb-4">
+          <OrderTimeline order={order} />
+        </div>
+      </details>
+      <div className="flex flex-col gap-2 sm:flex-row">
+        {paymentStatus === 'pending' ? <PayNow order={order} /> : <ReorderButton items={items} />}
+        <div className="flex gap-2 *:not-[dialog]:grow">
+          <a href={`/pedido-confirmado/${id}`} className={buttonClass({ variant: 'ghost' })}>
+            Ver detalhes
+          </a>
+          {status === 'pending' && (
+            <CancelOrderButton orderId={id} variant="ghost" onSettled={onChanged} />
+          )}
+        </div>
+      </div>
+    </li>
+  );
+}

@@ -1,0 +1,69 @@
+import { useState, type ReactNode } from 'react';
+import type { SignOutScope, Viewer } from '#features/auth/contracts.ts';
+import { endSessions } from '#features/auth/ui/auth-api.ts';
+import { signOut } from '#features/auth/ui/sign-out.ts';
+import { Button } from '#ui/button.tsx';
+import { Card } from '#ui/card.tsx';
+import { toast } from '#ui/toast.ts';
+import { PasswordForm } from './password-form.tsx';
+import { reportFailure } from './report-failure.ts';
+
+function Devices() {
+  const [busyWith, setBusyWith] = useState<SignOutScope | null>(null);
+
+  async function leave(scope: SignOutScope) {
+    setBusyWith(scope);
+    try {
+      await endSessions(scope);
+      if (scope === 'all') await signOut();
+      else toast({ title: 'Sua conta saiu dos outros aparelhos' });
+    } catch (error) {
+      reportFailure('Erro', error);
+    }
+    setBusyWith(null);
+  }
+
+  return (
+    <div className="grid gap-2">
+      <Button variant="outline" onClick={signOut}>
+        Sair deste aparelho
+      </Button>
+      <Button variant="outline" busy={busyWith === 'others'} onClick={() => leave('others')}>
+        Sair dos outros aparelhos
+      </Button>
+      <Button variant="outline" busy={busyWith === 'all'} onClick={() => leave('all')}>
+        Sair de todos os aparelhos
+      </Button>
+    </div>
+  );
+}
+
+function explainDeletion() {
+  toast({
+    title: 'Funcionalidade indisponível',
+    description: 'Entre em contato com o suporte para excluir sua conta.',
+    variant: 'destructive',
+  });
+}
+
+export function SecurityTab({ viewer }: { viewer: Viewer }): ReactNode {
+  return (
+    <div className="grid gap-4 md:grid-cols-2">
+      <Card
+        title="Segurança da Conta"
+        description="Ao alterar a senha, sua conta sai dos outros aparelhos."
+        className="md:row-span-2"
+      >
+        <PasswordForm viewer={viewer} />
+      </Card>
+      <Card title="Aparelhos" description="Perdeu o celular ou entrou no de outra pessoa?">
+        <Devices />
+      </Card>
+      <Card title="Exclusão da conta">
+        <Button variant="destructive" className="w-full" onClick={explainDeletion}>
+          Excluir Conta
+        </Button>
+      </Card>
+    </div>
+  );
+}
