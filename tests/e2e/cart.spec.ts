@@ -182,3 +182,60 @@ test('a tap made before the scripts arrive still adds the product, once', async 
   await page.reload();
   await expect(total(page)).toHaveText('R$ 375,00');
 });
+
+test('the header previews the cart on hover or focus, until Escape @desktop', async ({
+  page,
+  shop,
+}) => {
+  const preview = page.getByRole('region', { name: 'Prévia do carrinho' });
+  await addToCart(page, await shop.product({ name: 'Cabo', unit: 'm', priceCents: 247 }), '12,5');
+  await addToCart(page, await shop.product({ name: 'Cal', priceCents: 1000 }));
+
+  await cartLink(page).hover();
+  await expect(preview.getByRole('listitem')).toContainText(['Cal', '12,5 m']);
+  await expect(preview).toContainText('Subtotal R$ 40,88');
+  await expectAccessible(page);
+  await page.keyboard.press('Escape');
+  await expect(preview).toBeHidden();
+
+  await tryToAdd(page, '1');
+  await expect(cartLink(page)).toHaveAccessibleName('Carrinho 3 itens');
+  await page.getByRole('banner').getByRole('link', { name: 'Entrar' }).focus();
+  await page.keyboard.press('Tab');
+  await expect(preview).toContainText('Subtotal R$ 50,88');
+  await page.keyboard.press('Tab');
+  await expect(page.getByRole('banner').getByRole('link', { name: 'Produtos' })).toBeFocused();
+  await expect(preview).toBeHidden();
+
+  await cartLink(page).hover();
+  await preview.getByRole('link', { name: 'Ver Carrinho' }).click();
+  await expect(rows(page)).toHaveCount(2);
+  await cartLink(page).hover();
+  await expect(page.locator('header astro-island[ssr]:has(#cart-count)')).toHaveCount(0);
+  await expect(preview).toBeHidden();
+});
+
+test('a click on the header cart is not lost when its island hydrates mid-click @desktop', async ({
+  page,
+  shop,
+}) => {
+  await addToCart(page, await shop.product());
+  const releaseScripts = await delayScripts(page);
+  await cartLink(page).hover();
+  await page.mouse.down();
+  releaseScripts();
+  await expect(page.getByRole('region', { name: 'Prévia do carrinho' })).toBeVisible();
+  await page.mouse.up();
+
+  await expect(rows(page)).toHaveCount(1);
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the cart does not pretend to be loading @desktop', async ({ page }) => {
+    await page.goto('/carrinho');
+    await expect(page.getByRole('heading', { name: 'Meu Carrinho' })).toBeVisible();
+    await expect(page.getByText('Carregando...')).toBeHidden();
+  });
+});

@@ -11,7 +11,7 @@ import { fromStoredCart, toStoredCart } from '../stored-cart.ts';
 
 const STORAGE_KEY = 'cart';
 
-/** Always empty on the server: an island that shows it must be `client:only`. */
+/** Always empty on the server: an island shows it only once hydrated. */
 export const $cart = atom<readonly CartLine[]>([]);
 
 /** False once a write has failed, after which this tab's memory is the only good copy. */
