@@ -3,6 +3,7 @@ import { cacheNetlify } from '@astrojs/netlify/cache';
 import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, passthroughImageService } from 'astro/config';
+import { unusedMarkdown } from './bin/plain-markdown.ts';
 
 /**
  * Bundles every dependency into the page function, which then starts in a fraction of the time.
@@ -15,18 +16,14 @@ const selfContainedPages = {
   configEnvironment: (name) => (name === 'ssr' ? { resolve: { noExternal: true } } : undefined),
 };
 
-/**
- * Content pages show no code and no MDX, but Astro's Markdown package imports both highlighters and
- * the MDX compiler regardless: 11 MB that the page function would carry and partly parse.
- * @type {import('vite').Plugin}
- */
+/** @type {import('vite').Plugin} */
 const plainMarkdown = {
   name: 'plain-markdown',
   apply: 'build',
   enforce: 'pre',
   load: {
-    filter: { id: /@astrojs\/markdown-remark\/dist\/(rehype-shiki|rehype-prism|processor)\.js$/ },
-    handler: () => 'export let rehypeShiki, rehypePrism, unified, isUnifiedProcessor;',
+    filter: { id: unusedMarkdown.modules },
+    handler: () => unusedMarkdown.standIn,
   },
 };
 

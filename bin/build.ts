@@ -2,8 +2,9 @@
 // of the time.
 import { cp, readdir, rm, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import { build as bundle } from 'esbuild';
+import { build as bundle, type Plugin } from 'esbuild';
 import { securityHeaders } from '../src/server/http/security-headers.ts';
+import { unusedMarkdown } from './plain-markdown.ts';
 
 /** These carry WebAssembly or native code, and are installed beside the bundles instead. */
 const UNBUNDLED = ['@electric-sql/pglite', 'sharp', 'pg-native'];
@@ -11,6 +12,12 @@ const UNBUNDLED = ['@electric-sql/pglite', 'sharp', 'pg-native'];
 /** CommonJS dependencies call `require`, which an ES module does not have. */
 const REQUIRE_SHIM = `import { createRequire as __createRequire } from 'node:module';
 const require = __createRequire(import.meta.url);`;
+
+const plainMarkdown: Plugin = {
+  name: 'plain-markdown',
+  setup: (build) =>
+    build.onLoad({ filter: unusedMarkdown.modules }, () => ({ contents: unusedMarkdown.standIn })),
+};
 
 async function remove(...paths: string[]): Promise<void> {
   await Promise.all(paths.map((path) => rm(path, { recursive: true, force: true })));
@@ -49,6 +56,7 @@ async function buildServer(): Promise<void> {
     format: 'esm',
     target: 'node22',
     external: UNBUNDLED,
+    plugins: [plainMarkdown],
     banner: { js: REQUIRE_SHIM },
     logLevel: 'warning',
   });

@@ -26,3 +26,13 @@ export function formatQuantity(quantity: number): string {
   decimal ??= new Intl.NumberFormat('pt-BR', { maximumFractionDigits: 3 });
   return decimal.format(quantity);
 }
+
+const THOUSANDS = /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/;
+const DECIMAL = /^(\d+([.,]\d*)?|[.,]\d+)$/;
+
+/** Reads `2,5`, `2.5` and `1.200` as a Brazilian means them. Null when it is not a number. */
+export function parseQuantity(text: string): number | null {
+  const trimmed = text.trim();
+  const plain = THOUSANDS.test(trimmed) ? trimmed.replaceAll('.', '') : trimmed;
+  return DECIMAL.test(plain) ? Number(plain.replace(',', '.')) : null;
+}

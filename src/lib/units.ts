@@ -32,6 +32,8 @@ const units: readonly Unit[] = [
   { code: 'LATA', label: 'lata', spellings: 'lat latas' },
 ];
 
+export const unitCodes = units.map(({ code }) => code);
+
 export const DEFAULT_UNIT = 'UN';
 
 function findUnit(spelling: string): Unit | undefined {

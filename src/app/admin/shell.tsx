@@ -56,7 +56,7 @@ export function Shell(identity: { viewer: Viewer; shopName: string }): ReactNode
           </a>
         </header>
         <main id="conteudo" className="@container page-width py-5 md:py-8">
-          <Outlet />
+          <Outlet context={identity.viewer} />
         </main>
       </div>
       <ScrollRestoration />

@@ -1,15 +1,27 @@
 import { Hono } from 'hono';
 import { adminCustomerRoutes } from '#features/account/server/admin-routes.ts';
 import { adminsOnly } from '#features/auth/server/guards.ts';
+import { adminCategoryRoutes } from '#features/catalog/server/category-routes.ts';
+import { pricingRoutes } from '#features/catalog/server/pricing-routes.ts';
+import { adminPageRoutes } from '#features/content/server/admin-routes.ts';
 import { dashboardRoutes } from '#features/dashboard/server/admin-routes.ts';
+import { adminProductRoutes } from '#features/inventory/server/admin-routes.ts';
 import { adminOrderRoutes } from '#features/orders/server/admin-routes.ts';
 import { adminPaymentRoutes } from '#features/payments/server/admin-routes.ts';
+import { adminSettingsRoutes } from '#features/settings/server/admin-routes.ts';
+import { rebuildRoutes } from './rebuild.ts';
 
 /** The guard covers the whole prefix, so no route added here can forget it. */
 export const adminApi = new Hono()
   .basePath('/admin')
   .use(adminsOnly)
   .route('/dashboard', dashboardRoutes)
+  .route('/products', adminProductRoutes)
+  .route('/categories', adminCategoryRoutes)
+  .route('/pricing', pricingRoutes)
+  .route('/settings', adminSettingsRoutes)
+  .route('/pages', adminPageRoutes)
+  .route('/rebuild', rebuildRoutes)
   .route('/customers', adminCustomerRoutes)
   .route('/payments', adminPaymentRoutes)
   .route('/orders', adminOrderRoutes);

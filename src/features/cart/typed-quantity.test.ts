@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkQuantity, parseQuantity } from './typed-quantity.ts';
+import { parseQuantity } from '#lib/quantity.ts';
+import { checkQuantity } from './typed-quantity.ts';
 
 test.each([
   ['2,5', 2.5],

@@ -1,15 +1,5 @@
 import { formatMeasure } from '#lib/measure.ts';
-import { hasThreeDecimalsAtMost, isOnStep, MAX_QUANTITY } from '#lib/quantity.ts';
-
-const THOUSANDS = /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/;
-const DECIMAL = /^(\d+([.,]\d*)?|[.,]\d+)$/;
-
-/** Reads `2,5`, `2.5` and `1.200` as a Brazilian means them. Null when it is not a number. */
-export function parseQuantity(text: string): number | null {
-  const trimmed = text.trim();
-  const plain = THOUSANDS.test(trimmed) ? trimmed.replaceAll('.', '') : trimmed;
-  return DECIMAL.test(plain) ? Number(plain.replace(',', '.')) : null;
-}
+import { hasThreeDecimalsAtMost, isOnStep, MAX_QUANTITY, parseQuantity } from '#lib/quantity.ts';
 
 /** For an input, where a thousands mark would get in the way of editing. */
 export function quantityText(quantity: number): string {

@@ -7,20 +7,49 @@ export interface CategoryNode {
   slug: string;
 }
 
+/** A slug that a category had, under the parent it had then. */
+export interface FormerName {
+  parentId: string | null;
+  slug: string;
+  categoryId: string;
+}
+
 /** Where a product stands. The tree has two levels. */
 export interface Placement {
   categoryId: string | null;
   subcategoryId: string | null;
 }
 
-/** Finds categories by slug, so that `Elétrico` and `ELETRICO` are one, and notes the new ones. */
+export function placementIn(node: Pick<CategoryNode, 'id' | 'parentId'> | null): Placement {
+  if (!node?.parentId) return { categoryId: node?.id ?? null, subcategoryId: null };
+  return { categoryId: node.parentId, subcategoryId: node.id };
+}
+
+/**
+ * Finds categories by slug, so that `Elétrico` and `ELETRICO` are one, and notes the new ones. A
+ * former name finds what the category became, unless another has taken that name since.
+ */
 export class CategoryTree {
   /** Parents come before their children. */
   readonly added: CategoryNode[] = [];
   readonly #byPath = new Map<string, CategoryNode>();
+  readonly #byId: Map<string, CategoryNode>;
 
-  constructor(stored: readonly CategoryNode[]) {
+  constructor(stored: readonly CategoryNode[], formerNames: readonly FormerName[] = []) {
+    this.#byId = new Map(stored.map((node) => [node.id, node]));
+    for (const { parentId, slug, categoryId } of formerNames) {
+      const node = this.#byId.get(categoryId);
+      if (node) this.#byPath.set(`${parentId}/${slug}`, node);
+    }
     for (const node of stored) this.#byPath.set(`${node.parentId}/${node.slug}`, node);
+  }
+
+  find(parentId: string | null, name: string): CategoryNode | undefined {
+    return this.#byPath.get(`${parentId}/${slugify(name)}`);
+  }
+
+  parentOf({ parentId }: CategoryNode): CategoryNode | undefined {
+    return parentId ? this.#byId.get(parentId) : undefined;
   }
 
   /** Naming only the category a product is already in keeps its subcategory. */
@@ -32,24 +61,22 @@ export class CategoryTree {
     if (path === undefined) return kept;
 
     const [name, subName] = path.filter((part) => slugify(part) !== '');
-    if (name === undefined) return { categoryId: null, subcategoryId: null };
+    if (name === undefined) return placementIn(null);
 
-    const categoryId = this.#findOrAdd(null, name);
-    if (subName !== undefined) {
-      return { categoryId, subcategoryId: this.#findOrAdd(categoryId, subName) };
-    }
-    return categoryId === kept.categoryId ? kept : { categoryId, subcategoryId: null };
+    const first = this.find(null, name) ?? this.#add(null, name);
+    const node = subName === undefined ? first : this.#under(first, subName);
+    return node.id === kept.categoryId ? kept : placementIn(node);
   }
 
-  #findOrAdd(parentId: string | null, name: string): string {
-    const slug = slugify(name);
-    const path = `${parentId}/${slug}`;
-    let node = this.#byPath.get(path);
-    if (!node) {
-      node = { id: crypto.randomUUID(), parentId, name: name.trim(), slug };
-      this.#byPath.set(path, node);
-      this.added.push(node);
-    }
-    return node.id;
+  /** A category that has since been nested has no room for a level below it. */
+  #under(parent: CategoryNode, name: string): CategoryNode {
+    return this.find(parent.id, name) ?? (parent.parentId ? parent : this.#add(parent.id, name));
+  }
+
+  #add(parentId: string | null, name: string): CategoryNode {
+    const node = { id: crypto.randomUUID(), parentId, name: name.trim(), slug: slugify(name) };
+    this.#byPath.set(`${parentId}/${node.slug}`, node);
+    this.added.push(node);
+    return node;
   }
 }

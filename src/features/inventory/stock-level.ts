@@ -13,3 +13,6 @@ export function availableFrom(level: StockLevel | undefined): number | null {
 export function isSoldOut(level: StockLevel | undefined): boolean {
   return availableFrom(level) === 0;
 }
+
+/** Less than this, in the product's own unit, is low. */
+export const LOW_STOCK = 10;

@@ -10,7 +10,7 @@ import type { Transaction } from './database.ts';
  *
  * They are transaction locks because Neon's pooler does not keep a session's.
  */
-type LockName = 'catalog' | 'admins' | `customer:${string}`;
+type LockName = 'catalog' | 'settings' | 'admins' | `customer:${string}`;
 
 export async function takeLock(tx: Transaction, name: LockName): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);

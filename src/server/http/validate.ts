@@ -17,6 +17,14 @@ function holdsUnstorableText(value: unknown): boolean {
   return Object.values(value).some(holdsUnstorableText);
 }
 
+/** Says the first problem and lists them all, so that a form can show each beside its field. */
+export function refusalOfFields(
+  fields: readonly { field: string; message: string }[],
+  code: ErrorCode = 'INVALID_INPUT',
+): ShopError {
+  return new ShopError(code, { message: fields[0]?.message, details: { fields } });
+}
+
 /** Parses one part of the request, or refuses it with its first problem and a list of them all. */
 export function validate<Target extends keyof ValidationTargets, Schema extends z.ZodType>(
   target: Target,
@@ -28,7 +36,7 @@ export function validate<Target extends keyof ValidationTargets, Schema extends 
         field: path.join('.'),
         message,
       }));
-      throw new ShopError('INVALID_INPUT', { message: fields[0]?.message, details: { fields } });
+      throw refusalOfFields(fields);
     }
     if (holdsUnstorableText(result.data)) throw new ShopError('INVALID_INPUT');
   }) as Validated<Target, Schema>;

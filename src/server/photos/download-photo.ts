@@ -2,7 +2,7 @@ import { lookup } from 'node:dns/promises';
 import { get as httpGet, type IncomingMessage } from 'node:http';
 import { get as httpsGet } from 'node:https';
 import type { LookupFunction } from 'node:net';
-import { isLoopbackUrl, isWithinReach, type Reach } from './address-reach.ts';
+import { isLoopbackUrl, isWithinReach, type Reach } from '../address-reach.ts';
 
 const MOST_BYTES = 15 * 1024 * 1024;
 const MOST_REDIRECTS = 3;

@@ -45,6 +45,21 @@ export const categories = pgTable(
   ],
 );
 
+/** What a renamed, moved or merged category was called, so that old links and files still find it. */
+export const formerCategoryNames = pgTable(
+  'former_category_names',
+  {
+    parentId: uuid().references(() => categories.id, { onDelete: 'cascade' }),
+    slug: foldedText().notNull(),
+    categoryId: uuid()
+      .notNull()
+      .references(() => categories.id, { onDelete: 'cascade' }),
+  },
+  (table) => [
+    unique('former_category_names_unique').on(table.parentId, table.slug).nullsNotDistinct(),
+  ],
+);
+
 export const products = pgTable(
   'products',
   {

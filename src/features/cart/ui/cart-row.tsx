@@ -3,9 +3,10 @@ import { useId, useState, type ReactNode } from 'react';
 import { productIllustration } from '#features/catalog/illustrations.ts';
 import { formatMoney, lineTotalCents } from '#lib/money.ts';
 import { unitLabel } from '#lib/units.ts';
+import { parseQuantity } from '#lib/quantity.ts';
 import { Button } from '#ui/button.tsx';
 import { nudged, type CartLine } from '../cart-lines.ts';
-import { checkQuantity, parseQuantity, quantityText } from '../typed-quantity.ts';
+import { checkQuantity, quantityText } from '../typed-quantity.ts';
 import { removeFromCart, setQuantity } from './cart-store.ts';
 
 export function CartRow({ line, stock }: { line: CartLine; stock: number | null }): ReactNode {

@@ -1,7 +1,8 @@
 import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney, lineTotalCents } from '#lib/money.ts';
+import { parseQuantity } from '#lib/quantity.ts';
 import { nudged } from '../cart-lines.ts';
-import { checkQuantity, parseQuantity, quantityText } from '../typed-quantity.ts';
+import { checkQuantity, quantityText } from '../typed-quantity.ts';
 import { addOffered, offeredBy } from './add-offered.ts';
 
 export function wirePurchaseForm(form: HTMLFormElement): void {

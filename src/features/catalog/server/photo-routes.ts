@@ -27,7 +27,6 @@ export const photoRoutes = new Hono<ApiEnv>()
     const bytes = await downloadPhoto(url, config.isOffline ? 'loopback' : 'public').catch(
       () => null,
     );
-    if (bytes) return c.json({ imageUrl: await storePhoto(photos, bytes), isExternal: false });
-    if (!url.startsWith('https:')) throw new ShopError('PHOTO_UNREACHABLE');
-    return c.json({ imageUrl: url, isExternal: true });
+    if (!bytes && !url.startsWith('https:')) throw new ShopError('PHOTO_UNREACHABLE');
+    return c.json({ imageUrl: bytes ? await storePhoto(photos, bytes) : url, isExternal: !bytes });
   });

@@ -3,10 +3,11 @@ import { marginTiersFrom } from '#features/pricing/margin-tiers.ts';
 import { readSettings } from '#features/settings/server/read-settings.ts';
 import { inBatches, isAnyOf } from '#server/database/bulk.ts';
 import type { Database } from '#server/database/database.ts';
-import { categories, products } from '#server/schema/catalog.ts';
-import { CategoryTree, type CategoryNode } from '../category-tree.ts';
+import { products } from '#server/schema/catalog.ts';
+import type { CategoryNode } from '../category-tree.ts';
 import type { ProductChanges } from '../product-changes.ts';
 import { applyChanges, changedFields, type ProductRecord } from '../product-record.ts';
+import { loadCategoryTree } from './former-names.ts';
 
 export interface PlannedProduct {
   before: ProductRecord | null;
@@ -39,7 +40,7 @@ export async function planProducts(
 ): Promise<CatalogPlan> {
   const rules = {
     tiers: marginTiersFrom(await readSettings(db)),
-    categories: new CategoryTree(await db.select().from(categories)),
+    categories: await loadCategoryTree(db),
   };
 
   const planned: PlannedProduct[] = [];

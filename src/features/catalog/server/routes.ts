@@ -4,16 +4,20 @@ import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { servePhoto } from '#server/photos/serve-photo.ts';
 import { lookupQuerySchema, productQuerySchema } from '../contracts.ts';
-import { findCategory, listCategories } from './categories.ts';
+import { listCategories } from './categories.ts';
+import { loadCategoryTree } from './former-names.ts';
 import { findProducts, listProducts } from './product-queries.ts';
 
 export const catalogRoutes = new Hono<ApiEnv>()
   .get('/products', validate('query', productQuerySchema), async (c) => {
     const { db } = c.env.shop;
     const { search, categoria, sort, ...paging } = c.req.valid('query');
-    const category = categoria ? await findCategory(db, categoria) : undefined;
-    if (category === null) return c.json({ items: [], total: 0 });
-    return c.json(await listProducts(db, { search, sort, categoryId: category?.id }, paging));
+    const category = categoria ? (await loadCategoryTree(db)).find(null, categoria) : null;
+    if (category === undefined) return c.json({ items: [], total: 0 });
+    const place = category?.parentId
+      ? { subcategoryId: category.id }
+      : { categoryId: category?.id };
+    return c.json(await listProducts(db, { search, sort, ...place }, paging));
   })
   .get('/products/:id', validateId('PRODUCT_NOT_FOUND'), async (c) => {
     const [product] = await findProducts(c.env.shop.db, [c.req.valid('param').id]);

@@ -8,6 +8,8 @@ import { renderMarkdown } from './render-markdown.ts';
 interface ContentPage {
   title: string;
   description?: string;
+  /** Tells the admin's browser which save it is looking at. */
+  revision?: number;
   /** Null when the text could not be loaded, and empty when there is none. */
   html: string | null;
 }
@@ -24,6 +26,7 @@ export async function loadContentPage(
     return {
       title: fillPlaceholders(page.title, values),
       description: fillPlaceholders(page.metaDescription, values),
+      revision: page.updatedAt.getTime(),
       html: await renderMarkdown(page.content, values),
     };
   } catch (error) {

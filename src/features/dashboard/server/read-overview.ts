@@ -1,4 +1,5 @@
 import { and, count, eq, lt, sql } from 'drizzle-orm';
+import { LOW_STOCK } from '#features/inventory/stock-level.ts';
 import { listOrders } from '#features/orders/server/list-orders.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
@@ -7,8 +8,6 @@ import { orders } from '#server/schema/orders.ts';
 import { profiles } from '#server/schema/users.ts';
 import { LIST_LENGTH, type Overview, type ProductFigure } from '../contracts.ts';
 import { bestSellers, salesByDay } from './sales.ts';
-
-const LOW_STOCK = 10;
 
 async function orderTotals(db: Database): Promise<Overview['orders']> {
   const rows = await db

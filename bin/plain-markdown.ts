@@ -1,0 +1,9 @@
+/**
+ * Content pages show no code and no MDX, but Astro's Markdown package imports both highlighters and
+ * the MDX compiler regardless: 11 MB that a function would carry and partly parse. Both bundlers
+ * put this stand-in in their place.
+ */
+export const unusedMarkdown = {
+  modules: /@astrojs\/markdown-remark\/dist\/(rehype-shiki|rehype-prism|processor)\.js$/,
+  standIn: 'export let rehypeShiki, rehypePrism, unified, isUnifiedProcessor;',
+};

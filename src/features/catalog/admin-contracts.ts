@@ -1,0 +1,43 @@
+import { requiredText } from '#lib/fields.ts';
+import { slugify } from '#lib/text.ts';
+import { z } from '#lib/zod.ts';
+import type { Category } from './contracts.ts';
+
+export const MOST_CATEGORY_CHARACTERS = 120;
+
+export const categoryIdField = z.guid('Escolha uma categoria').toLowerCase();
+
+export const categorySchema = z.object({
+  name: requiredText(1, 'Informe o nome da categoria', MOST_CATEGORY_CHARACTERS).refine(
+    (name) => slugify(name) !== '',
+    'O nome precisa ter uma letra ou um número',
+  ),
+  parentId: categoryIdField.nullable(),
+});
+
+export const categoryMergeSchema = z.object({ destinationId: categoryIdField });
+
+export const categoryDeletionSchema = z.object({ destinationId: categoryIdField.nullable() });
+
+export type CategoryFields = z.output<typeof categorySchema>;
+
+export interface AdminCategory extends Category {
+  parentId: string | null;
+}
+
+export interface PriceMove {
+  id: string;
+  name: string;
+  costCents: number;
+  fromCents: number;
+  toCents: number;
+}
+
+/** What saving a set of margins would do. */
+export interface PricingPreview {
+  raised: number;
+  lowered: number;
+  /** Products that no margin touches. */
+  fixed: number;
+  largest: PriceMove[];
+}

@@ -1,0 +1,23 @@
+import { Hono } from 'hono';
+import { readPublicSettings } from '#features/settings/server/read-settings.ts';
+import type { ApiEnv } from '#server/http/api-env.ts';
+import { validate, validateId } from '#server/http/validate.ts';
+import { pageEditSchema, pagePreviewSchema } from '../admin-contracts.ts';
+import { fillPlaceholders } from '../placeholders.ts';
+import { editPage, listPages } from './edit-page.ts';
+
+export const adminPageRoutes = new Hono<ApiEnv>()
+  .get('/', async (c) => c.json({ items: await listPages(c.env.shop.db) }))
+  .post('/preview', validate('json', pagePreviewSchema), async (c) => {
+    const { title, content } = c.req.valid('json');
+    const values = await readPublicSettings(c.env.shop.db);
+    // Loaded here, so that no other admin request waits for the Markdown parser.
+    const { renderMarkdown } = await import('./render-markdown.ts');
+    return c.json({
+      title: fillPlaceholders(title, values),
+      html: await renderMarkdown(content, values),
+    });
+  })
+  .patch('/:id', validateId('NOT_FOUND'), validate('json', pageEditSchema), async (c) =>
+    c.json(await editPage(c.env.shop.db, c.req.valid('param').id, c.req.valid('json'))),
+  );

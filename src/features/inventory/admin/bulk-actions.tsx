@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { useCategories } from '#features/catalog/admin/categories-api.ts';
+import { CategoryOptions } from '#features/catalog/admin/category-options.tsx';
+import { formatProductCount } from '#features/catalog/product-count.ts';
+import { answerTo } from '#lib/api.ts';
+import { counted } from '#lib/counted.ts';
+import { ActionDialog } from '#ui/admin/action-dialog.tsx';
+import { useAction } from '#ui/admin/use-action.ts';
+import { Button } from '#ui/button.tsx';
+import { Select } from '#ui/field.tsx';
+import { toast } from '#ui/toast.ts';
+import type { AdminProduct, BulkChange } from '../admin-contracts.ts';
+import { productsApi } from './products-api.ts';
+
+interface BulkActionsProps {
+  selected: readonly AdminProduct[];
+  onDone: () => void;
+}
+
+export function BulkActions({ selected, onDone }: BulkActionsProps): ReactNode {
+  const categories = useCategories().data ?? [];
+
+  async function apply(change: BulkChange['change']): Promise<void> {
+    const json = { ids: selected.map(({ id }) => id), change };
+    const { count } = await answerTo(productsApi.bulk.$post({ json }));
+    toast({ title: counted(count, 'produto atualizado', 'produtos atualizados') });
+    onDone();
+  }
+  const action = useAction({ run: apply });
+  const look = { variant: 'outline', size: 'sm' } as const;
+  const button = (label: string, change: BulkChange['change']): ReactNode => (
+    <Button {...look} disabled={action.isPending} onClick={() => action.mutate(change)}>
+      {label}
+    </Button>
+  );
+
+  return (
+    <section
+      aria-label="Ações em massa"
+      className="sticky bottom-3 z-10 mx-auto mt-3 flex w-fit flex-wrap items-center justify-center gap-2 card p-3 shadow-raised"
+    >
+      <output className="px-1 text-center text-sm font-bold max-sm:w-full">
+        {counted(selected.length, 'selecionado')}
+      </output>
+      {selected.some(({ isFeatured }) => !isFeatured) && button('Destacar', { isFeatured: true })}
+      {selected.some(({ isFeatured }) => isFeatured) &&
+        button('Tirar destaque', { isFeatured: false })}
+      <ActionDialog
+        opener={{ ...look, label: 'Mover' }}
+        title={`Mover ${formatProductCount(selected.length)}`}
+        confirmLabel="Mover"
+        run={({ placeId = '' }) => apply({ placeId })}
+      >
+        <Select label="Para a categoria" name="placeId" required>
+          <option value="">Escolha a categoria</option>
+          <CategoryOptions categories={categories} />
+        </Select>
+      </ActionDialog>
+      {selected.some(({ isActive }) => isActive)
+        ? button('Arquivar', { isActive: false })
+        : button('Desarquivar', { isActive: true })}
+    </section>
+  );
+}

@@ -1,0 +1,28 @@
+import type { ReactNode } from 'react';
+import type { AdminCategory } from '#features/catalog/admin-contracts.ts';
+import { fieldsIn } from '#lib/edits.ts';
+import { ConflictAlert } from '#ui/admin/conflict-alert.tsx';
+import { productFieldLabels, type ProductFields } from '../admin-contracts.ts';
+import { formValuesOf, newProductFields } from './product-form-values.ts';
+
+interface ProductConflictProps {
+  current: Partial<ProductFields>;
+  categories: readonly AdminCategory[];
+}
+
+export function ProductConflict({ current, categories }: ProductConflictProps): ReactNode {
+  const values = formValuesOf({ ...newProductFields, ...current });
+  const texts = {
+    ...values,
+    placeId: categories.find(({ id }) => id === values.placeId)?.name ?? '',
+    pricing: values.pricing === 'margin' ? 'Pela margem' : 'Preço fixo',
+    imageUrl: values.imageUrl && 'outra foto',
+    isFeatured: values.isFeatured ? 'sim' : 'não',
+    isActive: values.isActive ? 'sim' : 'não',
+  };
+  const lines = fieldsIn(current).map((field) => ({
+    label: productFieldLabels[field],
+    text: texts[field],
+  }));
+  return <ConflictAlert current={lines} />;
+}

@@ -1,0 +1,76 @@
+import { isValidCnpj } from '@brazilian-utils/brazilian-utils';
+import { formatDocument } from '#lib/document.ts';
+import { emailField, phoneField, requiredText } from '#lib/fields.ts';
+import { formatPhone, isValidPhone, nationalPhone } from '#lib/phone.ts';
+import { digitsOf } from '#lib/text.ts';
+import { z } from '#lib/zod.ts';
+import { settingKeys } from './definitions.ts';
+
+const MOST_HOURS_TO_PAY = 720;
+const HOURS_RULE = `Informe um número inteiro de 1 a ${MOST_HOURS_TO_PAY}`;
+
+const text = (most: number): z.ZodString => requiredText(0, 'Texto inválido', most);
+
+/** Blank hides the detail from the shop; anything else has to pass the rule. */
+function blankOr(rule: z.ZodType<string, string>): z.ZodType<string, string> {
+  return text(300).transform((typed, context) => {
+    if (typed === '') return '';
+    const { data, error } = rule.safeParse(typed);
+    if (error) context.addIssue(error.issues[0]?.message ?? 'Valor inválido');
+    return data ?? z.NEVER;
+  });
+}
+
+/** A shop's own line may also be a 0800 or a 4004, which have no area code. */
+const shopPhone = z
+  .string()
+  .refine(
+    (typed) =>
+      /^(0[38]00\d{7}|[34]00\d{5})$/.test(digitsOf(typed)) || isValidPhone(nationalPhone(typed)),
+    'Telefone inválido',
+  )
+  .transform((typed) =>
+    /^(0[38]00|[34]00)/.test(digitsOf(typed)) ? typed : formatPhone(nationalPhone(typed)),
+  );
+
+const cnpj = z
+  .string()
+  .transform((typed) => typed.replace(/[\s./-]/g, '').toUpperCase())
+  .refine((number) => isValidCnpj(number, { version: 2 }), 'CNPJ inválido')
+  .transform(formatDocument);
+
+const profileUrl = blankOr(
+  z.url({ protocol: /^https?$/, error: 'Informe o endereço completo, começando com https://' }),
+);
+
+/** Only what changed is sent, so only that is judged. Margins go through pricing, which reprices. */
+const settingChangesSchema = z
+  .strictObject({
+    company_name: requiredText(1, 'Informe o nome da empresa', 80),
+    company_tagline: text(160),
+    contact_phone: blankOr(shopPhone),
+    contact_whatsapp: blankOr(phoneField.transform(formatPhone)),
+    contact_email: blankOr(emailField),
+    contact_address: text(300),
+    legal_name: text(200),
+    legal_cnpj: blankOr(cnpj),
+    banner_text: text(160),
+    facebook_url: profileUrl,
+    instagram_url: profileUrl,
+    linkedin_url: profileUrl,
+    unpaid_order_hours: z
+      .string()
+      .trim()
+      .refine(
+        (hours) => /^[1-9]\d*$/.test(hours) && Number(hours) <= MOST_HOURS_TO_PAY,
+        HOURS_RULE,
+      ),
+  })
+  .partial();
+
+export const seenSettingsSchema = z.partialRecord(z.enum(settingKeys), z.string());
+
+export const settingsEditSchema = z.object({
+  changes: settingChangesSchema,
+  seen: seenSettingsSchema,
+});

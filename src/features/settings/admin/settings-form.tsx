@@ -1,0 +1,78 @@
+import type { ComponentProps, ReactNode } from 'react';
+import { answerTo } from '#lib/api.ts';
+import { fieldErrorsIn } from '#ui/admin/refusals.ts';
+import { useAction } from '#ui/admin/use-action.ts';
+import type { Draft } from '#ui/admin/use-draft.ts';
+import { Button } from '#ui/button.tsx';
+import { TextField } from '#ui/field.tsx';
+import { settingDefinitions, settingKeys, type SettingKey, type Settings } from '../definitions.ts';
+import { settingsApi } from './settings-api.ts';
+import { SettingsConflict } from './settings-conflict.tsx';
+
+const wide = '@xl:col-span-2';
+const profile = { type: 'url', placeholder: 'https://', className: wide };
+
+const looks: Partial<Record<SettingKey, Partial<ComponentProps<typeof TextField>>>> = {
+  contact_phone: { type: 'tel' },
+  contact_whatsapp: { type: 'tel', hint: 'Com DDD. É o número dos botões de ajuda da loja.' },
+  contact_email: { type: 'email' },
+  legal_name: { hint: 'Aparece no rodapé com o CNPJ, como a lei exige.' },
+  banner_text: { className: wide, hint: 'Aparece no alto de todas as páginas da loja.' },
+  facebook_url: profile,
+  instagram_url: profile,
+  linkedin_url: profile,
+  unpaid_order_hours: {
+    inputMode: 'numeric',
+    className: wide,
+    hint: 'Depois disso o pedido é cancelado e o estoque volta à venda. Vale para os próximos pedidos.',
+  },
+};
+
+interface SettingsFormProps {
+  group: 'contact' | 'social_media' | 'orders';
+  draft: Draft<Settings>;
+}
+
+export function SettingsForm({ group, draft }: SettingsFormProps): ReactNode {
+  const keys = settingKeys.filter((key) => settingDefinitions[key].group === group);
+  const save = useAction({
+    run: () => draft.send(keys, (json) => answerTo(settingsApi.index.$patch({ json }))),
+    success: {
+      title: 'Configuração atualizada',
+      description: 'As alterações foram salvas com sucesso.',
+    },
+    failure: 'Erro ao atualizar',
+    onDone: () => draft.forget(keys),
+  });
+  const errors = fieldErrorsIn(save.error);
+
+  return (
+    <form
+      noValidate
+      className="@container space-y-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        save.mutate();
+      }}
+    >
+      <div className="grid gap-4 @xl:grid-cols-2">
+        {keys.map((key) => (
+          <TextField
+            key={key}
+            label={settingDefinitions[key].label}
+            autoComplete="off"
+            readOnly={save.isPending}
+            value={draft.values[key]}
+            onChange={({ target }) => draft.type(key, target.value)}
+            error={errors[key]}
+            {...looks[key]}
+          />
+        ))}
+      </div>
+      <SettingsConflict error={save.error} />
+      <Button type="submit" busy={save.isPending} className="max-sm:w-full">
+        Salvar
+      </Button>
+    </form>
+  );
+}

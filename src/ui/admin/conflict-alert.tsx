@@ -1,0 +1,27 @@
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Alert } from '../alert.tsx';
+
+interface ConflictAlertProps {
+  /** What each field that someone else changed holds now. */
+  current: readonly { label: string; text: string }[];
+}
+
+export function ConflictAlert({ current }: ConflictAlertProps): ReactNode {
+  const top = useRef<HTMLDivElement>(null);
+  useEffect(() => top.current?.scrollIntoView({ block: 'nearest' }), []);
+
+  return (
+    <div ref={top}>
+      <Alert variant="destructive" title="Houve outra alteração enquanto você editava">
+        <ul className="mb-2 space-y-1">
+          {current.map(({ label, text }) => (
+            <li key={label} className="max-h-40 overflow-y-auto whitespace-pre-line">
+              <strong>{label}</strong> agora: {text || '(em branco)'}
+            </li>
+          ))}
+        </ul>
+        Nada foi salvo, e o que você digitou continua aqui. Confira e salve de novo para substituir.
+      </Alert>
+    </div>
+  );
+}
