@@ -158,7 +158,7 @@ test(
     await expectText(page, 'Nenhum pedido encontrado');
     await press(page, 'Todos');
     await expect(cards).toHaveCount(2);
-    await page.getByRole('searchbox', { name: 'Buscar por número' }).fill('tijolo');
+    await page.getByRole('searchbox', { name: 'Número, nome ou produto' }).fill('tijolo');
     await expect(cards).toHaveCount(1);
 
     await press(page, 'Comprar novamente');

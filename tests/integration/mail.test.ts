@@ -1,12 +1,12 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { saveSettings } from '#features/settings/server/save-settings.ts';
+import { claimMail, giveUpOldMail, queueMail } from '#server/mail/outbox.ts';
 import { ADDRESS, CUSTOMER, orderFor, payInSimulator, type Client } from '#tests/support/client.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
 import { startProvider, webhookFor } from '#tests/support/provider.ts';
 import { startResend } from '#tests/support/resend.ts';
 import { ADMIN } from '#tests/support/shop.ts';
-import { claimMail, giveUpOldMail, queueMail } from '#server/mail/outbox.ts';
 
 const [resend, provider] = await Promise.all([startResend(), startProvider()]);
 afterAll(() => Promise.all([resend.stop(), provider.stop()]));

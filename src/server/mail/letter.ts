@@ -5,6 +5,7 @@ import type { Mail } from './mailer.ts';
 export type Block =
   | string
   | { heading: string; lines: readonly string[] }
+  /** The last row is the total. */
   | { amounts: readonly (readonly [label: string, amount: string])[] }
   | { button: string; url: string };
 
@@ -43,8 +44,8 @@ function htmlOf(block: Block): string {
   }
   if ('amounts' in block) {
     const rows = block.amounts.map(
-      ([label, amount]) =>
-        `<tr><td style="${CELL}">${escaped(label)}</td><td style="${CELL};padding-left:12px;text-align:right;white-space:nowrap">${escaped(amount)}</td></tr>`,
+      ([label, amount], index, { length }) =>
+        `<tr style="font-weight:${index === length - 1 ? 'bold' : 'normal'}"><td style="${CELL}">${escaped(label)}</td><td style="${CELL};padding-left:12px;text-align:right;white-space:nowrap">${escaped(amount)}</td></tr>`,
     );
     return `<table style="width:100%;border-collapse:collapse">${rows.join('')}</table>`;
   }

@@ -44,7 +44,19 @@ export function AddressCard({ saved, onEdit, onChanged }: AddressCardProps): Rea
     <li aria-label={label} className="flex min-w-0 flex-col rounded-xl border p-4 wrap-anywhere">
       <div className="flex items-start justify-between gap-2">
         <h3 className="font-bold text-navy">{label}</h3>
-        {isDefault && <Badge>Padrão</Badge>}
+        {isDefault ? (
+          <Badge>Padrão</Badge>
+        ) : (
+          <Button
+            variant="ghost"
+            size="sm"
+            className="-my-1.5 -mr-2 shrink-0"
+            disabled={isBusy}
+            onClick={() => act(actions.makeDefault)}
+          >
+            Tornar padrão
+          </Button>
+        )}
       </div>
       <p className="mt-1 text-sm whitespace-pre-line">{addressLines(address).join('\n')}</p>
       <p className="mt-1 flex-1 text-sm text-muted">
@@ -57,16 +69,6 @@ export function AddressCard({ saved, onEdit, onChanged }: AddressCardProps): Rea
         <Button variant="outline" size="sm" onClick={() => setConfirming(true)}>
           Excluir
         </Button>
-        {!isDefault && (
-          <Button
-            variant="ghost"
-            size="sm"
-            disabled={isBusy}
-            onClick={() => act(actions.makeDefault)}
-          >
-            Tornar padrão
-          </Button>
-        )}
       </div>
       <ConfirmDialog
         open={isConfirming}

@@ -75,7 +75,7 @@ export function OrdersTab(): ReactNode {
       <Card title="Histórico de Pedidos">
         <SearchBox
           className="mb-3"
-          placeholder="Buscar por número, nome ou produto"
+          placeholder="Número, nome ou produto"
           value={query.search}
           onSearch={(search) => filter({ search })}
         />
@@ -95,7 +95,9 @@ export function OrdersTab(): ReactNode {
               isFiltered={Boolean(query.search || query.status)}
               reload={reload}
             />
-            <Pagination page={query.page} pageSize={PAGE_SIZE} total={total} onPage={turnTo} />
+            {(total > PAGE_SIZE || query.page > 1) && (
+              <Pagination page={query.page} pageSize={PAGE_SIZE} total={total} onPage={turnTo} />
+            )}
           </>
         )}
       </OwnData>
