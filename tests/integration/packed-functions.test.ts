@@ -108,6 +108,13 @@ describe("outside the checkout, with no host, on Neon's driver", () => {
     expect((await new Client(url).get(path)).status).toBe(status);
   });
 
+  test('with no way to send e-mail, password recovery says to contact the shop', async () => {
+    const visitor = new Client(url);
+    expect((await visitor.get('/auth/recuperar-senha')).text).toContain('Falar com a loja');
+    const asked = await visitor.post('/api/auth/recovery', { email: 'ana@cliente.example' });
+    expect(asked.body.error.code).toBe('RECOVERY_OFF');
+  });
+
   test('a customer finds a product, signs up, orders and pays', async () => {
     const customer = await new Client(url).signUp();
     const found = await customer.get('/api/catalog/products?search=cimento');
