@@ -81,7 +81,7 @@ test('the owner dispatches one order, and cancels and refunds another @phone', a
 
   await browseAs(page, sent.buyer);
   await page.goto(`/pedido-confirmado/${sent.id}`);
-  await expect(page.getByText('Enviado').first()).toBeVisible();
+  await expect(page.getByText('Caminhão 2, chega às 15h')).toBeVisible();
 });
 
 test('a paid order arrives by itself, and a stale screen is told why it cannot act @desktop', async ({
@@ -145,6 +145,9 @@ test('the sidebar remembers its state, customers are managed, and an ended sessi
   await page.getByRole('link', { name: CUSTOMER.name }).click();
   await expect(page.getByText('Nenhum pedido encontrado')).toBeVisible();
   await expectAccessible(page);
+  await page.getByRole('button', { name: 'Gerar link de nova senha' }).click();
+  await expect(page.getByRole('textbox', { name: 'Link' })).toHaveValue(/\/auth\/nova-senha#./);
+  await page.keyboard.press('Escape');
   await page.getByRole('button', { name: 'Anonimizar cliente' }).click();
   await page.getByLabel('Entendo que não é possível desfazer').check();
   await page.getByRole('button', { name: 'Anonimizar', exact: true }).click();

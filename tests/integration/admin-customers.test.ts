@@ -44,6 +44,16 @@ test('finds a customer by name, e-mail or the phone given at checkout, with what
   expect(items.map(({ isAdmin }) => isAdmin)).toEqual([false, true]);
 });
 
+test('a recovery link sent by hand lets its customer set a new password', async () => {
+  const customer = await shop.customer();
+  const { body } = await admin.post(`${await pathOf(customer)}/recovery-link`);
+  const [token, password] = [new URL(body.url).hash.slice(1), 'outra-senha'];
+  await shop.visitor().post('/api/auth/recovery/reset', { token, password });
+
+  const back = await shop.visitor().signIn({ ...customer.credentials, password });
+  expect((await back.get('/api/auth/viewer')).body.viewer.email).toBe(customer.credentials.email);
+});
+
 describe('LGPD requests', () => {
   const personal = [
     'Zuleica',
@@ -109,6 +119,7 @@ describe('LGPD requests', () => {
     expect((await buyer.get('/api/auth/viewer')).body.viewer).toBeNull();
     await expect(shop.visitor().signIn(buyer.credentials)).rejects.toThrow();
     expect((await admin.post(`${path}/role`, { isAdmin: true })).status).toBe(409);
+    expect((await admin.post(`${path}/recovery-link`)).status).toBe(409);
   });
 
   test('an admin is not anonymised', async () => {

@@ -83,6 +83,7 @@ export const routeAccess: Record<string, Access | Row> = {
   'GET /api/admin/customers/:id': 'admin',
   'GET /api/admin/customers/:id/export': 'admin',
   'POST /api/admin/customers/:id/anonymise': 'admin',
+  'POST /api/admin/customers/:id/recovery-link': 'admin',
   'POST /api/admin/customers/:id/role': 'admin',
   'GET /api/admin/dashboard': 'admin',
   'GET /api/admin/dashboard/opening': 'admin',

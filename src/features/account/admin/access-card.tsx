@@ -4,11 +4,12 @@ import { ActionDialog } from '#ui/admin/action-dialog.tsx';
 import { Card } from '#ui/card.tsx';
 import type { Customer } from '../admin-contracts.ts';
 import { customersApi } from './customers-api.ts';
+import { RecoveryLinkButton } from './recovery-link-button.tsx';
 
 const granting = {
   label: 'Tornar administrador',
   consequence:
-    'poderá ver e alterar tudo neste painel, inclusive custos e outros administradores. Confirme com a pessoa que a conta é mesmo dela.',
+    'poderá ver e alterar tudo neste painel, inclusive custos e outros administradores. Confirme com a pessoa que a conta é mesmo dela, e peça que use uma senha de 12 caracteres ou mais.',
   done: 'Acesso de administrador concedido',
 };
 
@@ -24,6 +25,7 @@ export function AccessCard({ customer }: { customer: Customer }): ReactNode {
   return (
     <Card title="Acesso" description="Ajude quem esqueceu a senha ou dê acesso a este painel.">
       <div className="grid gap-2">
+        <RecoveryLinkButton customer={customer} />
         <ActionDialog
           key={label}
           opener={{ label, variant: 'outline' }}

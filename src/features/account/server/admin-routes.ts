@@ -5,6 +5,7 @@ import { adminRoleSchema, customerQuerySchema } from '../admin-contracts.ts';
 import { anonymiseCustomer } from './anonymise-customer.ts';
 import { listCustomers, readCustomer } from './customer-queries.ts';
 import { exportCustomer } from './export-customer.ts';
+import { issueRecoveryLink } from './issue-recovery-link.ts';
 import { setAdminRole } from './set-admin-role.ts';
 
 const customerId = validateId('CUSTOMER_NOT_FOUND');
@@ -18,6 +19,9 @@ export const adminCustomerRoutes = new Hono<SignedInEnv>()
   )
   .get('/:id/export', customerId, async (c) =>
     c.json(await exportCustomer(c.env.shop.db, c.req.valid('param').id)),
+  )
+  .post('/:id/recovery-link', customerId, async (c) =>
+    c.json(await issueRecoveryLink(c.env.shop, c.req.valid('param').id)),
   )
   .post('/:id/role', customerId, validate('json', adminRoleSchema), async (c) => {
     const { id } = c.req.valid('param');

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { Transaction } from '#server/database/database.ts';
 import { sessions, users } from '#server/schema/users.ts';
+import { voidRecoveryLinks } from './recovery-links.ts';
 
 /** The row stays, for orders point at it, but nobody can sign in to it and the e-mail is free again. */
 export async function eraseLogin(tx: Transaction, userId: string): Promise<void> {
@@ -9,4 +10,5 @@ export async function eraseLogin(tx: Transaction, userId: string): Promise<void>
     .set({ email: `${userId}@anonimizado.invalid`, passwordHash: '' })
     .where(eq(users.id, userId));
   await tx.delete(sessions).where(eq(sessions.userId, userId));
+  await voidRecoveryLinks(tx, userId);
 }
