@@ -3,12 +3,19 @@ import { FIELDS, isField } from '#features/import/reading/fields.ts';
 import type { Choices } from '#features/import/reading/price-list.ts';
 import { SetupError } from '#server/setup-error.ts';
 
-interface ImportOptions {
+export interface FileOptions {
   file: string;
   choices: Choices;
   isDryRun: boolean;
+  /** Read the file as if nothing were remembered for its header. */
+  forgets: boolean;
   asJson: boolean;
 }
+
+type ImportOptions =
+  | ({ action: 'import' } & FileOptions)
+  | { action: 'history'; asJson: boolean }
+  | { action: 'undo'; which: string; asJson: boolean };
 
 function oneOf<Value extends string>(
   flag: string,
@@ -43,9 +50,21 @@ export function parseImportOptions(args: string[]): ImportOptions {
       price: { type: 'string' },
       decimal: { type: 'string' },
       map: { type: 'string', multiple: true, default: [] },
+      forget: { type: 'boolean', default: false },
+      history: { type: 'boolean', default: false },
+      undo: { type: 'string' },
       json: { type: 'boolean', default: false },
     },
   });
+  const { undo, json: asJson } = values;
+  if (values.history || undo !== undefined) {
+    if (positionals.length > 0 || values['dry-run'] || (values.history && undo !== undefined))
+      throw new SetupError('--history and --undo each stand alone, or with --json.');
+    return undo === undefined
+      ? { action: 'history', asJson }
+      : { action: 'undo', which: undo, asJson };
+  }
+
   const [file] = positionals;
   if (!file || positionals.length > 1)
     throw new SetupError('Give one file, as in: alicerce import lista.csv');
@@ -55,5 +74,12 @@ export function parseImportOptions(args: string[]): ImportOptions {
     decimal: oneOf('decimal', values.decimal, [',', '.']),
     columns: columnsOf(values.map),
   };
-  return { file, choices, isDryRun: values['dry-run'], asJson: values.json };
+  return {
+    action: 'import',
+    file,
+    choices,
+    isDryRun: values['dry-run'],
+    forgets: values.forget,
+    asJson,
+  };
 }

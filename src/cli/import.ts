@@ -1,13 +1,21 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { readPriceList } from '#features/import/reading/read-price-list.ts';
+import { openPriceList, type OpenPriceList } from '#features/import/reading/read-price-list.ts';
 import { MAX_FILE_BYTES, type UnreadableCode } from '#features/import/reading/unreadable-file.ts';
+import {
+  describeRemembered,
+  toRemember,
+  withRemembered,
+} from '#features/import/remembered-choices.ts';
+import type { Environment } from '#server/environment.ts';
 import { rootCause } from '#server/log.ts';
 import { print, tell, type Command } from './command.ts';
-import { parseImportOptions } from './import-options.ts';
+import { printHistory, undo } from './import-history.ts';
+import { parseImportOptions, type FileOptions } from './import-options.ts';
 import { wordQuestion } from './import-questions.ts';
 import { reportAsJson, reportAsText } from './import-report.ts';
+import type { RunJob } from './jobs.ts';
 import { withJobs } from './with-jobs.ts';
 
 const EXIT_UNREADABLE = 2;
@@ -28,30 +36,66 @@ function refuse(file: string, cause: string): number {
   return EXIT_UNREADABLE;
 }
 
-export const importFile: Command = async (args, environment) => {
-  const { file, choices, isDryRun, asJson } = parseImportOptions(args);
-  tell(`Reading ${file}`);
-  // One byte past the limit is enough for the reader to refuse a file of any size.
-  const bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES })).catch(rootCause);
-  if (bytes instanceof Error) return refuse(file, bytes.message);
+async function importOpened(
+  opened: OpenPriceList,
+  options: FileOptions,
+  runJob: RunJob,
+): Promise<number> {
+  const { file, isDryRun } = options;
+  const { header } = opened;
+  const remembered = options.forgets ? {} : await runJob('recallChoices', header);
+  const choices = withRemembered(options.choices, remembered, header);
 
-  const list = readPriceList(bytes, choices);
+  const list = opened.read(choices);
   if (list.status === 'unreadable') return refuse(file, REFUSALS[list.code]);
   if (list.status === 'ambiguous') {
     tell(`${wordQuestion(list.question)}\nNothing was changed.`);
     return EXIT_AMBIGUOUS;
   }
+  const recalled = describeRemembered(options.choices, remembered, header);
+  if (recalled.length > 0) {
+    tell('Using the choices remembered for this header; --forget drops them.');
+    list.warnings.unshift(
+      `Lido como na última importação com este cabeçalho: ${recalled.join('; ')}.`,
+    );
+  }
 
-  const { rows } = list;
+  const { rows, rejected } = list;
   tell(
     `${isDryRun ? 'Comparing' : 'Saving'} ${rows.length} ${rows.length === 1 ? 'product' : 'products'}`,
   );
-  const outcome = await withJobs(environment, (runJob) =>
-    isDryRun
-      ? runJob('previewImport', rows)
-      : runJob('applyImport', { rows, fileName: basename(file) }),
-  );
-  print(asJson ? reportAsJson(list, outcome) : reportAsText(list, outcome));
+  const announcement = {
+    fileName: basename(file),
+    rowCount: rows.length,
+    rejectedCount: rejected.length,
+    lesson: { header, choices: toRemember(choices) },
+  };
+  const outcome = isDryRun
+    ? await runJob('previewImport', rows)
+    : await runJob('applyImport', { file: announcement, rows });
+  print(options.asJson ? reportAsJson(list, outcome) : reportAsText(list, outcome));
   if (isDryRun) tell('This was a dry run: nothing was changed.');
+  return 0;
+}
+
+async function importFile(options: FileOptions, environment: Environment): Promise<number> {
+  const { file } = options;
+  tell(`Reading ${file}`);
+  // One byte past the limit is enough for the reader to refuse a file of any size.
+  const bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES })).catch(rootCause);
+  if (bytes instanceof Error) return refuse(file, bytes.message);
+
+  const opened = openPriceList(bytes);
+  if (opened.status === 'unreadable') return refuse(file, REFUSALS[opened.code]);
+  return withJobs(environment, (runJob) => importOpened(opened, options, runJob));
+}
+
+export const importCommand: Command = async (args, environment) => {
+  const options = parseImportOptions(args);
+  if (options.action === 'import') return importFile(options, environment);
+
+  await withJobs(environment, (runJob) =>
+    options.action === 'undo' ? undo(runJob, options) : printHistory(runJob, options),
+  );
   return 0;
 };

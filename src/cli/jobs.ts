@@ -1,9 +1,14 @@
 import { publishChanges } from '#app/publish-changes.ts';
 import type { Credentials } from '#features/auth/contracts.ts';
 import { appointAdmin } from '#features/auth/server/admins.ts';
+import type { NewImport } from '#features/import/contracts.ts';
 import type { ProductRow } from '#features/import/reading/price-list.ts';
+import { applyAtOnce } from '#features/import/server/apply-import.ts';
+import { recallChoices } from '#features/import/server/choice-memory.ts';
 import { exportProducts } from '#features/import/server/export-products.ts';
-import { applyImport, previewImport } from '#features/import/server/import-products.ts';
+import { listImports } from '#features/import/server/list-imports.ts';
+import { previewRows } from '#features/import/server/preview-rows.ts';
+import { undoImport } from '#features/import/server/undo-import.ts';
 import { ensureFirstAdmin } from '#host/first-admin.ts';
 import type { Shop } from '#server/shop.ts';
 
@@ -15,9 +20,12 @@ const jobs = {
   appointAdmin: (shop: Shop, credentials: Credentials) => appointAdmin(shop.db, credentials),
   ensureFirstAdmin: (shop: Shop, variables: Parameters<typeof ensureFirstAdmin>[1]) =>
     ensureFirstAdmin(shop.db, variables),
-  previewImport: (shop: Shop, rows: ProductRow[]) => previewImport(shop.db, rows),
-  applyImport: (shop: Shop, { rows, fileName }: { rows: ProductRow[]; fileName: string }) =>
-    shop.db.transaction((tx) => applyImport(tx, rows, { fileName })),
+  recallChoices: (shop: Shop, header: string[]) => recallChoices(shop.db, header),
+  previewImport: (shop: Shop, rows: ProductRow[]) => previewRows(shop.db, rows),
+  applyImport: (shop: Shop, { file, rows }: { file: NewImport; rows: ProductRow[] }) =>
+    applyAtOnce(shop.db, file, rows),
+  listImports: (shop: Shop) => listImports(shop.db),
+  undoImport: (shop: Shop, id: string) => undoImport(shop.db, id),
   exportProducts: (shop: Shop) => exportProducts(shop.db),
 };
 

@@ -19,9 +19,10 @@ const commands: Record<string, Entry> = {
   },
   import: {
     usage:
-      'import FILE [--dry-run] [--price sale|cost] [--decimal ,|.] [--map FIELD=COLUMN] [--json]',
-    summary: 'Create and update products from a CSV, .xlsx or .xls price list, all or nothing.',
-    load: async () => (await import('./import.ts')).importFile,
+      'import FILE [--dry-run] [--price sale|cost] [--decimal ,|.] [--map FIELD=COLUMN] [--forget] [--json]',
+    summary:
+      'Create and update products from a CSV, .xlsx or .xls price list, all or nothing.\n    `import --history` lists past imports, and `import --undo ID|last` takes one back.',
+    load: async () => (await import('./import.ts')).importCommand,
   },
   export: {
     usage: 'export products [--json]',

@@ -36,6 +36,11 @@ const refusals = {
     'Não foi possível baixar a foto. Confira o endereço ou envie o arquivo.',
   ],
 
+  IMPORT_NOT_FOUND: [404, 'Esta importação não existe mais. Escolha o arquivo de novo.'],
+  IMPORT_INCOMPLETE: [409, 'O arquivo não chegou inteiro. Escolha-o de novo.'],
+  IMPORT_NOT_APPLIED: [409, 'Esta importação não foi concluída, ou já foi desfeita.'],
+  NOTHING_TO_UNDO: [409, 'Esta importação não mudou nada, ou é antiga demais para ser desfeita.'],
+
   ZIP_CODE_NOT_FOUND: [404, 'Verifique o CEP digitado.'],
   ZIP_CODE_UNAVAILABLE: [502, 'Preencha o endereço manualmente.'],
 

@@ -51,6 +51,18 @@ export const routeAccess: Record<string, Access | Row> = {
   'POST /api/orders/:id/cancel': { access: 'owner', own: anOrder },
   'POST /api/orders/:id/payment-link': { access: 'owner-or-admin', own: anOrder },
 
+  'GET /api/import/export': 'admin',
+  'GET /api/import/history': 'admin',
+  'POST /api/import/photo-owners': 'admin',
+  'POST /api/import/remembered-choices': 'admin',
+  'POST /api/import/runs': 'admin',
+  'POST /api/import/runs/:id/apply': 'admin',
+  'POST /api/import/runs/:id/chunks': 'admin',
+  'GET /api/import/runs/:id/preview': 'admin',
+  'GET /api/import/runs/:id/undo': 'admin',
+  'POST /api/import/runs/:id/undo': 'admin',
+  'POST /api/photos/imports/:id': 'admin',
+
   'GET /api/payments/status': 'public',
   'POST /api/payments/verify': 'public',
   'POST /api/payments/webhook/:reference?': 'public',

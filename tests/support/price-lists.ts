@@ -1,11 +1,16 @@
 import { strToU8, zipSync } from 'fflate';
 import type { Choices } from '#features/import/reading/price-list.ts';
-import { readPriceList } from '#features/import/reading/read-price-list.ts';
+import { openPriceList } from '#features/import/reading/read-price-list.ts';
 
 export type File = string | string[] | Uint8Array;
 
 export function bytesOf(file: File) {
   return file instanceof Uint8Array ? file : strToU8([file].flat().join('\n'));
+}
+
+export function readPriceList(bytes: Uint8Array, choices: Choices = {}) {
+  const list = openPriceList(bytes);
+  return list.status === 'open' ? list.read(choices) : list;
 }
 
 /** Reads a file that must be readable. `products` are its rows without their lines. */

@@ -18,6 +18,7 @@ export const screens: RouteObject[] = [
   screen('settings', () => import('./settings-screen.tsx')),
   screen('orders', () => import('#features/orders/admin/orders-screen.tsx')),
   screen('orders/:id', () => import('./order-screen.tsx')),
+  screen('import', () => import('#features/import/admin/import-screen.tsx')),
   screen('customers', () => import('#features/account/admin/customers-screen.tsx')),
   screen('customers/:id', () => import('#features/account/admin/customer-screen.tsx')),
 ];

@@ -15,6 +15,7 @@ function outcomeFor(...pairs: [number | undefined, Amounts][]) {
       name: 'Cal',
       priceCents: storedCents ?? null,
       costCents: null,
+      isActive: true,
     };
     const before = storedCents === undefined ? null : product;
     return {

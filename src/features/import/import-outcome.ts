@@ -2,10 +2,10 @@ import type { ProductRecord } from '#features/catalog/product-record.ts';
 import { Notes } from './reading/notes.ts';
 import type { ProductRow } from './reading/price-list.ts';
 
-type Product = Pick<ProductRecord, 'reference' | 'name' | 'priceCents' | 'costCents'>;
+type Product = Pick<ProductRecord, 'reference' | 'name' | 'priceCents' | 'costCents' | 'isActive'>;
 
-/** What one row does to the catalogue. */
-export interface RowEffect {
+/** As much of a row's effect as the counts and the warnings need. */
+export interface PriceEffect {
   before: Product | null;
   after: Product;
   outcome: 'created' | 'updated' | 'unchanged';
@@ -36,7 +36,7 @@ function ratioOf({ fromCents, toCents }: PriceMove): number {
   return Math.max(toCents / fromCents, fromCents / toCents);
 }
 
-function priceMoveOf({ before, after }: RowEffect): PriceMove | undefined {
+function priceMoveOf({ before, after }: PriceEffect): PriceMove | undefined {
   const { reference, name, priceCents: toCents } = after;
   if (!before?.priceCents || !toCents || before.priceCents === toCents) return undefined;
   return { reference, name, fromCents: before.priceCents, toCents };
@@ -46,7 +46,7 @@ function isBelowCost({ priceCents, costCents }: Partial<Product>): boolean {
   return priceCents != null && costCents != null && priceCents < costCents;
 }
 
-const ROW_WARNINGS: Record<string, (effect: RowEffect, row: ProductRow) => boolean> = {
+const ROW_WARNINGS: Record<string, (effect: PriceEffect, row: ProductRow) => boolean> = {
   'Preço de venda abaixo do custo': ({ after }, { changes }) =>
     ('priceCents' in changes || 'costCents' in changes) && isBelowCost(after),
   [`Preço ${SUSPICIOUS_RATIO} ou mais vezes maior ou menor que o atual`]: (effect) => {
@@ -61,6 +61,10 @@ const ROW_WARNINGS: Record<string, (effect: RowEffect, row: ProductRow) => boole
     { before },
     { changes },
   ) => !before && changes.name === undefined,
+  'Produto que estava inativo por falta de nome e agora entra na loja': (
+    { before, after },
+    { changes },
+  ) => before?.isActive === false && after.isActive && changes.isActive === undefined,
 };
 
 function looksSwapped(rows: readonly ProductRow[]): boolean {
@@ -72,7 +76,7 @@ function looksSwapped(rows: readonly ProductRow[]): boolean {
 /** `effects` has one entry for each of the rows, in their order. */
 export function outcomeOf(
   rows: readonly ProductRow[],
-  effects: readonly RowEffect[],
+  effects: readonly PriceEffect[],
 ): ImportOutcome {
   const notes = new Notes();
   if (looksSwapped(rows)) {

@@ -1,10 +1,12 @@
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
 import { toLine, toParagraphs } from './reading/cell-text.ts';
 
-export interface StoredTexts {
+export interface StoredProduct {
   name: string;
   description: string | null;
   brand: string | null;
+  /** A file created it with no name, and for that reason alone inactive. */
+  wasNameless: boolean;
 }
 
 const CLEANERS = [
@@ -13,15 +15,17 @@ const CLEANERS = [
   ['brand', toLine],
 ] as const;
 
-/** Takes out of a row what it only seems to ask of the stored product. */
+/** What a row really asks of the stored product, which can be less or more than it says. */
 export function reconcile(
   changes: ProductChanges,
-  stored: StoredTexts | undefined,
+  stored: StoredProduct | undefined,
 ): ProductChanges {
   const wanted = { ...changes };
   // A product that is still named after its reference has nothing to show a shopper.
   const isNameless = changes.name === undefined && (!stored || stored.name === changes.reference);
   if (isNameless && wanted.isActive) delete wanted.isActive;
+  const awaitsName = stored?.wasNameless && stored.name === changes.reference;
+  if (awaitsName && changes.name && changes.name !== changes.reference) wanted.isActive ??= true;
 
   // Reading tidies spaces and HTML. Text typed in the admin, exported and read back is no edit.
   for (const [field, clean] of CLEANERS) {

@@ -9,13 +9,13 @@ import { describeColumn } from './table.ts';
 const MARK_NAMES = { ',': 'a vírgula', '.': 'o ponto' };
 
 /**
- * Each column's mark is the owner's choice, else what its own cells prove, else what the other
- * columns of numbers agree on. Failing all three, a column with a cell like `1.890` is a question.
+ * Each column's mark is the owner's choice, else what its own cells prove, else the usual one,
+ * else what the other columns of numbers agree on. Failing all, a cell like `1.890` is a question.
  */
 export function decideDecimalMarks(
   table: MappedTable,
   rows: readonly SheetRow[],
-  choice: Choices['decimal'],
+  { decimal: choice, usualDecimal }: Choices,
   notes: Notes,
 ): { decimals: Layout['decimals']; question?: Question } {
   const columns = NUMBER_FIELDS.flatMap((field) => {
@@ -30,7 +30,7 @@ export function decideDecimalMarks(
     if (proven.length > 1)
       notes.add(`${label}: a coluna mistura vírgula e ponto nos decimais. Confira os valores`);
     const chosen = typeof choice === 'object' ? choice[field] : choice;
-    const mark = chosen ?? (proven.length === 1 ? proven[0] : undefined);
+    const mark = chosen ?? (proven.length === 1 ? proven[0] : usualDecimal?.[field]);
     if (mark) decimals[field] = mark;
     if (mark || proven.length > 1) continue;
 

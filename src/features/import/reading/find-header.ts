@@ -1,9 +1,10 @@
 import { fold } from '#lib/text.ts';
 import { fieldsNamedBy } from './column-names.ts';
 import { isNumber } from './numbers.ts';
-import { cellAt, filledCells, type SheetRow } from './sheet.ts';
+import { cellAt, filledCells, type Sheet, type SheetRow } from './sheet.ts';
 
 const ROWS_SEARCHED = 50;
+export const MAX_HEADER_LENGTH = 200;
 
 export interface Header extends SheetRow {
   cells: string[];
@@ -48,4 +49,23 @@ export function findHeader(
     if (score > best.score) best = { row, score };
   }
   return best.row && { line: best.row.line, cells: best.row.cells.map(String) };
+}
+
+/** A header in words unknown here is still a first row of several cells, none of them a number. */
+function firstRowOfWords({ rows }: Sheet): SheetRow | undefined {
+  const first = rows.find((row) => filledCells(row).length > 1);
+  return first?.cells.some(isNumber) ? undefined : first;
+}
+
+/** The first header in the visible sheets, a known one for preference. Empty when none has one. */
+export function headerOf(sheets: readonly Sheet[]): string[] {
+  const visible = sheets.filter((sheet) => !sheet.isHidden);
+  const headers = [
+    ...visible.map(({ rows }) => findHeader(rows, [])),
+    ...visible.map(firstRowOfWords),
+  ];
+  const cells = headers.find((header) => header !== undefined)?.cells ?? [];
+  return cells.map((cell) =>
+    String(cell).slice(0, MAX_HEADER_LENGTH).replaceAll('\0', '').toWellFormed(),
+  );
 }

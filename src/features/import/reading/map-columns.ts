@@ -4,7 +4,7 @@ import { FIELDS, type Mapping } from './fields.ts';
 import { mapByContent } from './map-by-content.ts';
 import { mapByHeader } from './map-by-header.ts';
 import type { Choices, Question } from './price-list.ts';
-import { describeColumn, type Table, type TableColumn } from './table.ts';
+import { describeColumn, type Table } from './table.ts';
 
 export interface MappedTable extends Table {
   mapping: Mapping;
@@ -12,12 +12,17 @@ export interface MappedTable extends Table {
   question?: Question;
 }
 
-function findColumn(columns: readonly TableColumn[], wanted: string): TableColumn | undefined {
+/** `wanted` is a header, a position from 1 or a spreadsheet letter. */
+export function findColumn<Named extends { header: string }>(
+  columns: readonly Named[],
+  wanted: string,
+): Named | undefined {
   const name = fold(wanted);
+  const key = headerKey(wanted);
   const position = /^[a-z]$/.test(name) ? name.charCodeAt(0) - 96 : Number(name);
   return (
     columns.find(({ header }) => fold(header) === name) ??
-    columns.find(({ key }) => key !== '' && key === headerKey(wanted)) ??
+    columns.find(({ header }) => key !== '' && headerKey(header) === key) ??
     columns[position - 1]
   );
 }

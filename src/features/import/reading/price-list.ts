@@ -12,6 +12,8 @@ export interface Choices {
   price?: 'sale' | 'cost';
   /** How to read a number such as `1.890`: in the whole file, or column by column. */
   decimal?: DecimalMark | Partial<Record<NumberField, DecimalMark>>;
+  /** The same, said of an earlier file: it gives way to what this one's own cells prove. */
+  usualDecimal?: Partial<Record<NumberField, DecimalMark>>;
   /** A header, a position from 1 or a spreadsheet letter. Null leaves the field out. */
   columns?: Partial<Record<Field, string | null>>;
 }
@@ -22,8 +24,24 @@ export interface Place {
   sheet?: string;
 }
 
+type FileText = 'description' | 'brand' | 'ncm' | 'barcode' | 'imageUrl';
+
+/** A blank cell leaves its field out, so a file can clear nothing but an amount, by a zero. */
+type FileChanges = Pick<
+  ProductChanges,
+  | 'reference'
+  | 'name'
+  | 'unit'
+  | 'categoryPath'
+  | 'costCents'
+  | 'priceCents'
+  | 'isActive'
+  | 'isFeatured'
+> &
+  Partial<Record<FileText, string>> & { stockOnHand?: number };
+
 export interface ProductRow extends Place {
-  changes: ProductChanges;
+  changes: FileChanges;
   /** What the image column holds when it is a file name rather than an address. */
   photoName?: string;
 }
@@ -67,7 +85,11 @@ export type Question =
   /** There is no header and the content leaves room for doubt. Answered by `columns`. */
   | { kind: 'mapping'; proposal: Mapping; columns: Column[] };
 
+export interface Unreadable {
+  status: 'unreadable';
+  code: UnreadableCode;
+  message: string;
+}
+
 export type Reading =
-  | ({ status: 'read' } & PriceList)
-  | { status: 'ambiguous'; question: Question }
-  | { status: 'unreadable'; code: UnreadableCode; message: string };
+  ({ status: 'read' } & PriceList) | { status: 'ambiguous'; question: Question } | Unreadable;

@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { MAX_PRICE_CENTS } from '#lib/money.ts';
-import { ENCODINGS, read, xlsxOf } from '#tests/support/price-lists.ts';
-import { readPriceList } from './read-price-list.ts';
+import { ENCODINGS, read, xlsxOf, readPriceList } from '#tests/support/price-lists.ts';
 
 const RUNS = { seed: 20_260_105, numRuns: 300 };
 const WORDS = [

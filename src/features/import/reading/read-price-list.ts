@@ -1,14 +1,16 @@
 import { chooseTables } from './choose-tables.ts';
+import { headerOf } from './find-header.ts';
 import { openSheets } from './formats/open-sheets.ts';
 import { mergeRepeats } from './merge-repeats.ts';
 import { Notes } from './notes.ts';
-import type { Choices, Place, Reading } from './price-list.ts';
+import type { Choices, Place, Reading, Unreadable } from './price-list.ts';
 import { readTable, type TableReading } from './read-table.ts';
+import type { Sheet } from './sheet.ts';
 import { MAX_ROWS, UnreadableFile } from './unreadable-file.ts';
 
-function read(bytes: Uint8Array, choices: Choices): Reading {
+function read(sheets: readonly Sheet[], choices: Choices): Reading {
   const notes = new Notes();
-  const tables = chooseTables(openSheets(bytes), choices, notes);
+  const tables = chooseTables(sheets, choices, notes);
   const readings: TableReading[] = [];
   for (const table of tables) {
     if (table.question) return { status: 'ambiguous', question: table.question };
@@ -37,15 +39,36 @@ function read(bytes: Uint8Array, choices: Choices): Reading {
   };
 }
 
-/**
- * Reads a shop's price list, whatever program wrote it. Pure, and free of Node: the command line
- * and a browser's Web Worker run this same code. To answer a question, call again with `choices`.
- */
-export function readPriceList(bytes: Uint8Array, choices: Choices = {}): Reading {
+function orRefusal<Result>(work: () => Result): Result | Unreadable {
   try {
-    return read(bytes, choices);
+    return work();
   } catch (error) {
     if (!(error instanceof UnreadableFile)) throw error;
     return { status: 'unreadable', code: error.code, message: error.message };
   }
+}
+
+export interface OpenPriceList {
+  status: 'open';
+  sheets: readonly Sheet[];
+  /** What the owner's choices are remembered by. Empty when the file has no header. */
+  header: string[];
+  /** To answer a question, call again with more `choices`. */
+  read: (choices: Choices) => Reading;
+}
+
+/**
+ * Opens a shop's price list, whatever program wrote it. Pure, and free of Node: the command line
+ * and a browser's Web Worker run this same code.
+ */
+export function openPriceList(bytes: Uint8Array): OpenPriceList | Unreadable {
+  return orRefusal(() => {
+    const sheets = openSheets(bytes);
+    return {
+      status: 'open',
+      sheets,
+      header: headerOf(sheets),
+      read: (choices) => orRefusal(() => read(sheets, choices)),
+    };
+  });
 }

@@ -6,7 +6,7 @@ import type { Layout, ProductRow } from './price-list.ts';
 import { readCents, readStock } from './read-amounts.ts';
 import type { RowReader } from './row-reader.ts';
 
-const MAX_LENGTH = {
+export const MAX_LENGTH = {
   reference: 64,
   name: 500,
   description: 20_000,

@@ -69,7 +69,7 @@ export function readTable(
     else rejected.push({ ...placeOf(row), reason: SHIFTED });
   }
 
-  const { decimals, question } = decideDecimalMarks(table, productRows, choices.decimal, notes);
+  const { decimals, question } = decideDecimalMarks(table, productRows, choices, notes);
   if (question) return { question };
   const columns = table.columns.map(describeColumn);
   const layout = {

@@ -1,14 +1,15 @@
-import { eq } from 'drizzle-orm';
+import { eq, gt } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Database } from '#server/database/database.ts';
 import { categories, products } from '#server/schema/catalog.ts';
 import { stockLevels } from '#server/schema/inventory.ts';
+import { inChunks, ROWS_PER_CHUNK } from '../chunks.ts';
 import type { ExportedProduct } from '../product-csv.ts';
 
 const subcategories = alias(categories, 'subcategories');
 
-/** Every product by name, inactive and unpriced ones included. It holds costs: for admins only. */
-export async function exportProducts(db: Database): Promise<ExportedProduct[]> {
+/** Inactive and unpriced products included. It holds costs: for admins only. */
+function selectProducts(db: Database) {
   return db
     .select({
       reference: products.reference,
@@ -30,6 +31,23 @@ export async function exportProducts(db: Database): Promise<ExportedProduct[]> {
     .from(products)
     .leftJoin(categories, eq(categories.id, products.categoryId))
     .leftJoin(subcategories, eq(subcategories.id, products.subcategoryId))
-    .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
-    .orderBy(products.sortName, products.reference);
+    .leftJoin(stockLevels, eq(stockLevels.productId, products.id));
+}
+
+/** Every product, by name. */
+export async function exportProducts(db: Database): Promise<ExportedProduct[]> {
+  return selectProducts(db).orderBy(products.sortName, products.reference);
+}
+
+/** As many as fit one reply, by reference, so that edits between pages neither skip nor repeat. */
+export async function exportPage(
+  db: Database,
+  after: string,
+): Promise<{ items: ExportedProduct[] }> {
+  const next = await selectProducts(db)
+    .where(gt(products.reference, after))
+    .orderBy(products.reference)
+    .limit(ROWS_PER_CHUNK);
+  const [items = []] = inChunks(next);
+  return { items };
 }

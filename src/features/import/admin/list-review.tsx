@@ -1,0 +1,44 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { Button } from '#ui/button.tsx';
+import { ColumnsCard } from './columns-card.tsx';
+import { FailureAlert, reasonFor } from './failure-alert.tsx';
+import { PreviewCard } from './preview-card.tsx';
+import { QuestionCard } from './question-card.tsx';
+import type { StagedListState } from './use-staged-list.ts';
+
+/** Whatever reading the file has come to: a refusal, a question, or its columns and preview. */
+export function ListReview({ query, instructions, instruct }: StagedListState): ReactNode {
+  const list = query.data;
+  if (query.isError) {
+    return (
+      <FailureAlert reason={reasonFor(query.error)}>
+        <Button variant="outline" size="sm" onClick={() => query.refetch()}>
+          Tentar novamente
+        </Button>
+      </FailureAlert>
+    );
+  }
+  if (!list) return null;
+  if (list.status === 'unreadable') return <FailureAlert reason={list.message} />;
+
+  return (
+    <div
+      aria-busy={query.isFetching}
+      className={clsx('space-y-4', query.isFetching && 'opacity-60')}
+    >
+      {list.status === 'ambiguous' ? (
+        <QuestionCard
+          question={list.question}
+          choices={instructions.choices}
+          onAnswer={(choices) => instruct({ ...instructions, choices })}
+        />
+      ) : (
+        <>
+          <ColumnsCard list={list} instructions={instructions} onChange={instruct} />
+          <PreviewCard list={list} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { skipToken, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { answerTo } from '#lib/api.ts';
+import { counted } from '#lib/counted.ts';
+import { Loaded } from '#ui/admin/loaded.tsx';
+import { Dialog } from '#ui/dialog.tsx';
+import type { UndoReport } from '../undo-rules.ts';
+import { FaultList } from './fault-list.tsx';
+import { importApi } from './import-api.ts';
+
+function Report({ restored, removed, removedCategories, kept, keptCount }: UndoReport): ReactNode {
+  const faults = kept.map(({ reference, name, reason }) => ({
+    name: `${name} (Ref: ${reference})`,
+    reason,
+  }));
+  return (
+    <div className="space-y-4">
+      <ul className="list-disc space-y-1 pl-5">
+        <li>{counted(restored, 'produto voltou ao que era', 'produtos voltaram ao que eram')}</li>
+        <li>{counted(removed, 'produto novo foi removido', 'produtos novos foram removidos')}</li>
+        {removedCategories > 0 && (
+          <li>
+            {counted(
+              removedCategories,
+              'categoria nova foi removida',
+              'categorias novas foram removidas',
+            )}
+          </li>
+        )}
+      </ul>
+      {keptCount > 0 && (
+        <section className="space-y-2">
+          <h3 className="font-bold text-warning">
+            {counted(
+              keptCount,
+              'produto foi alterado ou vendido depois',
+              'produtos foram alterados ou vendidos depois',
+            )}
+          </h3>
+          <FaultList label="O que ficou como está" faults={faults} total={keptCount} />
+        </section>
+      )}
+    </div>
+  );
+}
+
+export function UndoReportDialog({
+  id,
+  onClose,
+}: {
+  id: string | undefined;
+  onClose: () => void;
+}): ReactNode {
+  const report = useQuery({
+    queryKey: ['import', 'undo', id],
+    queryFn: id ? () => answerTo(importApi.runs[':id'].undo.$get({ param: { id } })) : skipToken,
+  });
+  return (
+    <Dialog wide open={id !== undefined} onClose={onClose} title="Importação desfeita">
+      <Loaded query={report}>{(data) => <Report {...data} />}</Loaded>
+    </Dialog>
+  );
+}

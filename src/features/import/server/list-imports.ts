@@ -1,0 +1,62 @@
+import { desc, eq, exists, ne } from 'drizzle-orm';
+import type { Database } from '#server/database/database.ts';
+import { importJournal, imports } from '#server/schema/imports.ts';
+import { users } from '#server/schema/users.ts';
+import { IMPORTS_IN_HISTORY } from '../retention.ts';
+import type { ImportRecord } from './import-record.ts';
+
+export interface PastImport {
+  id: string;
+  /** Null: photos alone. */
+  fileName: string | null;
+  /** Null: the command line. */
+  actorEmail: string | null;
+  appliedAt: string;
+  created: number;
+  updated: number;
+  unchanged: number;
+  rejected: number;
+  photos: number;
+  /** Not once it is old or undone, nor when it changed nothing. */
+  canUndo: boolean;
+  isUndone: boolean;
+}
+
+/** Newest first. */
+export async function listImports(db: Database): Promise<PastImport[]> {
+  const journal = db
+    .select({ id: importJournal.id })
+    .from(importJournal)
+    .where(eq(importJournal.importId, imports.id));
+  const { id, fileName, status, outcome, appliedAt, createdAt, rejectedCount, photoCount } =
+    imports;
+  const rows = await db
+    .select({
+      shown: { id, fileName, rejected: rejectedCount, photos: photoCount },
+      record: { status, outcome, appliedAt, createdAt },
+      actorEmail: users.email,
+      canUndo: exists(journal).mapWith(Boolean),
+    })
+    .from(imports)
+    .leftJoin(users, eq(users.id, imports.actorId))
+    .where(ne(status, 'staging'))
+    .orderBy(desc(appliedAt))
+    .limit(IMPORTS_IN_HISTORY);
+
+  return rows.map(({ shown, record, ...facts }) => {
+    const {
+      created = 0,
+      updated = 0,
+      unchanged = 0,
+    } = (record.outcome as ImportRecord['outcome']) ?? {};
+    return {
+      ...shown,
+      ...facts,
+      created,
+      updated,
+      unchanged,
+      appliedAt: (record.appliedAt ?? record.createdAt).toISOString(),
+      isUndone: record.status === 'undone',
+    };
+  });
+}

@@ -1,0 +1,57 @@
+import { Hono } from 'hono';
+import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { ShopError } from '#server/errors.ts';
+import { validate, validateId } from '#server/http/validate.ts';
+import {
+  approvalSchema,
+  chunkSchema,
+  exportPageSchema,
+  headerSchema,
+  newImportSchema,
+  photoNamesSchema,
+} from '../contracts.ts';
+import { applyStaged, previewStaged } from './apply-import.ts';
+import { recallChoices } from './choice-memory.ts';
+import { exportPage } from './export-products.ts';
+import { readImport } from './import-record.ts';
+import { listImports } from './list-imports.ts';
+import { findPhotoOwners } from './place-photos.ts';
+import { stageChunk, startStaging } from './staging.ts';
+import { undoImport } from './undo-import.ts';
+
+const importId = validateId('IMPORT_NOT_FOUND');
+
+export const importRoutes = new Hono<SignedInEnv>()
+  .get('/history', async (c) => c.json({ items: await listImports(c.env.shop.db) }))
+  .get('/export', validate('query', exportPageSchema), async (c) =>
+    c.json(await exportPage(c.env.shop.db, c.req.valid('query').after)),
+  )
+  .post('/remembered-choices', validate('json', headerSchema), async (c) =>
+    c.json(await recallChoices(c.env.shop.db, c.req.valid('json').header)),
+  )
+  .post('/photo-owners', validate('json', photoNamesSchema), async (c) =>
+    c.json({ references: await findPhotoOwners(c.env.shop.db, c.req.valid('json').names) }),
+  )
+  .post('/runs', validate('json', newImportSchema), async (c) =>
+    c.json(await startStaging(c.env.shop.db, c.req.valid('json'), c.var.viewer.id), 201),
+  )
+  .post('/runs/:id/chunks', importId, validate('json', chunkSchema), async (c) => {
+    await stageChunk(c.env.shop.db, c.req.valid('param').id, c.req.valid('json'));
+    return c.json({ isStaged: true });
+  })
+  .get('/runs/:id/preview', importId, async (c) =>
+    c.json(await previewStaged(c.env.shop.db, c.req.valid('param').id)),
+  )
+  .post('/runs/:id/apply', importId, validate('json', approvalSchema), async (c) =>
+    c.json(
+      await applyStaged(c.env.shop.db, c.req.valid('param').id, c.req.valid('json').fingerprint),
+    ),
+  )
+  .get('/runs/:id/undo', importId, async (c) => {
+    const { undoReport } = await readImport(c.env.shop.db, c.req.valid('param').id);
+    if (!undoReport) throw new ShopError('NOT_FOUND');
+    return c.json(undoReport);
+  })
+  .post('/runs/:id/undo', importId, async (c) =>
+    c.json(await undoImport(c.env.shop.db, c.req.valid('param').id, c.var.viewer.id)),
+  );

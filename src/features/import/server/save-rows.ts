@@ -1,0 +1,37 @@
+import { saveProductsWithStock } from '#features/inventory/server/save-products-with-stock.ts';
+import { inBatches, insertInBulk } from '#server/database/bulk.ts';
+import type { Transaction } from '#server/database/database.ts';
+import { importJournal, namelessProducts } from '#server/schema/imports.ts';
+import { journalEntryOf } from '../journal.ts';
+import type { RowEffect } from '../product-values.ts';
+import type { ProductRow } from '../reading/price-list.ts';
+import type { ImportRecord } from './import-record.ts';
+import { changesFor, effectOf } from './plan-rows.ts';
+
+/** Writes the rows, and the journal that can undo them. Hold the catalogue's lock. */
+export async function saveRows(
+  tx: Transaction,
+  { id: importId, fileName, actorId }: ImportRecord,
+  rows: readonly ProductRow[],
+): Promise<RowEffect[]> {
+  const authorship = {
+    actorId: actorId ?? undefined,
+    note: `Importação de ${fileName ?? 'fotos'}`,
+  };
+  const saved = await saveProductsWithStock(tx, await changesFor(tx, rows), authorship);
+  const effects = saved.map(effectOf);
+
+  for (const batch of inBatches(effects.filter(({ outcome }) => outcome !== 'unchanged'))) {
+    await tx.insert(importJournal).values({ importId, entries: batch.map(journalEntryOf) });
+  }
+  const nameless = effects.filter(({ before }, at) => {
+    const { name, isActive } = rows[at]?.changes ?? {};
+    return !before && name === undefined && isActive !== false;
+  });
+  await insertInBulk(
+    tx,
+    namelessProducts,
+    nameless.map(({ after }) => ({ productId: after.id })),
+  );
+  return effects;
+}

@@ -1,0 +1,50 @@
+import { eq } from 'drizzle-orm';
+import type { Database } from '#server/database/database.ts';
+import { ShopError } from '#server/errors.ts';
+import { importChunks } from '#server/schema/imports.ts';
+import type { Chunk, NewImport } from '../contracts.ts';
+import type { ProductRow } from '../reading/price-list.ts';
+import { createImport, readImport, type ImportRecord } from './import-record.ts';
+import { forgetOldImports } from './retention.ts';
+
+export async function startStaging(
+  db: Database,
+  file: NewImport,
+  actorId: string,
+): Promise<{ id: string }> {
+  const { id } = await createImport(db, file, actorId);
+  await forgetOldImports(db);
+  return { id };
+}
+
+/** The first arrival of a chunk stands, so resending is harmless and a preview's rows are final. */
+export async function stageChunk(db: Database, importId: string, chunk: Chunk): Promise<void> {
+  const { status } = await readImport(db, importId);
+  if (status !== 'staging') return;
+  await db
+    .insert(importChunks)
+    .values({ importId, ...chunk })
+    .onConflictDoNothing();
+}
+
+/** Refuses anything but the whole file as it was announced, with no reference twice. */
+export async function readStagedRows(
+  db: Database,
+  { id, rowCount }: ImportRecord,
+): Promise<ProductRow[]> {
+  const chunks = await db
+    .select()
+    .from(importChunks)
+    .where(eq(importChunks.importId, id))
+    .orderBy(importChunks.position);
+  const rows = chunks.flatMap((chunk) => chunk.rows as ProductRow[]);
+  if (rows.length !== rowCount || chunks.some(({ position }, at) => position !== at)) {
+    throw new ShopError('IMPORT_INCOMPLETE');
+  }
+  if (new Set(rows.map(({ changes }) => changes.reference)).size < rows.length) {
+    throw new ShopError('INVALID_INPUT', {
+      message: 'Uma referência foi enviada mais de uma vez.',
+    });
+  }
+  return rows;
+}

@@ -1,0 +1,116 @@
+import { eq } from 'drizzle-orm';
+import type { ProductChanges } from '#features/catalog/product-changes.ts';
+import { dropEmptyCategories } from '#features/catalog/server/drop-empty-categories.ts';
+import { removeProducts } from '#features/inventory/server/remove-products.ts';
+import { saveProductsWithStock } from '#features/inventory/server/save-products-with-stock.ts';
+import { lockStock } from '#features/inventory/server/stock-levels.ts';
+import type { Database, Transaction } from '#server/database/database.ts';
+import { takeLock } from '#server/database/locks.ts';
+import { ShopError } from '#server/errors.ts';
+import { importJournal, imports } from '#server/schema/imports.ts';
+import { mergeEntries, type JournalEntry } from '../journal.ts';
+import type { Values } from '../product-values.ts';
+import { reversalOf, type KeptProduct, type UndoReport } from '../undo-rules.ts';
+import { readImport, type ImportRecord } from './import-record.ts';
+import { readCategoryNames } from './preview-rows.ts';
+import { readPlaces, readPresent } from './read-present.ts';
+
+/** As many as one reply can carry. */
+const KEPT_NAMED = 5_000;
+
+interface UndoPlan {
+  restores: ProductChanges[];
+  /** By product id. */
+  removals: Map<string, Omit<KeptProduct, 'reason'>>;
+  kept: KeptProduct[];
+}
+
+function changesRestoring(
+  reference: string,
+  { categoryId, subcategoryId = null, ...values }: Values,
+): ProductChanges {
+  return {
+    reference,
+    ...values,
+    placement: categoryId === undefined ? undefined : { categoryId, subcategoryId },
+  };
+}
+
+async function planUndo(
+  tx: Transaction,
+  { id, appliedAt, createdAt }: ImportRecord,
+): Promise<UndoPlan> {
+  const pages = await tx
+    .select()
+    .from(importJournal)
+    .where(eq(importJournal.importId, id))
+    .orderBy(importJournal.id);
+  const entries = mergeEntries(pages.flatMap((page) => page.entries as JournalEntry[]));
+  if (entries.length === 0) throw new ShopError('NOTHING_TO_UNDO');
+
+  // A sale must not slip in between judging a product's stock and taking it back.
+  await lockStock(
+    tx,
+    entries.flatMap(({ productId, after }) => ('stockOnHand' in after ? productId : [])),
+  );
+  const present = await readPresent(
+    tx,
+    entries.map(({ productId }) => productId),
+    appliedAt ?? createdAt,
+  );
+  const hasPlaceFor = await readPlaces(tx);
+
+  const plan: UndoPlan = { restores: [], removals: new Map(), kept: [] };
+  for (const entry of entries) {
+    const product = present.get(entry.productId);
+    if (!product) continue;
+    const { reference, name } = product;
+    const { remove, restore, reason } = reversalOf(entry, product, hasPlaceFor);
+    if (remove) plan.removals.set(entry.productId, { reference, name });
+    if (Object.keys(restore).length > 0) plan.restores.push(changesRestoring(reference, restore));
+    if (reason) plan.kept.push({ reference, name, reason });
+  }
+  return plan;
+}
+
+async function reverse(
+  tx: Transaction,
+  record: ImportRecord,
+  actorId?: string,
+): Promise<UndoReport> {
+  const { restores, removals, kept } = await planUndo(tx, record);
+  await saveProductsWithStock(tx, restores, {
+    actorId,
+    note: `Importação de ${record.fileName ?? 'fotos'} desfeita`,
+  });
+
+  const { deleted, archived } = await removeProducts(tx, [...removals.keys()]);
+  for (const product of archived.flatMap((id) => removals.get(id) ?? [])) {
+    kept.push({ ...product, reason: 'Foi desativado, pois acaba de entrar em um pedido.' });
+  }
+
+  const categoriesBefore = (await readCategoryNames(tx)).size;
+  if (record.newCategoryIds.length > 0) await dropEmptyCategories(tx, record.newCategoryIds);
+  return {
+    restored: restores.length,
+    removed: deleted.length,
+    removedCategories: categoriesBefore - (await readCategoryNames(tx)).size,
+    keptCount: kept.length,
+    kept: kept.slice(0, KEPT_NAMED),
+  };
+}
+
+/** All or nothing. A second call changes nothing, and gets the first's report. */
+export async function undoImport(db: Database, id: string, actorId?: string): Promise<UndoReport> {
+  return db.transaction(async (tx) => {
+    await takeLock(tx, 'catalog');
+    const record = await readImport(tx, id);
+    if (record.undoReport) return record.undoReport;
+    if (record.status !== 'applied') throw new ShopError('IMPORT_NOT_APPLIED');
+
+    const undoReport = await reverse(tx, record, actorId);
+    await tx.update(imports).set({ status: 'undone', undoReport }).where(eq(imports.id, id));
+    await tx.delete(importJournal).where(eq(importJournal.importId, id));
+    return undoReport;
+  });
+}

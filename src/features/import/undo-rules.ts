@@ -1,0 +1,91 @@
+import type { JournalEntry } from './journal.ts';
+import {
+  ASPECTS,
+  aspectsIn,
+  differIn,
+  valuesOf,
+  type Aspect,
+  type Values,
+} from './product-values.ts';
+
+export interface KeptProduct {
+  reference: string;
+  name: string;
+  reason: string;
+}
+
+export interface UndoReport {
+  restored: number;
+  removed: number;
+  removedCategories: number;
+  keptCount: number;
+  /** The first of them, when there are thousands. */
+  kept: KeptProduct[];
+}
+
+/** A product today. */
+export interface Present {
+  values: Values;
+  /** In any order at all, even a cancelled one: an order's lines point at their products. */
+  isOrdered: boolean;
+  isSoldSince: boolean;
+}
+
+export interface Reversal {
+  remove: boolean;
+  restore: Values;
+  /** What is left alone, and why. */
+  reason?: string;
+}
+
+/** New margins move the prices that follow them, and that is nobody's edit of the product. */
+function isEdited(aspect: Aspect, written: Values, now: Values): boolean {
+  const followsMargin =
+    aspect === 'price' && written.pricing === 'margin' && now.pricing === 'margin';
+  return followsMargin ? written.costCents !== now.costCents : differIn(aspect, written, now);
+}
+
+function listOf(aspects: readonly Aspect[]): string {
+  return aspects.map((aspect) => ASPECTS[aspect].label).join(', ');
+}
+
+function removalOf({ after }: JournalEntry, { values, isOrdered }: Present): Reversal {
+  const edited = aspectsIn(after).filter((aspect) => isEdited(aspect, after, values));
+  const keep = (reason: string): Reversal => ({ remove: false, restore: {}, reason });
+  if (isOrdered) return keep('Continua no catálogo, pois já entrou em um pedido.');
+  if (edited.length > 0)
+    return keep(`Continua no catálogo, pois foi alterado depois: ${listOf(edited)}.`);
+  return { remove: true, restore: {} };
+}
+
+/** Takes back only what still stands as the import left it. A sale since then keeps the stock. */
+export function reversalOf(
+  entry: JournalEntry,
+  present: Present,
+  hasPlaceFor: (values: Values) => boolean,
+): Reversal {
+  const { before, after } = entry;
+  if (!before) return removalOf(entry, present);
+
+  const pending = aspectsIn(before).filter((aspect) => differIn(aspect, before, present.values));
+  const sold = pending.filter((aspect) => aspect === 'stock' && present.isSoldSince);
+  const edited = pending.filter(
+    (aspect) => !sold.includes(aspect) && isEdited(aspect, after, present.values),
+  );
+  const homeless = pending.filter((aspect) => aspect === 'category' && !hasPlaceFor(before));
+
+  const kept = [...sold, ...edited, ...homeless];
+  const reasons = [
+    sold.length > 0 && 'Foi vendido depois, e o estoque fica como está.',
+    edited.length > 0 && `Fica como foi alterado depois: ${listOf(edited)}.`,
+    homeless.length > 0 && 'A categoria anterior não existe mais.',
+  ];
+  return {
+    remove: false,
+    restore: valuesOf(
+      before,
+      pending.filter((aspect) => !kept.includes(aspect)),
+    ),
+    reason: reasons.filter(Boolean).join(' ') || undefined,
+  };
+}

@@ -1,0 +1,76 @@
+import {
+  bigint,
+  check,
+  index,
+  integer,
+  json,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import { products } from './catalog.ts';
+import { createdAt, id, isOneOf, updatedAt } from './columns.ts';
+import { users } from './users.ts';
+
+const statuses = ['staging', 'applied', 'undone'] as const;
+
+export const imports = pgTable(
+  'imports',
+  {
+    id,
+    status: text({ enum: statuses }).notNull().default('staging'),
+    /** Null: photos alone. */
+    fileName: text(),
+    /** Null: the command line. */
+    actorId: uuid().references(() => users.id),
+    rowCount: integer().notNull(),
+    rejectedCount: integer().notNull(),
+    photoCount: integer().notNull().default(0),
+    /** What to remember about the file's header, should it be applied. */
+    lesson: json(),
+    outcome: json(),
+    newCategoryIds: uuid().array().notNull().default([]),
+    undoReport: json(),
+    createdAt,
+    appliedAt: timestamp({ withTimezone: true }),
+  },
+  (table) => [check('imports_status_known', isOneOf(table.status, statuses))],
+);
+
+const importId = uuid()
+  .notNull()
+  .references(() => imports.id, { onDelete: 'cascade' });
+
+/** A file's rows on their way in, a request's worth at a time. Gone once applied. */
+export const importChunks = pgTable(
+  'import_chunks',
+  { importId, position: integer().notNull(), rows: json().notNull() },
+  (table) => [primaryKey({ columns: [table.importId, table.position] })],
+);
+
+/** What an import changed, many products to a row, for as long as it can be undone. */
+export const importJournal = pgTable(
+  'import_journal',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedByDefaultAsIdentity(),
+    importId,
+    entries: json().notNull(),
+  },
+  (table) => [index('import_journal_by_import').on(table.importId)],
+);
+
+/** How the owner last said that files with a given header are to be read. */
+export const importChoices = pgTable('import_choices', {
+  headerDigest: text().primaryKey(),
+  choices: json().notNull(),
+  updatedAt,
+});
+
+/** Inactive only because a file created them with no name: the file that names them ends that. */
+export const namelessProducts = pgTable('nameless_products', {
+  productId: uuid()
+    .primaryKey()
+    .references(() => products.id, { onDelete: 'cascade' }),
+});
