@@ -8,7 +8,9 @@ interface ConflictAlertProps {
 
 export function ConflictAlert({ current }: ConflictAlertProps): ReactNode {
   const top = useRef<HTMLDivElement>(null);
-  useEffect(() => top.current?.scrollIntoView({ block: 'nearest' }), []);
+  useEffect(() => {
+    top.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
 
   return (
     <div ref={top}>
