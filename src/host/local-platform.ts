@@ -2,6 +2,8 @@ import { configFrom } from '#server/config.ts';
 import type { Database } from '#server/database/database.ts';
 import type { Environment } from '#server/environment.ts';
 import { configuredResend } from '#server/mail/resend.ts';
+import { blobPhotoStore } from '#server/photos/blob-photo-store.ts';
+import type { PhotoStore } from '#server/photos/photo-store.ts';
 import type { PageCache, Platform } from '#server/platform.ts';
 import { keptAuthSecret } from './data/data-folder.ts';
 import { mailFolder } from './data/mail-folder.ts';
@@ -15,6 +17,19 @@ interface Parts {
   pages: PageCache;
 }
 
+/** A command that works on a Netlify shop's database must work on that shop's photos too. */
+function photoStoreFor(environment: Environment, dataDir: string): PhotoStore {
+  const {
+    NETLIFY_SITE_ID: siteID,
+    NETLIFY_AUTH_TOKEN: token,
+    NETLIFY_API_URL: apiURL,
+  } = environment;
+  const mayReachNetlify = environment.OFFLINE !== '1' || apiURL !== undefined;
+  if (!environment.DATABASE_URL || !siteID || !token || !mayReachNetlify)
+    return photoFolder(dataDir);
+  return blobPhotoStore('photos', { siteID, token, apiURL });
+}
+
 export function localPlatform({ environment, dataDir, db, pages }: Parts): Platform {
   return {
     config: configFrom(environment, {
@@ -24,7 +39,7 @@ export function localPlatform({ environment, dataDir, db, pages }: Parts): Platf
     // One pool serves every request, and its owner closes it.
     connect: () => ({ db, close: () => Promise.resolve() }),
     pages,
-    photos: photoFolder(dataDir),
+    photos: photoStoreFor(environment, dataDir),
     mailer: configuredResend(environment) ?? mailFolder(dataDir),
   };
 }

@@ -54,6 +54,8 @@ const environmentSchema = z.object({
   RESEND_API_KEY: z.string().optional(),
   RESEND_API_URL: serviceUrl.optional(),
   MAIL_FROM: z.string().includes('@', 'must be an e-mail address').optional(),
+  NETLIFY_SITE_ID: z.string().optional(),
+  NETLIFY_AUTH_TOKEN: z.string().optional(),
   NETLIFY_API_URL: serviceUrl.optional(),
   NETLIFY_BUILD_HOOK: webUrl.optional(),
   OFFLINE: flag.optional(),

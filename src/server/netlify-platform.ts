@@ -3,7 +3,7 @@ import { configFrom } from './config.ts';
 import { connectToNeon } from './database/neon.ts';
 import { readEnvironment } from './environment.ts';
 import { configuredResend } from './mail/resend.ts';
-import { blobPhotoStore } from './photos/blob-photo-store.ts';
+import { blobPhotoStore, previewPhotoStore } from './photos/blob-photo-store.ts';
 import type { Platform } from './platform.ts';
 import { SetupError } from './setup-error.ts';
 
@@ -12,7 +12,7 @@ function required(name: string, value: string | undefined): string {
   return value;
 }
 
-export function netlifyPlatform(): Platform {
+function productionPlatform(): Platform {
   const environment = readEnvironment(process.env);
   const databaseUrl = required('DATABASE_URL', environment.DATABASE_URL);
   // Netlify sets URL to the site's main address.
@@ -25,7 +25,19 @@ export function netlifyPlatform(): Platform {
     }),
     connect: () => connectToNeon(databaseUrl, environment.NEON_WS_PROXY),
     pages: netlifyCdn(siteUrl, environment),
-    photos: blobPhotoStore,
+    photos: blobPhotoStore(),
     mailer: configuredResend(environment),
+  };
+}
+
+/** A preview may have been given the shop's own variables, so it takes no money and sends no mail. */
+export function netlifyPlatform(deployContext = 'production'): Platform {
+  const platform = productionPlatform();
+  if (deployContext === 'production') return platform;
+  return {
+    ...platform,
+    config: { ...platform.config, infinitePay: null },
+    photos: previewPhotoStore(),
+    mailer: null,
   };
 }

@@ -27,6 +27,7 @@ export interface Platform {
 export interface FunctionContext {
   ip: string;
   requestId?: string;
+  deploy?: { context: string };
   waitUntil?: (work: Promise<unknown>) => void;
   platform?: Platform;
 }

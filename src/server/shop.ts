@@ -11,10 +11,10 @@ export interface Shop extends Omit<Platform, 'connect'> {
 }
 
 export async function withShop<Result>(
-  context: Pick<FunctionContext, 'platform' | 'waitUntil'>,
+  context: Pick<FunctionContext, 'platform' | 'waitUntil' | 'deploy'>,
   work: (shop: Shop) => Promise<Result>,
 ): Promise<Result> {
-  const { connect, ...ports } = context.platform ?? netlifyPlatform();
+  const { connect, ...ports } = context.platform ?? netlifyPlatform(context.deploy?.context);
   const { db, close } = connect();
   const tasks: Promise<unknown>[] = [];
 

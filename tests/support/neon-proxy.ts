@@ -7,7 +7,9 @@ import { createWebSocketStream, WebSocketServer } from 'ws';
 export async function startNeonProxy(databaseUrl: string) {
   const { hostname, port } = new URL(databaseUrl);
   const server = new WebSocketServer({ host: '127.0.0.1', port: 0 });
+  let toRefuse = 0;
   server.on('connection', (socket) => {
+    if (toRefuse-- > 0) return socket.terminate();
     const client = createWebSocketStream(socket);
     pipeline(
       client,
@@ -20,6 +22,8 @@ export async function startNeonProxy(databaseUrl: string) {
 
   return {
     address: `127.0.0.1:${(server.address() as AddressInfo).port}`,
+    /** Drops the next connections, as Neon may while it wakes. */
+    refuseNext: (count: number) => (toRefuse = count),
     async stop() {
       for (const socket of server.clients) socket.terminate();
       await new Promise((resolve) => server.close(resolve));

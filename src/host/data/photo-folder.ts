@@ -1,13 +1,20 @@
+import { existsSync } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PhotoStore } from '#server/photos/photo-store.ts';
 import { readIfPresent, writeWhole } from './data-folder.ts';
 
 export function photoFolder(dataDir: string): PhotoStore {
+  const folder = join(dataDir, 'photos');
   // Encoded, so that no key can name a file outside the folder.
   const fileFor = (key: string): string =>
-    join(dataDir, 'photos', encodeURIComponent(key).replace(/^\./, '%2E'));
+    join(folder, encodeURIComponent(key).replace(/^\./, '%2E'));
   return {
     put: (key, bytes) => writeWhole(fileFor(key), bytes),
     get: (key) => readIfPresent(fileFor(key)),
+    async keys() {
+      const files = existsSync(folder) ? await readdir(folder) : [];
+      return files.filter((file) => !file.endsWith('.part')).map(decodeURIComponent);
+    },
   };
 }

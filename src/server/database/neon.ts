@@ -1,7 +1,43 @@
-import { neonConfig, Pool } from '@neondatabase/serverless';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { neonConfig, Pool, type PoolClient } from '@neondatabase/serverless';
 import { drizzle } from 'drizzle-orm/neon-serverless';
 import { logError } from '../log.ts';
 import { drizzleOptions, type Connection } from './database.ts';
+
+const RETRY_DELAYS_MS = [200, 1000];
+
+type OnConnected = (
+  error: Error | undefined,
+  client: PoolClient | undefined,
+  release: () => void,
+) => void;
+
+/**
+ * Neon can refuse a connection while it wakes. Only connecting is tried again, never a query: a
+ * write whose answer was lost may have happened.
+ */
+class PatientPool extends Pool {
+  override connect(): Promise<PoolClient>;
+  override connect(onConnected: OnConnected): void;
+  override connect(onConnected?: OnConnected): Promise<PoolClient> | void {
+    const connecting = this.#connectWithRetries(RETRY_DELAYS_MS);
+    if (!onConnected) return connecting;
+    connecting.then(
+      (client) => onConnected(undefined, client, () => client.release()),
+      (error: Error) => onConnected(error, undefined, () => {}),
+    );
+  }
+
+  async #connectWithRetries([delayMs, ...later]: readonly number[]): Promise<PoolClient> {
+    try {
+      return await super.connect();
+    } catch (error) {
+      if (delayMs === undefined) throw error;
+      await sleep(delayMs);
+      return this.#connectWithRetries(later);
+    }
+  }
+}
 
 /**
  * A pool for one request: a frozen function cannot keep a WebSocket alive. It connects on the
@@ -16,7 +52,9 @@ export function connectToNeon(connectionString: string, wsProxy?: string): Conne
     neonConfig.pipelineTLS = false;
     neonConfig.pipelineConnect = false;
   }
-  const pool = new Pool({ connectionString, max: 4, connectionTimeoutMillis: 10_000 });
+  const pool = new PatientPool({ connectionString, max: 4, connectionTimeoutMillis: 8000 });
+  // Unheard, a dropped connection would end the process; the query that was using it fails anyway.
   pool.on('error', (error: unknown) => logError('database.connection_lost', error));
+  pool.on('connect', (client: PoolClient) => client.on('error', () => {}));
   return { db: drizzle(pool, drizzleOptions), close: () => pool.end() };
 }

@@ -2,4 +2,5 @@
 export interface PhotoStore {
   put: (key: string, bytes: Uint8Array<ArrayBuffer>) => Promise<void>;
   get: (key: string) => Promise<Uint8Array<ArrayBuffer> | null>;
+  keys: () => Promise<string[]>;
 }

@@ -1,0 +1,124 @@
+import { Hono } from 'hono';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { saveProducts } from '#features/catalog/server/save-products.ts';
+import { serveOnLoopback } from '#host/simulators/loopback-server.ts';
+import { withShop } from '#server/shop.ts';
+import { startBlobs } from '#tests/support/blobs.ts';
+import { shopForThisFile } from '#tests/support/file-shop.ts';
+import { startNeonProxy } from '#tests/support/neon-proxy.ts';
+import afterDeploy from '../../netlify/functions/after-deploy.ts';
+import catalog from '../../netlify/functions/catalog.ts';
+import timedWork from '../../netlify/functions/timed-work.ts';
+
+// The functions run here as on Netlify, with no host: this server is its purge API and its CDN.
+const netlify = {
+  accepted: [] as { tag: string; at: number }[],
+  refusals: 0,
+  visits: [] as string[],
+};
+const server = await serveOnLoopback(
+  new Hono()
+    .post('/api/v1/purge', async (c) => {
+      const tags: string[] = (await c.req.json()).cache_tags;
+      const recent = netlify.accepted.filter(({ at }) => at > Date.now() - 5000);
+      if (tags.some((tag) => recent.filter((purge) => purge.tag === tag).length >= 2)) {
+        netlify.refusals++;
+        return c.body(null, 429);
+      }
+      netlify.accepted.push(...tags.map((tag) => ({ tag, at: Date.now() })));
+      return c.body(null, 202);
+    })
+    .get('*', (c) => c.html(`${netlify.visits.push(c.req.path)}`)),
+);
+
+const shop = await shopForThisFile();
+const products = await Promise.all(
+  [1, 2, 3, 4, 5].map(() => shop.product({ categoryPath: ['Pintura'] })),
+);
+await shop.sql('delete from page_purges');
+const neon = await startNeonProxy(shop.database.url);
+afterAll(() => Promise.all([server.close(), neon.stop()]));
+
+for (const [name, value] of Object.entries({
+  DATABASE_URL: shop.database.url,
+  NEON_WS_PROXY: neon.address,
+  AUTH_SECRET: 'a secret for this test alone',
+  SITE_URL: server.url,
+  SITE_ID: 'site',
+  NETLIFY_API_URL: server.url,
+  NETLIFY_PURGE_API_TOKEN: 'token',
+})) {
+  vi.stubEnv(name, value);
+}
+
+const purgedTags = () => netlify.accepted.map(({ tag }) => tag);
+
+function reprice({ reference }: { reference: string }, priceCents: number) {
+  return shop.db.transaction((tx) => saveProducts(tx, [{ reference, priceCents }]));
+}
+
+test('five edits in a row lose no purge to the limit of two in five seconds', async () => {
+  const background: Promise<unknown>[] = [];
+  for (const product of products) {
+    await reprice(product, 2000);
+    const request = new Request(`${server.url}/api/catalog/nothing`, { method: 'POST' });
+    const answer = await catalog(request, {
+      ip: '127.0.0.1',
+      waitUntil: (work) => background.push(work),
+    });
+    expect(answer.status).toBe(404);
+  }
+  await Promise.all(background);
+
+  expect(netlify.refusals).toBeGreaterThan(0);
+  expect(purgedTags()).toEqual(expect.arrayContaining(products.map(({ id }) => `product:${id}`)));
+  expect(await shop.sql('select 1 from page_purges where sent_at is null')).toEqual([]);
+  expect(netlify.visits).toContain('/categoria/pintura');
+});
+
+test('the scheduled function sends what was left unsent', async () => {
+  netlify.accepted = [];
+  await reprice(products[0], 3000);
+  await timedWork(new Request(server.url), { ip: '127.0.0.1' });
+  expect(purgedTags()).toContain(`product:${products[0].id}`);
+});
+
+test('a production deploy is followed by prebuilding, and a preview is not', async () => {
+  const deployed = (context: string) =>
+    afterDeploy.deploySucceeded({ deploy: { context } } as never);
+  netlify.visits = [];
+  await deployed('deploy-preview');
+  expect(netlify.visits).toEqual([]);
+  await deployed('production');
+  expect(netlify.visits).toEqual(
+    expect.arrayContaining(['/', '/categoria/pintura', '/marca/3m', '/politica-privacidade']),
+  );
+});
+
+test('a connection that Neon drops while waking is tried again', async () => {
+  neon.refuseNext(2);
+  const answer = await catalog(new Request(`${server.url}/api/catalog/categories`), {
+    ip: '127.0.0.1',
+  });
+  expect(await answer.json()).toMatchObject({ items: [{ name: 'Pintura' }] });
+});
+
+test('a preview sees the shop’s photos but keeps its own apart, and takes no money', async () => {
+  const blobs = await startBlobs();
+  onTestFinished(blobs.stop);
+  vi.stubEnv('NETLIFY_BLOBS_CONTEXT', blobs.functionVariables.NETLIFY_BLOBS_CONTEXT);
+  vi.stubEnv('INFINITEPAY_HANDLE', 'loja');
+  vi.stubEnv('INFINITEPAY_API_URL', server.url);
+  const inContext = (context: string) =>
+    withShop({ deploy: { context } }, async (opened) => opened);
+  const [production, preview] = [await inContext('production'), await inContext('deploy-preview')];
+
+  await production.photos.put('real', new Uint8Array([1]));
+  await preview.photos.put('trial', new Uint8Array([2]));
+  expect(await preview.photos.get('real')).toEqual(new Uint8Array([1]));
+  expect(await production.photos.keys()).toEqual(['real']);
+  expect([production.config.infinitePay?.handle, preview.config.infinitePay]).toEqual([
+    'loja',
+    null,
+  ]);
+});

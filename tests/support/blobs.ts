@@ -1,0 +1,23 @@
+import { BlobsServer } from '@netlify/blobs/server';
+import { temporaryFolder } from './processes.ts';
+
+/** Netlify's own local Blobs server, and the variables that lead to it. */
+export async function startBlobs() {
+  const folder = temporaryFolder();
+  const [siteID, token] = ['site', 'blobs-token'];
+  const server = new BlobsServer({ directory: folder.path, token });
+  const url = `http://127.0.0.1:${(await server.start()).port}`;
+
+  return {
+    /** What Netlify gives a function. */
+    functionVariables: {
+      NETLIFY_BLOBS_CONTEXT: btoa(JSON.stringify({ edgeURL: url, siteID, token })),
+    },
+    /** What an owner gives a command. */
+    commandVariables: { NETLIFY_API_URL: url, NETLIFY_SITE_ID: siteID, NETLIFY_AUTH_TOKEN: token },
+    async stop() {
+      await server.stop();
+      folder.remove();
+    },
+  };
+}
