@@ -38,7 +38,8 @@ export async function acceptJobs(dataDir: string, run: AnyJobRunner): Promise<()
       const { name, input } = (await json(incoming)) as { name?: JobName; input: unknown };
       return { result: name && (await run(name, input)) };
     } catch (error) {
-      return { failure: rootCause(error).message };
+      if (error instanceof SetupError) return { failure: error.message };
+      return { failure: `The running shop could not do it: ${rootCause(error).message}` };
     }
   }
 
@@ -77,8 +78,7 @@ export async function reachRunningShop(dataDir: string): Promise<AnyJobRunner | 
         cause,
       });
     });
-    if (outcome.failure)
-      throw new SetupError(`The running shop could not do it: ${outcome.failure}`);
+    if (outcome.failure) throw new SetupError(outcome.failure);
     return outcome.result;
   };
 }

@@ -9,6 +9,9 @@ import { exportProducts } from '#features/import/server/export-products.ts';
 import { listImports } from '#features/import/server/list-imports.ts';
 import { previewRows } from '#features/import/server/preview-rows.ts';
 import { undoImport } from '#features/import/server/undo-import.ts';
+import { backUp } from '#host/backup/back-up.ts';
+import { restore, type Restoration } from '#host/backup/restore.ts';
+import { examine } from '#host/doctor/examine.ts';
 import { ensureFirstAdmin } from '#host/first-admin.ts';
 import type { Shop } from '#server/shop.ts';
 
@@ -26,6 +29,9 @@ const jobs = {
     applyAtOnce(shop.db, file, rows),
   listImports: (shop: Shop) => listImports(shop.db),
   undoImport: (shop: Shop, id: string) => undoImport(shop.db, id),
+  backUp,
+  restore: (shop: Shop, restoration: Restoration) => restore(shop, restoration),
+  examine: (shop: Shop) => examine(shop.db),
   exportProducts: (shop: Shop) => exportProducts(shop.db),
 };
 

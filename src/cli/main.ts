@@ -34,6 +34,21 @@ const commands: Record<string, Entry> = {
     summary: 'Make EMAIL an admin, with ADMIN_PASSWORD or a new random password.',
     load: async () => (await import('./admin.ts')).admin,
   },
+  backup: {
+    usage: 'backup [FILE]',
+    summary: 'Write the database and the photos to one file, also while the shop runs.',
+    load: async () => (await import('./backup.ts')).backup,
+  },
+  restore: {
+    usage: 'restore FILE [--force]',
+    summary: 'Bring a backup back. --force replaces a shop that is already there.',
+    load: async () => (await import('./backup.ts')).restore,
+  },
+  doctor: {
+    usage: 'doctor [--netlify]',
+    summary: 'Say what this configuration still lacks before the shop can open.',
+    load: async () => (await import('./doctor.ts')).doctor,
+  },
   migrate: {
     usage: 'migrate',
     summary: 'Bring the database up to date, and create the first admin if the variables name one.',

@@ -19,6 +19,14 @@ export function openDataFolder(path: string): string {
   return folder;
 }
 
+export function embeddedDatabaseFolder(dataDir: string): string {
+  return join(dataDir, 'database');
+}
+
+export function hasEmbeddedDatabase(dataDir: string): boolean {
+  return existsSync(embeddedDatabaseFolder(dataDir));
+}
+
 /** Made once and kept, so that a restart signs nobody out. */
 export function keptAuthSecret(dataDir: string): string {
   const file = join(dataDir, 'auth-secret');

@@ -1,12 +1,11 @@
-import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { drizzle } from 'drizzle-orm/pglite';
 import { migrate } from 'drizzle-orm/pglite/migrator';
 import { drizzleOptions, type Connection } from '#server/database/database.ts';
 import { packageFiles } from '../package-files.ts';
+import { embeddedDatabaseFolder, hasEmbeddedDatabase } from './data-folder.ts';
 
 const extensions = { pg_trgm };
 
@@ -21,8 +20,8 @@ async function createCluster(folder: string): Promise<void> {
 
 /** Postgres inside this process, migrated. Hold the data lock first. */
 export async function openEmbeddedDatabase(dataDir: string): Promise<Connection> {
-  const folder = join(dataDir, 'database');
-  if (!existsSync(folder)) await createCluster(folder);
+  const folder = embeddedDatabaseFolder(dataDir);
+  if (!hasEmbeddedDatabase(dataDir)) await createCluster(folder);
 
   const client = await PGlite.create(folder, { extensions });
   const db = drizzle(client, drizzleOptions);

@@ -6,6 +6,7 @@ import { logError, rootCause } from '#server/log.ts';
 import { SetupError } from '#server/setup-error.ts';
 import { errorCodeOf } from '../listen.ts';
 import { packageFiles } from '../package-files.ts';
+import { countAppliedMigrations } from './migrations.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
@@ -15,8 +16,10 @@ function explained(what: string, error: unknown): SetupError {
   return new SetupError(`Could not ${what} the database in DATABASE_URL (${reason}).`, { cause });
 }
 
-/** The lock lasts as long as the connection, and makes two processes that start together take turns. */
-async function migrateAlone(connectionString: string): Promise<void> {
+async function withOneConnection<Result>(
+  connectionString: string,
+  work: (client: pg.Client) => Promise<Result>,
+): Promise<Result> {
   let client: pg.Client;
   try {
     client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
@@ -25,13 +28,25 @@ async function migrateAlone(connectionString: string): Promise<void> {
     throw explained('connect to', error);
   }
   try {
+    return await work(client);
+  } finally {
+    await client.end();
+  }
+}
+
+/** The lock lasts as long as the connection, and makes two processes that start together take turns. */
+async function migrateAlone(client: pg.Client): Promise<void> {
+  try {
     await client.query(`select pg_advisory_lock(hashtextextended('migrations', 0))`);
     await migrate(drizzle(client), { migrationsFolder: packageFiles.migrations });
   } catch (error) {
     throw explained('migrate', error);
-  } finally {
-    await client.end();
   }
+}
+
+/** Looks without changing anything. */
+export function migrationsAppliedAt(connectionString: string): Promise<number> {
+  return withOneConnection(connectionString, (client) => countAppliedMigrations(drizzle(client)));
 }
 
 /** Neon's pooler keeps no session lock, and its direct host is the same name without the suffix. */
@@ -41,7 +56,7 @@ function directConnection(url: string): string {
 
 /** Any Postgres server, migrated. */
 export async function openPostgresDatabase(connectionString: string): Promise<Connection> {
-  await migrateAlone(directConnection(connectionString));
+  await withOneConnection(directConnection(connectionString), migrateAlone);
 
   const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
   // Unheard, a dropped connection would end the process; heard, the pool just opens another.

@@ -1,0 +1,79 @@
+import type { Environment } from '#server/environment.ts';
+import { isLoopback, siteUrlOf } from '../site-address.ts';
+import { advice, finding, problem, type Finding } from './finding.ts';
+
+function checkAddress(environment: Environment): Finding {
+  const siteUrl = siteUrlOf(environment);
+  if (isLoopback(siteUrl)) {
+    const text = `SITE_URL is ${siteUrl}, which neither shoppers nor InfinitePay's webhook can reach.`;
+    return environment.INFINITEPAY_HANDLE ? problem(text) : advice(text);
+  }
+  return finding(
+    siteUrl.startsWith('https:'),
+    `The shop's address is ${siteUrl}.`,
+    problem('SITE_URL is not https, so passwords would travel in the clear.'),
+  );
+}
+
+function checkHandle(environment: Environment): Finding {
+  if (environment.INFINITEPAY_HANDLE)
+    return { level: 'ok', text: `Payments go to $${environment.INFINITEPAY_HANDLE}.` };
+  return isLoopback(siteUrlOf(environment))
+    ? advice('INFINITEPAY_HANDLE is not set, so payment is simulated.')
+    : problem('INFINITEPAY_HANDLE is not set, so nobody can order.');
+}
+
+function checkMail({ RESEND_API_KEY, MAIL_FROM }: Environment): Finding {
+  return finding(
+    Boolean(RESEND_API_KEY && MAIL_FROM),
+    'E-mail goes out through Resend.',
+    advice(
+      'RESEND_API_KEY and MAIL_FROM are not both set, so no customer gets e-mail or can recover a password.',
+    ),
+  );
+}
+
+function checkForNetlify({ DATABASE_URL, AUTH_SECRET }: Environment): Finding[] {
+  return [
+    finding(
+      /\.neon\.tech\b/.test(DATABASE_URL ?? ''),
+      'The database is on Neon.',
+      problem("DATABASE_URL must be a Neon database: Netlify's functions use Neon's driver."),
+    ),
+    finding(
+      AUTH_SECRET !== undefined,
+      'AUTH_SECRET is set.',
+      problem('AUTH_SECRET is not set; make one with: openssl rand -base64 32'),
+    ),
+  ];
+}
+
+function checkForOwnServer(environment: Environment): Finding[] {
+  const findings = [
+    finding(
+      environment.DATABASE_URL !== undefined,
+      'The database is a Postgres server.',
+      advice('The embedded database can lose recent orders in a power cut; set DATABASE_URL.'),
+    ),
+  ];
+  if (siteUrlOf(environment).startsWith('https:') && !environment.TRUSTED_PROXY) {
+    findings.push(
+      advice(
+        "TRUSTED_PROXY is not set, so every shopper shares the proxy's limits on logins and sign-ups.",
+      ),
+    );
+  }
+  return findings;
+}
+
+export function checkVariables(environment: Environment, isForNetlify: boolean): Finding[] {
+  return [
+    checkAddress(environment),
+    checkHandle(environment),
+    checkMail(environment),
+    ...(isForNetlify ? checkForNetlify(environment) : checkForOwnServer(environment)),
+    ...(environment.OFFLINE === '1'
+      ? [advice('OFFLINE is 1, so no real service is used or checked.')]
+      : []),
+  ];
+}

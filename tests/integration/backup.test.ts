@@ -1,0 +1,146 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { restore } from '#host/backup/restore.ts';
+import { knownMigrations } from '#host/data/migrations.ts';
+import { photoFolder } from '#host/data/photo-folder.ts';
+import { blobPhotoStore } from '#server/photos/blob-photo-store.ts';
+import { startBlobs } from '#tests/support/blobs.ts';
+import { shopForThisFile } from '#tests/support/file-shop.ts';
+import { runCli, temporaryFolder } from '#tests/support/processes.ts';
+import { startEmbeddedShop, type TestShop } from '#tests/support/shop.ts';
+
+const folder = temporaryFolder();
+afterAll(folder.remove);
+const inFolder = (name: string) => join(folder.path, name);
+
+const [shop, other] = await Promise.all([shopForThisFile(), shopForThisFile()]);
+const cable = await shop.product({
+  name: 'Cabo "flexível" \\ 2,5 mm²',
+  description: 'Linha um\nlinha dois\u2028linha três 🧱',
+  unit: 'm',
+  stockOnHand: 99_999.125,
+  categoryPath: ['Elétrico', 'Fios'],
+});
+const buyer = await shop.customer();
+const order = await buyer.order([cable, 12.5]);
+await buyer.pay(order.checkoutUrl);
+const photo = new Uint8Array([0, 255, 10, 13, 128]);
+await photoFolder(shop.dataDir).put('abc-320.webp', photo);
+
+const file = inFolder('loja.backup');
+const backedUp = await shop.cli('backup', file);
+const asBackedUp = await everyRow(shop);
+
+async function everyRow({ sql }: TestShop) {
+  const tables = await sql(
+    `select tablename from pg_tables where schemaname = 'public' and tablename not in ('page_purges', 'mail_outbox') order by 1`,
+  );
+  const rows = tables.map(async ({ tablename }) => [
+    tablename,
+    await sql(`select t::text from "${tablename}" t order by 1`),
+  ]);
+  return Object.fromEntries(await Promise.all(rows));
+}
+
+test('a shop goes from Postgres to the embedded database and back with every row and photo', async () => {
+  expect(backedUp.stdout).toBe(`Saved 1 products, 1 orders and 1 photo files to ${file}\n`);
+  const DATA_DIR = inFolder('embedded');
+  expect((await runCli(['restore', file], { DATA_DIR })).exitCode).toBe(0);
+  const embedded = await startEmbeddedShop({ DATA_DIR });
+  onTestFinished(() => embedded.stop());
+  expect((await embedded.cli('backup', inFolder('again.backup'))).exitCode).toBe(0);
+
+  const sameBuyer = await embedded.visitor().signIn(buyer.credentials);
+  expect((await sameBuyer.get(`/api/orders/${order.orderId}`)).body).toEqual(
+    (await buyer.get(`/api/orders/${order.orderId}`)).body,
+  );
+  await sameBuyer.order([cable, 1]);
+
+  expect((await other.cli('restore', inFolder('again.backup'), '--force')).exitCode).toBe(0);
+  expect(await everyRow(other)).toEqual(asBackedUp);
+  expect(new Uint8Array((await photoFolder(other.dataDir).get('abc-320.webp')) ?? [])).toEqual(
+    photo,
+  );
+  await expect
+    .poll(async () => (await other.visitor().get('/categorias')).text)
+    .toContain('Elétrico');
+});
+
+test('with Netlify’s credentials the photos go to its Blobs, and come back from them', async () => {
+  const blobs = await startBlobs();
+  onTestFinished(blobs.stop);
+  const variables = { ...other.variables, DATA_DIR: inFolder('laptop'), ...blobs.commandVariables };
+  expect((await runCli(['restore', file, '--force'], variables)).exitCode).toBe(0);
+
+  vi.stubEnv('NETLIFY_BLOBS_CONTEXT', blobs.functionVariables.NETLIFY_BLOBS_CONTEXT);
+  expect(await blobPhotoStore().get('abc-320.webp')).toEqual(photo);
+  expect((await runCli(['backup', inFolder('netlify.backup')], variables)).stdout).toContain(
+    '1 photo files',
+  );
+});
+
+test('a backup made while the shop sells is one consistent moment', async () => {
+  let isSelling = true;
+  const selling = (async () => {
+    for (let sold = 0; isSelling && sold < 2000; sold++)
+      await (await shop.customer()).order([cable, 1]);
+  })();
+  await shop.cli('backup', inFolder('busy.backup'));
+  isSelling = false;
+  await selling;
+
+  expect((await other.cli('restore', inFolder('busy.backup'), '--force')).exitCode).toBe(0);
+  const [books] = await other.sql(`
+    select (select sum(reserved) from stock_levels) as reserved, (select sum(quantity) from order_items) as ordered,
+      (select count(*)::int from orders) as orders, (select count(*)::int from order_items) as items`);
+  expect(books.orders).toBeGreaterThan(1);
+  expect([books.reserved, books.orders]).toEqual([books.ordered, books.items]);
+});
+
+describe('a restore that is refused changes nothing', () => {
+  const whole = readFileSync(file);
+  const flipped = whole.map((byte, index) => (index === whole.length - 6 ? byte ^ 1 : byte));
+
+  test.each([
+    ['over a shop, unasked', whole, [], /There is a shop here already/],
+    ['of half a file', whole.subarray(0, whole.length / 2), ['--force'], /is damaged/],
+    ['of a file with one bit wrong', flipped, ['--force'], /is damaged/],
+    ['of a price list', Buffer.from('referencia;nome\n'), ['--force'], /not an Alicerce backup/],
+  ])('%s', async (_, content, flags, sentence) => {
+    writeFileSync(inFolder('candidate'), content);
+    const before = await everyRow(other);
+    expect(await other.cli('restore', inFolder('candidate'), ...flags)).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringMatching(sentence),
+    });
+    expect(await everyRow(other)).toEqual(before);
+  });
+});
+
+test('a backup overwrites neither another kind of file nor, with an empty shop, a good one', async () => {
+  writeFileSync(inFolder('precos.csv'), 'referencia;nome\n');
+  expect((await shop.cli('backup', inFolder('precos.csv'))).stderr).toContain('is not a backup');
+  expect((await runCli(['backup', file], { DATA_DIR: inFolder('nowhere') })).stderr).toContain(
+    'There is no shop',
+  );
+  expect(
+    readdirSync(folder.path).filter((name) => name.endsWith('.part') || name === 'nowhere'),
+  ).toEqual([]);
+});
+
+test('a later release runs its new migrations over an old backup’s rows, and an earlier one refuses', async () => {
+  const target = { db: other.db, photos: photoFolder(other.dataDir) };
+  const later = {
+    sql: [`update products set brand = 'Migrada'`],
+    bps: true,
+    folderMillis: 0,
+    hash: '',
+  };
+  await restore(target, { file, force: true }, [...knownMigrations(), later]);
+  expect(await other.sql('select brand from products')).toEqual([{ brand: 'Migrada' }]);
+
+  await expect(
+    restore(target, { file, force: true }, knownMigrations().slice(0, -1)),
+  ).rejects.toThrow('newer Alicerce');
+});
