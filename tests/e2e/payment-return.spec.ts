@@ -45,7 +45,7 @@ test('someone who has not paid is never told they have, and can try again @phone
   await expect(page.getByText('Cartão de crédito')).toBeVisible();
 });
 
-test('a buyer who pays and closes the tab is told so before buying twice @desktop', async ({
+test('a buyer who pays and closes the tab keeps in the cart only what was added since @desktop', async ({
   page,
   context,
   shop,
@@ -67,11 +67,13 @@ test('a buyer who pays and closes the tab is told so before buying twice @deskto
     .toEqual([{ status: 'confirmed' }]);
 
   const later = await context.newPage();
-  await later.goto('/carrinho');
+  await putInCart(later, shop.url, [product, 3]);
+  await later.goto('/checkout');
+  await expect(later).toHaveURL('/carrinho');
   await expect(later.getByText('já foi pago')).toBeVisible();
   await later.getByRole('link', { name: 'Ver pedido' }).click();
   await expect(later.getByRole('heading', { name: 'Pedido Confirmado!' })).toBeVisible();
-  expect(await storedCart(later)).toEqual([]);
+  expect(await storedCart(later)).toMatchObject([{ quantity: 1 }]);
 });
 
 test('an old order’s page leaves the cart alone, and a late payment is not called confirmed @desktop', async ({

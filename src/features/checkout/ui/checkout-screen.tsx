@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import { useEffect, type ReactNode } from 'react';
 import { useRequiredViewer } from '#features/auth/ui/use-required-viewer.ts';
 import { $cart } from '#features/cart/ui/cart-store.ts';
+import { isPaid } from '#features/orders/order-status.ts';
 import { ErrorState } from '#ui/error-state.tsx';
 import { Spinner } from '#ui/spinner.tsx';
 import { CheckoutForm } from './checkout-form.tsx';
@@ -12,14 +13,16 @@ export function CheckoutScreen(): ReactNode {
   const viewer = useRequiredViewer();
   const cart = useStore($cart);
   const lastOrder = useLastOrder();
-  const hasNothingToBuy = viewer.status === 'ready' && cart.length === 0;
+  // The cart page takes out what has been paid for already, and says so.
+  const holdsPaidGoods = lastOrder.order !== null && isPaid(lastOrder.order.paymentStatus);
+  const mustSeeCart = viewer.status === 'ready' && (cart.length === 0 || holdsPaidGoods);
 
   useEffect(() => {
-    if (hasNothingToBuy) location.replace('/carrinho');
-  }, [hasNothingToBuy]);
+    if (mustSeeCart) location.replace('/carrinho');
+  }, [mustSeeCart]);
 
   if (viewer.status === 'failed') return <ErrorState onRetry={viewer.reload} />;
-  if (viewer.status === 'loading' || hasNothingToBuy) return <Spinner />;
+  if (viewer.status === 'loading' || mustSeeCart) return <Spinner />;
   return (
     <>
       <LastOrderNotice {...lastOrder} />

@@ -13,7 +13,7 @@ export function LastOrderNotice({ order, reload }: LastOrder): ReactNode {
   if (order.status !== 'pending') {
     return (
       <Alert variant="success" title={`${name} já foi pago`} className="mb-4">
-        Não é preciso comprar de novo.{' '}
+        Os produtos dele saíram do carrinho.{' '}
         <a href={`/pedido-confirmado/${order.id}`} className="link">
           Ver pedido
         </a>

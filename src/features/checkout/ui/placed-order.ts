@@ -1,6 +1,7 @@
 import type { CartLine } from '#features/cart/cart-lines.ts';
-import { $cart, updateCart } from '#features/cart/ui/cart-store.ts';
+import { updateCart } from '#features/cart/ui/cart-store.ts';
 import type { OrderDetail, RequestedLine } from '#features/orders/contracts.ts';
+import { addQuantities } from '#lib/quantity.ts';
 import { readStoredText, writeStoredText } from '#ui/browser-storage.ts';
 import { readAttempt, saveAttempt } from './attempt.ts';
 import { forgetDraft } from './draft.ts';
@@ -23,23 +24,27 @@ export function cartHolds(lines: readonly CartLine[], items: readonly RequestedL
   );
 }
 
+function without(lines: readonly CartLine[], items: readonly RequestedLine[]): CartLine[] {
+  return lines.flatMap((line) => {
+    const ordered = items.find(({ productId }) => productId === line.id)?.quantity ?? 0;
+    const quantity = addQuantities(line.quantity, -ordered);
+    return quantity > 0 ? [{ ...line, quantity }] : [];
+  });
+}
+
 /**
- * Takes out of the cart the order that was just placed from it, once. Opening any other order leaves
- * the cart alone, and so do products that were added since.
+ * Takes out of the cart the order that was just placed from it, once, in whichever tab sees it
+ * first. Opening any other order leaves the cart alone, and what was added since stays.
  */
 export function settleCart(order: Pick<OrderDetail, 'id' | 'status' | 'items'>): void {
-  const isFromThisTab = readStoredText('sessionStorage', 'pending_order_id') === order.id;
-  const isFromThisBrowser = readAttempt()?.orderId === order.id;
-  const isFromThisCart =
-    isFromThisTab || (isFromThisBrowser && cartHolds($cart.get(), order.items));
-
-  if (isFromThisTab) writeStoredText('sessionStorage', 'pending_order_id', null);
-  if (isFromThisBrowser) saveAttempt(null);
+  if (readStoredText('sessionStorage', 'pending_order_id') === order.id) {
+    writeStoredText('sessionStorage', 'pending_order_id', null);
+  }
+  if (readAttempt()?.orderId !== order.id) return;
+  saveAttempt(null);
   // A cancelled order bought nothing: the cart is how the shopper tries again.
-  if (!isFromThisCart || order.status === 'cancelled') return;
+  if (order.status === 'cancelled') return;
 
-  updateCart((lines) =>
-    lines.filter(({ id }) => !order.items.some(({ productId }) => productId === id)),
-  );
+  updateCart((lines) => without(lines, order.items));
   forgetDraft();
 }

@@ -1,12 +1,11 @@
 import { useStore } from '@nanostores/react';
-import { useEffect } from 'react';
 import { viewerHint } from '#features/auth/ui/viewer-hint.ts';
 import { $cart } from '#features/cart/ui/cart-store.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { fetchOrder } from '#features/orders/ui/orders-api.ts';
 import { useLoaded } from '#ui/use-loaded.ts';
 import { usePageRestored } from '#ui/use-page-restored.ts';
-import { readAttempt, saveAttempt, type Attempt } from './attempt.ts';
+import { readAttempt } from './attempt.ts';
 import { cartHolds } from './placed-order.ts';
 
 export interface LastOrder {
@@ -22,23 +21,11 @@ async function fetchLastOrder(): Promise<OrderDetail | null> {
   return orderId && viewerHint() ? fetchOrder(orderId) : null;
 }
 
-/** Having been told that it is paid, a shopper who submits the same again means to buy again. */
-function closed(attempt: Attempt, order: OrderDetail): Attempt | null {
-  return order.status === 'cancelled' ? null : { ...attempt, requestHash: 0 };
-}
-
 export function useLastOrder(): LastOrder {
   const cart = useStore($cart);
   const loading = useLoaded(fetchLastOrder);
   const order = loading.status === 'ready' ? loading.value : null;
   usePageRestored(loading.reload);
-
-  useEffect(() => {
-    const attempt = readAttempt();
-    if (order && order.status !== 'pending' && attempt?.orderId === order.id) {
-      saveAttempt(closed(attempt, order));
-    }
-  }, [order]);
 
   const attempt = readAttempt();
   const hasEnded = loading.status === 'failed' || (order !== null && order.status !== 'pending');
