@@ -20,7 +20,7 @@ test('repeats no name and no reference', () => {
 
 test('describes, classifies and costs every product', () => {
   for (const product of products) {
-    expect(product.reference).toMatch(/^\d+$/);
+    expect(product.reference).toMatch(/^DM\d+$/);
     expect(product.name).not.toMatch(/[{}|*]| {2}/);
     expect(product.description).toMatch(/\.$/);
     expect(product.ncm).toMatch(/^\d{8}$/);

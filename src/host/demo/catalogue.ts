@@ -26,7 +26,9 @@ const familiesByCategory: Record<string, readonly Family[]> = {
   Diversos: sundries,
 };
 
-const FIRST_REFERENCE = 10_001;
+/** An ERP's codes are mostly plain numbers, and importing one must not land on a demo product. */
+const REFERENCE_PREFIX = 'DM';
+const FIRST_NUMBER = 10_001;
 /** Each further brand of a family costs this much of the one before it. */
 const NEXT_BRAND_COST = 0.86;
 
@@ -34,7 +36,10 @@ const NEXT_BRAND_COST = 0.86;
 export function demoProducts(): ProductChanges[] {
   return Object.entries(familiesByCategory)
     .flatMap(([category, families]) => families.flatMap((family) => productsOf(family, category)))
-    .map((product, index) => ({ reference: String(FIRST_REFERENCE + index), ...product }));
+    .map((product, index) => ({
+      reference: `${REFERENCE_PREFIX}${FIRST_NUMBER + index}`,
+      ...product,
+    }));
 }
 
 function productsOf(family: Family, category: string): Omit<ProductChanges, 'reference'>[] {

@@ -15,14 +15,8 @@ export function unprotect(cell: Cell): string {
     .replace(/^'(?='*[-=+@])/, '');
 }
 
-/** Text with its line breaks, and without HTML. */
-export function toParagraphs(text: string): string {
-  const plain = text
-    .replace(HIDDEN_ELEMENT, '')
-    .replace(/<\/t[dh]>/gi, ' ')
-    .replace(BLOCK_TAG, (tag) => (/^<\/(?:li|tr)/i.test(tag) ? '' : '\n'))
-    .replace(INLINE_TAG, '');
-  return decodeHTMLStrict(plain)
+function tidy(text: string): string {
+  return decodeHTMLStrict(text)
     .normalize('NFC')
     .replace(/\r\n?/g, '\n')
     .replace(/(?:(?!\n)[\s\p{Cc}\u200b])+/gu, ' ')
@@ -31,8 +25,20 @@ export function toParagraphs(text: string): string {
     .trim();
 }
 
+/** A description with its line breaks, and without the HTML that shop platforms put in it. */
+export function toParagraphs(text: string): string {
+  return tidy(
+    text
+      .replace(HIDDEN_ELEMENT, '')
+      .replace(/<\/t[dh]>/gi, ' ')
+      .replace(BLOCK_TAG, (tag) => (/^<\/(?:li|tr)/i.test(tag) ? '' : '\n'))
+      .replace(INLINE_TAG, ''),
+  );
+}
+
+/** A name is not markup: whatever looks like a tag in it is kept as text. */
 export function toLine(text: string): string {
-  return toParagraphs(text).replace(/\n+/g, ' ');
+  return tidy(text).replace(/\n+/g, ' ');
 }
 
 /** A cell as a reason quotes it. */

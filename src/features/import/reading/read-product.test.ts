@@ -10,6 +10,7 @@ test.each([
   ['Estoque', '-3', { stockOnHand: 0 }],
   ['Estoque', '2,5000', { stockOnHand: 2.5 }],
   ['Nome', ' Cal  &amp;\nareia <50 kg> ', { name: 'Cal & areia <50 kg>' }],
+  ['Nome', 'Prego </script><b>', { name: 'Prego </script><b>' }],
   [
     'Descrição completa',
     '<p>Forte&nbsp;e <b>leve</b></p><script>x()</script><p>Branca</p>',
