@@ -18,7 +18,7 @@ if (unknown !== undefined) {
   process.exit(2);
 }
 
-const stopServices = await provideServices();
+const stopServices = await provideServices({ durable: true });
 // One at a time, so that none measures another's load.
 for (const name of named.length > 0 ? named : available) {
   console.log(`▶ ${name}`);

@@ -9,11 +9,14 @@ import pg from 'pg';
 import { LaunchError } from '../../bin/launcher/messages.mjs';
 import { findPostgresPrograms } from './postgres-programs.ts';
 
-/** The data is thrown away, so nothing needs to survive a crash. */
 const SETTINGS = {
   listen_addresses: '127.0.0.1',
   unix_socket_directories: '',
   max_connections: 300,
+  timezone: 'UTC',
+};
+/** The data is thrown away, so for most tests nothing needs to survive a crash. */
+const SHORTCUTS = {
   shared_buffers: '256MB',
   fsync: 'off',
   synchronous_commit: 'off',
@@ -21,14 +24,16 @@ const SETTINGS = {
   wal_level: 'minimal',
   max_wal_senders: 0,
   jit: 'off',
-  timezone: 'UTC',
 };
 const INITDB_FLAGS = ['--username=postgres', '--auth=trust', '--encoding=UTF8', '--no-sync'];
 /** Sorts by code point, as PGlite does, yet knows that É is a letter. */
 const LOCALE = process.platform === 'linux' ? 'C.UTF-8' : 'en_US.UTF-8';
 
-/** Starts a throwaway server on a free loopback port; `url` is its superuser's. */
-export async function startPostgres(): Promise<{ url: string; stop(): Promise<void> }> {
+/**
+ * Starts a throwaway server on a free loopback port; `url` is its superuser's. A durable one keeps
+ * Postgres's own defaults, as a real shop's would.
+ */
+export async function startPostgres({ durable = false } = {}) {
   const programs = await findPostgresPrograms();
   const folder = mkdtempSync(join(tmpdir(), 'alicerce-postgres-'));
   const account = unprivilegedAccount();
@@ -56,15 +61,24 @@ export async function startPostgres(): Promise<{ url: string; stop(): Promise<vo
       options,
     );
     const port = await freePort();
-    const flags = Object.entries({ ...SETTINGS, port }).map(([key, value]) => `--${key}=${value}`);
-    server = spawn(join(programs, 'postgres'), ['-D', folder, ...flags], {
-      ...options,
-      stdio: ['ignore', 'ignore', 'pipe'],
-    });
-    await untilReady(server);
+    const settings = { ...SETTINGS, ...(durable ? {} : SHORTCUTS), port };
+    const flags = Object.entries(settings).map(([key, value]) => `--${key}=${value}`);
+    const launch = () => {
+      server = spawn(join(programs, 'postgres'), ['-D', folder, ...flags], {
+        ...options,
+        stdio: ['ignore', 'ignore', 'pipe'],
+      });
+      return untilReady(server);
+    };
+    /** Ends the server with no checkpoint, so that it has to recover from its log. */
+    const crashAndRestart = async () => {
+      if (server?.kill('SIGQUIT')) await once(server, 'exit');
+      await launch();
+    };
+    await launch();
     const url = `postgres://postgres:postgres@127.0.0.1:${port}/postgres`;
     await requireTrigrams(url, programs);
-    return { url, stop };
+    return { url, stop, crashAndRestart };
   } catch (error) {
     await stop();
     throw error;

@@ -7,10 +7,10 @@ import { startPostgres } from './postgres.ts';
  * Gets Chromium and Postgres and names them in the environment that child processes inherit, or
  * exits saying what to install. Returns the function that stops Postgres.
  */
-export async function provideServices(): Promise<() => Promise<void>> {
+export async function provideServices({ durable = false } = {}): Promise<() => Promise<void>> {
   try {
     const chromium = await findChromium();
-    const postgres = await startPostgres();
+    const postgres = await startPostgres({ durable });
     Object.assign(process.env, {
       CHROMIUM_PATH: chromium,
       TEST_POSTGRES_URL: postgres.url,
