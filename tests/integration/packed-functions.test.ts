@@ -59,6 +59,13 @@ test.each([
   expect(chunks.some((chunk) => readFileSync(chunk).includes(telltale))).toBe(true);
 });
 
+test('only the function that takes photos carries sharp', () => {
+  const carriers = functions.filter(({ files }) =>
+    Object.keys(files).some((path) => path.includes('node_modules/sharp/')),
+  );
+  expect(carriers.map(({ name }) => name)).toEqual(['photos']);
+});
+
 describe("outside the checkout, with no host, on Neon's driver", () => {
   let url: string;
   let cement: { id: string; priceCents: number | null };

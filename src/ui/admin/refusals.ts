@@ -12,5 +12,7 @@ export function fieldErrorsIn(error: unknown): Record<string, string | undefined
   const { fields = [] } = (error.details ?? {}) as {
     fields?: { field: string; message: string }[];
   };
-  return Object.fromEntries(fields.map(({ field, message }) => [field.split('.').at(-1), message]));
+  return Object.fromEntries(
+    fields.map(({ field, message }) => [field.replace(/^changes\./, ''), message]),
+  );
 }

@@ -52,7 +52,7 @@ export function PageEditor({ page, onSaved, onCancel }: PageEditorProps): ReactN
       }}
     >
       <TextField {...bind('title')} />
-      <TextArea {...bind('metaDescription')} rows={2} hint="O resumo que aparece no Google." />
+      <TextArea {...bind('metaDescription')} rows={3} hint="O resumo que aparece no Google." />
       <div className="grid gap-4 @3xl:grid-cols-2">
         <TextArea
           {...bind('content')}

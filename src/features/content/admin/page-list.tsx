@@ -37,7 +37,12 @@ export function PageList(): ReactNode {
     const isEditing = editingId === page.id;
     const actions = (
       <div className="flex gap-1">
-        <a href={path} target="_blank" className={buttonClass({ variant: 'ghost', size: 'sm' })}>
+        <a
+          href={path}
+          target="_blank"
+          rel="noreferrer"
+          className={buttonClass({ variant: 'ghost', size: 'sm' })}
+        >
           <ExternalLink aria-hidden />
           <span className="max-sm:sr-only">Ver na loja</span>
         </a>

@@ -38,9 +38,9 @@ function Cards({ product, categories, tiers }: Omit<ProductFormProps, 'listPath'
           <TextField {...field('name')} />
           <TextArea {...field('description')} />
         </Card>
-        <PhotoCard />
         <PriceCard tiers={tiers} />
         <StockCard product={product} />
+        <PhotoCard />
       </div>
       <div className="min-w-0 space-y-4">
         <FilingCard categories={categories} isNew={!product} />

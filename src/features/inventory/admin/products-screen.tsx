@@ -50,7 +50,7 @@ export function Screen(): ReactNode {
         </Link>
       </PageHeader>
       <div className="overflow-hidden card">
-        <div className="border-b p-2">
+        <div className="border-b p-2 *:flex-wrap">
           <FilterChips
             label="Mostrar"
             options={views}

@@ -13,9 +13,12 @@ const wide = '@xl:col-span-2';
 const profile = { type: 'url', placeholder: 'https://', className: wide };
 
 const looks: Partial<Record<SettingKey, Partial<ComponentProps<typeof TextField>>>> = {
+  company_name: { className: wide },
+  company_tagline: { className: wide },
+  contact_address: { className: wide },
   contact_phone: { type: 'tel' },
   contact_whatsapp: { type: 'tel', hint: 'Com DDD. É o número dos botões de ajuda da loja.' },
-  contact_email: { type: 'email' },
+  contact_email: { type: 'email', className: wide },
   legal_name: { hint: 'Aparece no rodapé com o CNPJ, como a lei exige.' },
   banner_text: { className: wide, hint: 'Aparece no alto de todas as páginas da loja.' },
   facebook_url: profile,
@@ -71,7 +74,7 @@ export function SettingsForm({ group, draft }: SettingsFormProps): ReactNode {
       </div>
       <SettingsConflict error={save.error} />
       <Button type="submit" busy={save.isPending} className="max-sm:w-full">
-        Salvar
+        {group === 'orders' ? 'Salvar prazo' : 'Salvar'}
       </Button>
     </form>
   );
