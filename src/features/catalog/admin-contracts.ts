@@ -25,7 +25,7 @@ export interface AdminCategory extends Category {
   parentId: string | null;
 }
 
-export interface PriceMove {
+interface PriceMove {
   id: string;
   name: string;
   costCents: number;
