@@ -369,7 +369,7 @@ CREATE INDEX "orders_by_date" ON "orders" USING btree ("created_at");--> stateme
 CREATE INDEX "orders_by_status" ON "orders" USING btree ("status","created_at");--> statement-breakpoint
 CREATE INDEX "orders_pending_by_user" ON "orders" USING btree ("user_id") WHERE "orders"."status" = 'pending';--> statement-breakpoint
 CREATE INDEX "page_purges_by_transaction" ON "page_purges" USING btree ("written_by");--> statement-breakpoint
-CREATE INDEX "page_purges_unsent" ON "page_purges" USING btree ("id") WHERE "page_purges"."sent_at" is null;--> statement-breakpoint
+CREATE INDEX "page_purges_by_sending" ON "page_purges" USING btree ("sent_at");--> statement-breakpoint
 CREATE UNIQUE INDEX "payments_one_per_transaction" ON "payments" USING btree (lower("transaction_nsu"));--> statement-breakpoint
 CREATE INDEX "payments_awaiting_owner" ON "payments" USING btree ("order_id") WHERE "payments"."flag" is not null and "payments"."resolution" is null;--> statement-breakpoint
 CREATE INDEX "payments_by_order" ON "payments" USING btree ("order_id");--> statement-breakpoint

@@ -8,6 +8,11 @@ export interface PageCache {
   applyPurges: (db: Database) => Promise<string[]>;
   /** Asks for a page as a shopper would, which leaves it in the cache. Returns the status. */
   visit: (path: string) => Promise<number>;
+  /**
+   * Whether a purge of these tags may have come and gone during a render that took this long. Left
+   * out by a cache that sees its own renders begin, and so needs no telling.
+   */
+  wasPurgedWithin?: (db: Database, tags: string[], milliseconds: number) => Promise<boolean>;
 }
 
 /** Everything that differs between Netlify and the local host. */

@@ -1,7 +1,13 @@
+import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { publishChanges } from '#app/publish-changes.ts';
 import { saveProducts } from '#features/catalog/server/save-products.ts';
+import { packageFiles } from '#host/package-files.ts';
 import { serveOnLoopback } from '#host/simulators/loopback-server.ts';
+import { loadFunction } from '#host/web/functions.ts';
+import { recordPurge } from '#server/cache/purges.ts';
+import { tags } from '#server/cache/tags.ts';
 import { withShop } from '#server/shop.ts';
 import { startBlobs } from '#tests/support/blobs.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
@@ -81,6 +87,29 @@ test('the scheduled function sends what was left unsent', async () => {
   await reprice(products[0], 3000);
   await timedWork(new Request(server.url), { ip: '127.0.0.1' });
   expect(purgedTags()).toContain(`product:${products[0].id}`);
+});
+
+test('a page that was being rendered while its purge went by is not left in the CDN', async () => {
+  const renderPage = await loadFunction(packageFiles.pageFunction);
+  const render = () => renderPage(new Request(`${server.url}/termos`), { ip: '127.0.0.1' });
+  const isForCdn = ({ headers }: Response) => headers.has('Netlify-CDN-Cache-Control');
+
+  const { overtaken } = await shop.db.transaction(async (holding) => {
+    await holding.execute(sql`lock table page_contents`);
+    const rendering = render();
+    await expect
+      .poll(() =>
+        shop.sql(
+          `select 1 from pg_locks where not granted and relation = 'page_contents'::regclass`,
+        ),
+      )
+      .not.toEqual([]);
+    await shop.db.transaction((tx) => recordPurge(tx, [tags.content('termos')]));
+    await withShop({}, publishChanges);
+    return { overtaken: rendering };
+  });
+
+  expect([isForCdn(await overtaken), isForCdn(await render())]).toEqual([false, true]);
 });
 
 test('a production deploy is followed by prebuilding, and a preview is not', async () => {

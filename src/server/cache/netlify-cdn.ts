@@ -1,5 +1,5 @@
 import { purgeCache } from '@netlify/functions';
-import { inArray, isNull, sql } from 'drizzle-orm';
+import { and, arrayOverlaps, gt, inArray, isNull, or, sql } from 'drizzle-orm';
 import type { Database } from '../database/database.ts';
 import type { Environment } from '../environment.ts';
 import type { PageCache } from '../platform.ts';
@@ -8,6 +8,17 @@ import { condenseTags } from './tags.ts';
 
 const PURGES_PER_CALL = 1000;
 const VISIT_TIMEOUT_MS = 20_000;
+
+/** One that is not marked as sent counts too: Netlify may have taken it this very moment. */
+async function wasPurgedWithin(
+  db: Database,
+  tags: string[],
+  milliseconds: number,
+): Promise<boolean> {
+  const renderStart = sql`now() - make_interval(secs => ${milliseconds / 1000})`;
+  const isRecent = or(isNull(pagePurges.sentAt), gt(pagePurges.sentAt, renderStart));
+  return (await db.$count(pagePurges, and(isRecent, arrayOverlaps(pagePurges.tags, tags)))) > 0;
+}
 
 export function netlifyCdn(siteUrl: string, environment: Environment): PageCache {
   const apiURL = environment.NETLIFY_API_URL;
@@ -40,5 +51,5 @@ export function netlifyCdn(siteUrl: string, environment: Environment): PageCache
     return response.status;
   }
 
-  return { applyPurges, visit };
+  return { applyPurges, visit, wasPurgedWithin };
 }

@@ -20,8 +20,6 @@ export const pagePurges = pgTable(
   },
   (table) => [
     index('page_purges_by_transaction').on(table.writtenBy),
-    index('page_purges_unsent')
-      .on(table.id)
-      .where(sql`${table.sentAt} is null`),
+    index('page_purges_by_sending').on(table.sentAt),
   ],
 );
