@@ -55,7 +55,12 @@ const client = {
 
 export default defineConfig({
   output: 'server',
-  adapter: netlify({ imageCDN: false, devFeatures: false }),
+  adapter: netlify({
+    imageCDN: false,
+    devFeatures: false,
+    // The Markdown package mentions it, and the tracer would copy ours into the page function.
+    excludeFiles: ['package.json'],
+  }),
   cache: { provider: cacheNetlify() },
   integrations: [react(), hydrateOnIntent],
   session: false,

@@ -9,6 +9,7 @@ import {
   withRemembered,
 } from '#features/import/remembered-choices.ts';
 import type { Environment } from '#server/environment.ts';
+import { errorCodeOf } from '#host/listen.ts';
 import { rootCause } from '#server/log.ts';
 import { print, tell, type Command } from './command.ts';
 import { printHistory, undo } from './import-history.ts';
@@ -78,12 +79,21 @@ async function importOpened(
   return 0;
 }
 
+function whyUnopened(error: Error): string {
+  const reasons: Record<string, string> = {
+    ENOENT: 'there is no such file',
+    EISDIR: 'it is a folder',
+    EACCES: 'you may not read it',
+  };
+  return reasons[errorCodeOf(error) ?? ''] ?? error.message;
+}
+
 async function importFile(options: FileOptions, environment: Environment): Promise<number> {
   const { file } = options;
   tell(`Reading ${file}`);
   // One byte past the limit is enough for the reader to refuse a file of any size.
   const bytes = await buffer(createReadStream(file, { end: MAX_FILE_BYTES })).catch(rootCause);
-  if (bytes instanceof Error) return refuse(file, bytes.message);
+  if (bytes instanceof Error) return refuse(file, whyUnopened(bytes));
 
   const opened = openPriceList(bytes);
   if (opened.status === 'unreadable') return refuse(file, REFUSALS[opened.code]);

@@ -7,7 +7,7 @@ import { DeliveryCard } from '#features/orders/admin/delivery-card.tsx';
 import { HistoryCard } from '#features/orders/admin/history-card.tsx';
 import { ItemsCard } from '#features/orders/admin/items-card.tsx';
 import { ordersApi } from '#features/orders/admin/orders-api.ts';
-import { PaymentBadge, StatusBadge } from '#features/orders/admin/state-badges.tsx';
+import { PaymentBadge, StatusBadge } from '#features/orders/ui/state-badges.tsx';
 import { StatusActions } from '#features/orders/admin/status-actions.tsx';
 import { shortOrderId } from '#features/orders/order-labels.ts';
 import { PaymentAlerts } from '#features/payments/admin/payment-alerts.tsx';

@@ -1,6 +1,6 @@
 import { ChevronDown, ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { PaymentBadge, StatusBadge } from '#features/orders/admin/state-badges.tsx';
+import { PaymentBadge, StatusBadge } from '#features/orders/ui/state-badges.tsx';
 import type { TrackedOrder } from '#features/orders/contracts.ts';
 import { shortOrderId } from '#features/orders/order-labels.ts';
 import { CancelOrderButton } from '#features/orders/ui/cancel-order-button.tsx';

@@ -5,7 +5,7 @@ import {
   paymentMethodLabel,
   shortOrderId,
 } from '#features/orders/order-labels.ts';
-import { PaymentBadge } from '#features/orders/admin/state-badges.tsx';
+import { PaymentBadge } from '#features/orders/ui/state-badges.tsx';
 import { OrderTimeline } from '#features/orders/ui/order-timeline.tsx';
 import { PricedLines } from '#features/orders/ui/priced-lines.tsx';
 import { WithOrder } from '#features/orders/ui/with-order.tsx';

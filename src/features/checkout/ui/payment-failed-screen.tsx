@@ -1,7 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { shortOrderId } from '#features/orders/order-labels.ts';
-import { PaymentBadge } from '#features/orders/admin/state-badges.tsx';
+import { PaymentBadge } from '#features/orders/ui/state-badges.tsx';
 import { WithOrder } from '#features/orders/ui/with-order.tsx';
 import { formatMoney } from '#lib/money.ts';
 import { Alert } from '#ui/alert.tsx';

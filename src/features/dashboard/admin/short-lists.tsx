@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { StatusBadge } from '#features/orders/admin/state-badges.tsx';
+import { StatusBadge } from '#features/orders/ui/state-badges.tsx';
 import { formatDate } from '#lib/dates.ts';
 import { formatMoney } from '#lib/money.ts';
 import { formatQuantity } from '#lib/quantity.ts';

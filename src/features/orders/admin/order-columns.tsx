@@ -10,7 +10,7 @@ import type { ListedOrder, OrderQuery } from '../admin-contracts.ts';
 import type { OrderSummary } from '../contracts.ts';
 import { paymentMethodLabel, shortOrderId } from '../order-labels.ts';
 import { copyPaymentLink } from './copy-payment-link.ts';
-import { PaymentBadge, StatusBadge } from './state-badges.tsx';
+import { PaymentBadge, StatusBadge } from '../ui/state-badges.tsx';
 
 const iconButton = buttonClass({ variant: 'ghost', size: 'sm', className: 'relative w-9 px-0!' });
 
