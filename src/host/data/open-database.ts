@@ -1,3 +1,4 @@
+import { leaveRoomForRepricing } from '#features/catalog/server/room-for-repricing.ts';
 import { addMissingPages } from '#features/content/server/page-contents.ts';
 import type { Connection, Database } from '#server/database/database.ts';
 import { refuseNewerDatabase } from './migrations.ts';
@@ -15,6 +16,7 @@ async function connect(databaseUrl: string | undefined, dataDir: string): Promis
 /** What a migration cannot do, because it takes this release's code. */
 export async function completeShop(db: Database): Promise<void> {
   await addMissingPages(db);
+  await leaveRoomForRepricing(db);
 }
 
 /** The shop's database, migrated and holding what every shop starts with. */

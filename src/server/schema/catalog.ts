@@ -115,7 +115,7 @@ export const products = pgTable(
       sql`${table.pricing} = 'fixed' or (${table.costCents} is not null and ${table.priceCents} is not null)`,
     ),
     index('products_by_name').on(table.sortName),
-    index('products_by_price').on(table.priceCents),
+    // Price has no index on purpose: see `leaveRoomForRepricing`.
     index('products_by_category').on(table.categoryId, table.sortName),
     index('products_by_subcategory').on(table.subcategoryId, table.sortName),
     index('products_by_brand').on(table.brandSlug),
