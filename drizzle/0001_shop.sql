@@ -349,7 +349,6 @@ ALTER TABLE "user_roles" ADD CONSTRAINT "user_roles_user_id_users_id_fk" FOREIGN
 CREATE INDEX "user_addresses_by_user" ON "user_addresses" USING btree ("user_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "user_addresses_one_default" ON "user_addresses" USING btree ("user_id") WHERE "user_addresses"."is_default";--> statement-breakpoint
 CREATE INDEX "products_by_name" ON "products" USING btree ("sort_name");--> statement-breakpoint
-CREATE INDEX "products_by_price" ON "products" USING btree ("price_cents");--> statement-breakpoint
 CREATE INDEX "products_by_category" ON "products" USING btree ("category_id","sort_name");--> statement-breakpoint
 CREATE INDEX "products_by_subcategory" ON "products" USING btree ("subcategory_id","sort_name");--> statement-breakpoint
 CREATE INDEX "products_by_brand" ON "products" USING btree ("brand_slug");--> statement-breakpoint
