@@ -8,7 +8,7 @@ import { counted } from '#lib/counted.ts';
 import { PageHeader } from '#ui/admin/page-header.tsx';
 import { useAction } from '#ui/admin/use-action.ts';
 import { Button } from '#ui/button.tsx';
-import type { rebuildRoutes } from '../api/rebuild.ts';
+import type { rebuildRoutes } from '../rebuild-routes.ts';
 import type { Rebuild } from '../rebuild-shop.ts';
 
 const deployNotes: Record<Rebuild['deploy'], string> = {
