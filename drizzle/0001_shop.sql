@@ -88,6 +88,34 @@ CREATE TABLE "page_contents" (
 	CONSTRAINT "page_contents_pageKey_unique" UNIQUE("page_key")
 );
 --> statement-breakpoint
+CREATE TABLE "delivery_settings" (
+	"is_only_row" boolean PRIMARY KEY DEFAULT true NOT NULL,
+	"works_saturdays" boolean NOT NULL,
+	"has_pickup" boolean NOT NULL,
+	"pickup_address" text NOT NULL,
+	"pickup_instructions" text NOT NULL,
+	"pickup_lead_days" integer NOT NULL,
+	CONSTRAINT "delivery_settings_one_row" CHECK ("delivery_settings"."is_only_row")
+);
+--> statement-breakpoint
+CREATE TABLE "delivery_zones" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"name" text NOT NULL,
+	"area" jsonb NOT NULL,
+	"fee_cents" bigint NOT NULL,
+	"minimum_cents" bigint NOT NULL,
+	"free_from_cents" bigint,
+	"lead_days" integer NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "delivery_zones_not_negative" CHECK ("delivery_zones"."fee_cents" >= 0 and "delivery_zones"."lead_days" >= 0)
+);
+--> statement-breakpoint
+CREATE TABLE "estimates" (
+	"code" text PRIMARY KEY NOT NULL,
+	"content" jsonb NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "import_choices" (
 	"header_digest" text PRIMARY KEY NOT NULL,
 	"choices" json NOT NULL,
@@ -163,7 +191,7 @@ CREATE TABLE "mail_outbox" (
 	"attempts" integer DEFAULT 0 NOT NULL,
 	"due_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
-	CONSTRAINT "mail_outbox_kind_known" CHECK ("mail_outbox"."kind" in ('order_received', 'order_paid', 'order_shipped', 'order_cancelled', 'shop_order_paid', 'shop_payment_flagged', 'password_recovery'))
+	CONSTRAINT "mail_outbox_kind_known" CHECK ("mail_outbox"."kind" in ('order_received', 'order_paid', 'order_shipped', 'order_cancelled', 'shop_order_paid', 'shop_payment_flagged', 'withdrawal_received', 'shop_withdrawal', 'password_recovery'))
 );
 --> statement-breakpoint
 CREATE TABLE "opening_steps" (
@@ -181,7 +209,7 @@ CREATE TABLE "order_events" (
 	"actor_id" uuid,
 	"note" text,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
-	CONSTRAINT "order_events_kind_known" CHECK ("order_events"."kind" in ('status', 'refund', 'payment_accepted', 'payment_returned', 'tracking', 'note'))
+	CONSTRAINT "order_events_kind_known" CHECK ("order_events"."kind" in ('status', 'refund', 'payment_accepted', 'payment_returned', 'tracking', 'note', 'withdrawal_requested', 'withdrawal_closed'))
 );
 --> statement-breakpoint
 CREATE TABLE "order_items" (
@@ -213,7 +241,8 @@ CREATE TABLE "orders" (
 	"customer_email" text NOT NULL,
 	"customer_phone" text NOT NULL,
 	"customer_document" text,
-	"customer_address" jsonb NOT NULL,
+	"customer_address" jsonb,
+	"delivery" jsonb,
 	"notes" text,
 	"payment_status" text DEFAULT 'pending' NOT NULL,
 	"payment_provider" text NOT NULL,
@@ -225,6 +254,11 @@ CREATE TABLE "orders" (
 	"refunded_cents" bigint DEFAULT 0 NOT NULL,
 	"tracking_note" text,
 	"paid_at" timestamp with time zone,
+	"delivered_at" timestamp with time zone,
+	"withdrawal_requested_at" timestamp with time zone,
+	"withdrawal_reason" text,
+	"withdrawal_closed_at" timestamp with time zone,
+	"withdrawal_answer" text,
 	"expires_at" timestamp with time zone NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp with time zone DEFAULT now() NOT NULL,
@@ -354,6 +388,7 @@ CREATE INDEX "products_by_subcategory" ON "products" USING btree ("subcategory_i
 CREATE INDEX "products_by_brand" ON "products" USING btree ("brand_slug");--> statement-breakpoint
 CREATE INDEX "products_featured" ON "products" USING btree ("sort_name") WHERE "products"."is_featured";--> statement-breakpoint
 CREATE INDEX "products_search" ON "products" USING gin ("search_text" gin_trgm_ops);--> statement-breakpoint
+CREATE INDEX "estimates_by_date" ON "estimates" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "import_journal_by_import" ON "import_journal" USING btree ("import_id");--> statement-breakpoint
 CREATE INDEX "stock_movements_by_product" ON "stock_movements" USING btree ("product_id","id");--> statement-breakpoint
 CREATE INDEX "stock_reservations_by_product" ON "stock_reservations" USING btree ("product_id");--> statement-breakpoint
@@ -362,6 +397,7 @@ CREATE INDEX "order_events_by_order" ON "order_events" USING btree ("order_id");
 CREATE INDEX "order_items_by_product" ON "order_items" USING btree ("product_id");--> statement-breakpoint
 CREATE INDEX "orders_search" ON "orders" USING gin ((left("id"::text, 8) || ' ' || lower(regexp_replace(normalize("customer_name", NFKD), '[^ -~]', '', 'g')) || ' ' || "customer_email" || ' ' || "customer_phone") gin_trgm_ops);--> statement-breakpoint
 CREATE INDEX "orders_owing_refund" ON "orders" USING btree ("created_at") WHERE "orders"."status" = 'cancelled' and "orders"."received_cents" > 0 and "orders"."refunded_cents" = 0;--> statement-breakpoint
+CREATE INDEX "orders_being_withdrawn" ON "orders" USING btree ("created_at") WHERE "orders"."withdrawal_requested_at" is not null and "orders"."withdrawal_closed_at" is null;--> statement-breakpoint
 CREATE INDEX "orders_by_total" ON "orders" USING btree ("total_cents");--> statement-breakpoint
 CREATE INDEX "orders_by_payment_date" ON "orders" USING btree ("paid_at");--> statement-breakpoint
 CREATE INDEX "orders_by_date" ON "orders" USING btree ("created_at");--> statement-breakpoint

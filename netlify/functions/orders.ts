@@ -4,4 +4,6 @@ import { serveApi } from '#app/api/serve-api.ts';
 
 export default serveApi(ordersApi);
 
-export const config: Config = { path: ['/api/orders', '/api/orders/*', '/api/delivery/*'] };
+export const config: Config = {
+  path: ['/api/orders', '/api/orders/*', '/api/delivery/*', '/api/estimates'],
+};

@@ -1,6 +1,7 @@
 import { forgetExpiredLinks } from '#features/auth/server/recovery-links.ts';
 import { forgetExpiredSessions } from '#features/auth/server/sessions.ts';
 import { forgetOldAttempts } from '#features/auth/server/throttle.ts';
+import { forgetOldEstimates } from '#features/cart/server/estimates.ts';
 import { forgetOldImports } from '#features/import/server/retention.ts';
 import { expireUnpaidOrders } from '#features/orders/server/expire-orders.ts';
 import { forgetOldPurges } from '#server/cache/purges.ts';
@@ -16,6 +17,7 @@ const chores: readonly ((db: Database) => Promise<unknown>)[] = [
   forgetExpiredSessions,
   forgetExpiredLinks,
   forgetOldAttempts,
+  forgetOldEstimates,
   forgetOldImports,
   forgetOldPurges,
   giveUpOldMail,

@@ -29,3 +29,22 @@ export function formatDate(moment: Date | string): string {
 export function dayOf(moment: Date | string): string {
   return formatDate(moment).split('/').reverse().join('-');
 }
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** Days are `2026-12-25`, and belong to no time zone. */
+export function addDays(day: string, count: number): string {
+  return new Date(Date.parse(day) + count * DAY_MS).toISOString().slice(0, 10);
+}
+
+/** `25/12/2026` */
+export function formatDay(day: string): string {
+  return day.split('-').reverse().join('/');
+}
+
+const weekdays = ['domingo', 'segunda', 'terça', 'quarta', 'quinta', 'sexta', 'sábado'];
+
+/** `sexta, 25/12` */
+export function formatWeekday(day: string): string {
+  return `${weekdays[new Date(day).getUTCDay()]}, ${formatDay(day).slice(0, 5)}`;
+}

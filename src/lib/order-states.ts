@@ -35,5 +35,7 @@ export const orderEventKinds = [
   'payment_returned',
   'tracking',
   'note',
+  'withdrawal_requested',
+  'withdrawal_closed',
 ] as const;
 export type OrderEventKind = (typeof orderEventKinds)[number];

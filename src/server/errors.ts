@@ -43,6 +43,12 @@ const refusals = {
 
   ZIP_CODE_NOT_FOUND: [404, 'Verifique o CEP digitado.'],
   ZIP_CODE_UNAVAILABLE: [502, 'Preencha o endereço manualmente.'],
+  ZONE_NOT_FOUND: [404, 'Zona de entrega não encontrada'],
+  ZIP_CODE_OF_OTHER_CITY: [409, 'O CEP é de outra cidade.'],
+  OUTSIDE_DELIVERY_AREA: [409, 'Ainda não entregamos neste endereço.'],
+  UNDER_DELIVERY_MINIMUM: [409, 'O pedido não chega ao mínimo para entrega neste endereço.'],
+  PICKUP_UNAVAILABLE: [409, 'A loja não está oferecendo retirada.'],
+  DAY_UNAVAILABLE: [409, 'O dia escolhido não está disponível. Escolha outro.'],
 
   ORDER_NOT_FOUND: [404, 'Pedido não encontrado'],
   QUANTITY_OFF_STEP: [400, 'Quantidade inválida para este produto.'],

@@ -25,6 +25,13 @@ export const routeAccess: Record<string, Access | Row> = {
   'GET /api/catalog/products/:id': 'public',
 
   'GET /api/delivery/zip-codes/:zipCode': 'public',
+  'GET /api/delivery/offers': 'public',
+  'POST /api/estimates': 'public',
+  'GET /api/admin/delivery': 'admin',
+  'POST /api/admin/delivery/settings': 'admin',
+  'POST /api/admin/delivery/zones': 'admin',
+  'POST /api/admin/delivery/zones/:id': 'admin',
+  'DELETE /api/admin/delivery/zones/:id': 'admin',
 
   'GET /api/auth/*': 'public',
   'POST /api/auth/*': 'public',
@@ -37,6 +44,7 @@ export const routeAccess: Record<string, Access | Row> = {
   'POST /api/auth/password': 'signed-in',
   'POST /api/auth/end-sessions': 'signed-in',
 
+  'GET /api/account/export': 'signed-in',
   'GET /api/account/profile': 'signed-in',
   'PUT /api/account/profile': 'signed-in',
   'GET /api/account/orders': 'signed-in',
@@ -49,6 +57,7 @@ export const routeAccess: Record<string, Access | Row> = {
   'POST /api/orders': 'signed-in',
   'GET /api/orders/:id': { access: 'owner-or-admin', own: anOrder },
   'POST /api/orders/:id/cancel': { access: 'owner', own: anOrder },
+  'POST /api/orders/:id/withdrawal': { access: 'owner', own: anOrder, body: {} },
   'POST /api/orders/:id/payment-link': { access: 'owner-or-admin', own: anOrder },
 
   'GET /api/import/export': 'admin',
@@ -105,6 +114,8 @@ export const routeAccess: Record<string, Access | Row> = {
   'GET /api/admin/orders/:id': 'admin',
   'GET /api/admin/orders/activity': 'admin',
   'GET /api/admin/orders/export': 'admin',
+  'GET /api/admin/orders/load': 'admin',
+  'POST /api/admin/orders/:id/close-withdrawal': 'admin',
   'POST /api/admin/orders/:id/notes': 'admin',
   'POST /api/admin/orders/:id/status': 'admin',
   'POST /api/admin/orders/:id/tracking': 'admin',

@@ -5,6 +5,7 @@ import {
   Package,
   Settings,
   ShoppingCart,
+  Truck,
   Upload,
   Users,
   type LucideIcon,
@@ -27,6 +28,7 @@ const entries: MenuEntry[] = [
   { label: 'Conteúdo Páginas', path: 'page-contents', icon: FileText },
   { label: 'Importação', path: 'import', icon: Upload },
   { label: 'Configurações', path: 'settings', icon: Settings },
+  { label: 'Entrega', path: 'delivery', icon: Truck },
 ];
 
 /** No entry leads nowhere: each shows only if `screens` has its path. */

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { useParams } from 'react-router';
+import { Link, useParams } from 'react-router';
 import type { AdminOrder } from '#features/orders/admin-contracts.ts';
 import { CustomerCard } from '#features/orders/admin/customer-card.tsx';
 import { DeliveryCard } from '#features/orders/admin/delivery-card.tsx';
@@ -9,6 +9,7 @@ import { ItemsCard } from '#features/orders/admin/items-card.tsx';
 import { ordersApi } from '#features/orders/admin/orders-api.ts';
 import { PaymentBadge, StatusBadge } from '#features/orders/ui/state-badges.tsx';
 import { StatusActions } from '#features/orders/admin/status-actions.tsx';
+import { WithdrawalAlert } from '#features/orders/admin/withdrawal-alert.tsx';
 import { shortOrderId } from '#features/orders/order-labels.ts';
 import { PaymentAlerts } from '#features/payments/admin/payment-alerts.tsx';
 import { PaymentCard } from '#features/payments/admin/payment-card.tsx';
@@ -16,6 +17,7 @@ import { answerTo } from '#lib/api.ts';
 import { formatDateTime } from '#lib/dates.ts';
 import { Loaded } from '#ui/admin/loaded.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
+import { buttonClass } from '#ui/button-class.ts';
 
 function OrderPage({ order }: { order: AdminOrder }): ReactNode {
   return (
@@ -30,11 +32,19 @@ function OrderPage({ order }: { order: AdminOrder }): ReactNode {
             <PaymentBadge status={order.paymentStatus} />
           </span>
         }
-      />
+      >
+        <Link
+          to={`/admin/orders/${order.id}/sheet`}
+          className={buttonClass({ variant: 'outline' })}
+        >
+          Folha do pedido
+        </Link>
+      </PageHeader>
       <div className="mb-4 flex flex-wrap gap-2 empty:hidden print:hidden">
         <StatusActions order={order} />
       </div>
       <div className="mb-4 space-y-2 empty:hidden print:hidden">
+        <WithdrawalAlert order={order} />
         <PaymentAlerts order={order} />
       </div>
       <div className="grid items-start gap-4 @3xl:grid-cols-[1fr_20rem] @3xl:grid-rows-[auto_auto_1fr] @5xl:grid-cols-[1fr_23rem]">

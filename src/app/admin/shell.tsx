@@ -55,7 +55,7 @@ export function Shell(identity: { viewer: Viewer; shopName: string }): ReactNode
             Ver loja
           </a>
         </header>
-        <main id="conteudo" className="@container page-width py-5 md:py-8">
+        <main id="conteudo" className="@container page-width py-5 md:py-8 print:p-0!">
           <Outlet context={identity.viewer} />
         </main>
       </div>

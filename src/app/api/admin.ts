@@ -5,6 +5,7 @@ import { adminCategoryRoutes } from '#features/catalog/server/category-routes.ts
 import { pricingRoutes } from '#features/catalog/server/pricing-routes.ts';
 import { adminPageRoutes } from '#features/content/server/admin-routes.ts';
 import { dashboardRoutes } from '#features/dashboard/server/admin-routes.ts';
+import { adminDeliveryRoutes } from '#features/delivery/server/admin-routes.ts';
 import { adminProductRoutes } from '#features/inventory/server/admin-routes.ts';
 import { adminOrderRoutes } from '#features/orders/server/admin-routes.ts';
 import { adminPaymentRoutes } from '#features/payments/server/admin-routes.ts';
@@ -23,5 +24,6 @@ export const adminApi = new Hono()
   .route('/pages', adminPageRoutes)
   .route('/rebuild', rebuildRoutes)
   .route('/customers', adminCustomerRoutes)
+  .route('/delivery', adminDeliveryRoutes)
   .route('/payments', adminPaymentRoutes)
   .route('/orders', adminOrderRoutes);

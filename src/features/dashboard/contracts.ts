@@ -30,7 +30,7 @@ export interface Overview {
   bestSellers: (ProductFigure & { revenueCents: number })[];
 }
 
-export type OpeningStep = 'company' | 'payment' | 'catalogue' | 'pages' | 'demo';
+export type OpeningStep = 'company' | 'payment' | 'catalogue' | 'delivery' | 'pages' | 'demo';
 
 /** Whether each step is done. */
 export type OpeningChecklist = Record<OpeningStep, boolean>;

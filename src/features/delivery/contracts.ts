@@ -1,3 +1,7 @@
+import { periods, type ZoneArea } from '#lib/delivery.ts';
+import { addressSchema, optionalText } from '#lib/fields.ts';
+import { z } from '#lib/zod.ts';
+
 /** What a CEP tells of an address. A town-wide one has no street or neighborhood: they are blank. */
 export interface Place {
   street: string;
@@ -5,3 +9,77 @@ export interface Place {
   city: string;
   state: string;
 }
+
+export interface Tariff {
+  feeCents: number;
+  minimumCents: number;
+  /** Null: freight is never free. */
+  freeFromCents: number | null;
+}
+
+export interface Zone extends Tariff {
+  id: string;
+  name: string;
+  area: ZoneArea;
+  leadDays: number;
+}
+
+export interface DeliverySettings {
+  worksSaturdays: boolean;
+  hasPickup: boolean;
+  pickupAddress: string;
+  pickupInstructions: string;
+  pickupLeadDays: number;
+}
+
+/** Everything the owner has configured. */
+export interface DeliveryTerms extends DeliverySettings {
+  zones: Zone[];
+}
+
+/** All that a cached page knows of those terms. */
+export interface DeliveryModes {
+  hasZones: boolean;
+  hasPickup: boolean;
+}
+
+/** As much of an address as the shopper has given so far. */
+export const destinationSchema = z.object({
+  zipCode: addressSchema.shape.zipCode.optional(),
+  neighborhood: optionalText(200),
+  city: optionalText(200),
+  state: optionalText(2),
+});
+export type Destination = z.output<typeof destinationSchema>;
+
+export type DeliveryOffer =
+  /** The shop has no zones. */
+  | { kind: 'unpriced' }
+  /** The zone depends on a part of the address that is not known yet. */
+  | { kind: 'incomplete' }
+  | { kind: 'outside' }
+  | { kind: 'otherCity'; city: string; state: string }
+  | { kind: 'zone'; zoneName: string; tariff: Tariff; days: string[] };
+
+export interface PickupOffer {
+  address: string;
+  instructions: string;
+  days: string[];
+}
+
+export interface Offers {
+  delivery: DeliveryOffer;
+  pickup: PickupOffer | null;
+  /** Where the CEP is, when a look-up was needed and found it. */
+  place: Place | null;
+}
+
+const blankAsAbsent = z.literal(['', null]).transform(() => undefined);
+
+export const deliveryChoiceSchema = z.object({
+  method: z.enum(['delivery', 'pickup'], 'Escolha entrega ou retirada').default('delivery'),
+  day: z.union([z.iso.date('Dia inválido'), blankAsAbsent], 'Dia inválido').optional(),
+  period: z.union([z.enum(periods), blankAsAbsent], 'Período inválido').optional(),
+  landmark: optionalText(200),
+});
+export type DeliveryChoice = z.output<typeof deliveryChoiceSchema>;

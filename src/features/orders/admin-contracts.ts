@@ -13,7 +13,7 @@ import type { OrderState } from './order-status.ts';
 export const MOST_NOTE_CHARACTERS = 500;
 
 /** What an order may be waiting for the shop to do. */
-export const orderTasks = ['dispatch', 'review', 'refund'] as const;
+export const orderTasks = ['dispatch', 'review', 'refund', 'withdrawal'] as const;
 export type OrderTask = (typeof orderTasks)[number];
 
 const orderFilterSchema = z.object({
@@ -35,6 +35,10 @@ export const orderExportSchema = orderFilterSchema
   .extend({ from: dayField, to: dayField })
   .refine(({ from, to }) => from <= to, 'A data final vem antes da inicial');
 
+export const loadSheetSchema = z.object({ day: dayField });
+
+export const withdrawalClosingSchema = z.object({ answer: optionalText(MOST_NOTE_CHARACTERS) });
+
 export const statusChangeSchema = z.object({
   status: z.enum(orderStatuses),
   note: optionalText(MOST_NOTE_CHARACTERS),
@@ -52,6 +56,7 @@ export type OrderExport = z.output<typeof orderExportSchema>;
 
 export interface ListedOrder extends OrderSummary {
   hasPaymentToReview: boolean;
+  isBeingWithdrawn: boolean;
 }
 
 export interface HistoryEntry extends OrderState {

@@ -1,4 +1,7 @@
+import { requestedLinesSchema } from '#features/cart/contracts.ts';
+import { deliveryChoiceSchema } from '#features/delivery/contracts.ts';
 import type { Address } from '#lib/address.ts';
+import type { OrderDelivery } from '#lib/delivery.ts';
 import {
   addressSchema,
   documentField,
@@ -8,20 +11,7 @@ import {
   requiredText,
 } from '#lib/fields.ts';
 import type { OrderStatus, PaymentStatus } from '#lib/order-states.ts';
-import { hasThreeDecimalsAtMost, MAX_QUANTITY } from '#lib/quantity.ts';
 import { z } from '#lib/zod.ts';
-
-const MOST_LINES = 300;
-const badQuantity = 'Quantidade inválida';
-
-const requestedLineSchema = z.object({
-  productId: z.guid('Produto inválido').toLowerCase(),
-  quantity: z
-    .number(badQuantity)
-    .positive(badQuantity)
-    .max(MAX_QUANTITY, badQuantity)
-    .refine(hasThreeDecimalsAtMost, badQuantity),
-});
 
 /** What the checkout form collects. */
 export const orderFormSchema = z.object({
@@ -31,20 +21,34 @@ export const orderFormSchema = z.object({
     phone: phoneField,
     document: documentField,
   }),
-  address: addressSchema,
+  address: addressSchema.optional(),
+  delivery: deliveryChoiceSchema.optional(),
   notes: optionalText(2000),
 });
 
-export const orderRequestSchema = orderFormSchema.extend({
-  items: z
-    .array(requestedLineSchema)
-    .min(1, 'Seu carrinho está vazio')
-    .max(MOST_LINES, `Um pedido pode ter até ${MOST_LINES} itens`),
-  /** The total the shopper saw. Prices never come from the browser; only this consent does. */
-  expectedTotalCents: z.int().nonnegative(),
-});
+export const orderRequestSchema = orderFormSchema
+  .extend({
+    items: requestedLinesSchema,
+    /** The total the shopper saw. Prices never come from the browser; only this consent does. */
+    expectedTotalCents: z.int().nonnegative(),
+  })
+  .refine(({ address, delivery }) => address !== undefined || delivery?.method === 'pickup', {
+    path: ['address'],
+    message: 'Informe o endereço de entrega',
+  });
 
-export type RequestedLine = z.output<typeof requestedLineSchema>;
+export const MOST_REASON_CHARACTERS = 1000;
+
+export const withdrawalSchema = z.object({ reason: optionalText(MOST_REASON_CHARACTERS) });
+
+/** A customer's notice that they give up the purchase. */
+export interface Withdrawal {
+  requestedAt: string;
+  reason: string | null;
+  closedAt: string | null;
+  answer: string | null;
+}
+
 export type OrderRequest = z.output<typeof orderRequestSchema>;
 
 export interface OrderLine {
@@ -73,7 +77,12 @@ export interface OrderSummary {
 export interface OrderDetail extends OrderSummary {
   subtotalCents: number;
   shippingCents: number;
-  address: Address;
+  /** Null for a pickup. */
+  address: Address | null;
+  /** Null when freight and day are still to be agreed. */
+  delivery: OrderDelivery | null;
+  deliveredAt: string | null;
+  withdrawal: Withdrawal | null;
   notes: string | null;
   /** What the shop wrote when it shipped the order. */
   trackingNote: string | null;

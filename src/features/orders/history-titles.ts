@@ -27,6 +27,8 @@ const titles: Record<OrderEventKind, (entry: HistoryEntry, previous?: HistoryEnt
   payment_returned: (entry) => `Pagamento de ${amountOf(entry)} devolvido`,
   tracking: () => 'Rastreio alterado',
   note: () => 'Anotação',
+  withdrawal_requested: () => 'Desistência solicitada',
+  withdrawal_closed: () => 'Desistência encerrada',
 };
 
 /** An entry holds the states it left, so what happened is read from the one before it. */

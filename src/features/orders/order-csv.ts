@@ -1,6 +1,7 @@
+import { periodLabels } from '#features/delivery/delivery-labels.ts';
 import { formatZipCode } from '#lib/address.ts';
 import { codeCell, moneyCell, quantityCell, textCell, toCsv } from '#lib/csv.ts';
-import { formatDateTime } from '#lib/dates.ts';
+import { formatDateTime, formatDay } from '#lib/dates.ts';
 import { formatPhone } from '#lib/phone.ts';
 import type { OrderDetail, OrderLine } from './contracts.ts';
 import {
@@ -20,13 +21,13 @@ const columns: Record<string, (order: OrderDetail, item: OrderLine) => string> =
   'CPF/CNPJ': ({ customer }) => codeCell(customer.document),
   Email: ({ customer }) => textCell(customer.email),
   Telefone: ({ customer }) => textCell(formatPhone(customer.phone)),
-  CEP: ({ address }) => codeCell(formatZipCode(address.zipCode)),
-  Rua: ({ address }) => textCell(address.street),
-  Número: ({ address }) => codeCell(address.number),
-  Complemento: ({ address }) => codeCell(address.complement ?? null),
-  Bairro: ({ address }) => textCell(address.neighborhood),
-  Cidade: ({ address }) => textCell(address.city),
-  UF: ({ address }) => textCell(address.state),
+  CEP: ({ address }) => codeCell(formatZipCode(address?.zipCode ?? '')),
+  Rua: ({ address }) => textCell(address?.street ?? null),
+  Número: ({ address }) => codeCell(address?.number ?? null),
+  Complemento: ({ address }) => codeCell(address?.complement ?? null),
+  Bairro: ({ address }) => textCell(address?.neighborhood ?? null),
+  Cidade: ({ address }) => textCell(address?.city ?? null),
+  UF: ({ address }) => textCell(address?.state ?? null),
   Referência: (_, item) => codeCell(item.productReference),
   Produto: (_, item) => textCell(item.productName),
   Unidade: (_, item) => textCell(item.unit),
@@ -38,6 +39,12 @@ const columns: Record<string, (order: OrderDetail, item: OrderLine) => string> =
   'Reembolsado no pedido': ({ refundedCents }) => moneyCell(refundedCents),
   Observações: ({ notes }) => textCell(notes),
   Rastreio: ({ trackingNote }) => codeCell(trackingNote),
+  Recebimento: ({ address }) => (address ? 'Entrega' : 'Retirada na loja'),
+  Zona: ({ delivery }) => textCell(delivery?.method === 'delivery' ? delivery.zoneName : null),
+  'Dia escolhido': ({ delivery }) => formatDay(delivery?.day ?? ''),
+  Período: ({ delivery }) => (delivery?.period ? periodLabels[delivery.period] : ''),
+  'Ponto de referência': ({ delivery }) =>
+    textCell((delivery?.method === 'delivery' && delivery.landmark) || null),
 };
 
 /** A row for each item, repeating its order's columns, as ERPs import sales. */

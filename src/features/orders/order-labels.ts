@@ -1,4 +1,6 @@
+import type { Freight } from '#features/delivery/freight.ts';
 import type { OrderStatus, PaymentStatus } from '#lib/order-states.ts';
+import type { OrderDetail } from './contracts.ts';
 
 export const orderStatusLabels: Record<OrderStatus, string> = {
   pending: 'Pendente',
@@ -35,4 +37,8 @@ export function paymentMethodLabel(method: string): string {
 /** The number people say on the phone. */
 export function shortOrderId(id: string): string {
   return id.slice(0, 8).toUpperCase();
+}
+
+export function freightOf({ delivery, shippingCents }: OrderDetail): Freight {
+  return { method: delivery?.method ?? null, cents: shippingCents };
 }

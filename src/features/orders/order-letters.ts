@@ -1,4 +1,5 @@
-import { addressLines } from '#lib/address.ts';
+import { handoverLines } from '#features/delivery/delivery-labels.ts';
+import { freightLabel } from '#features/delivery/freight.ts';
 import { formatDateTime } from '#lib/dates.ts';
 import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney } from '#lib/money.ts';
@@ -7,8 +8,9 @@ import { formatPhone } from '#lib/phone.ts';
 import type { Block, Letter } from '#server/mail/letter.ts';
 import type { MailKind } from '#server/schema/mail.ts';
 import type { OrderDetail } from './contracts.ts';
-import { paymentMethodLabel, shortOrderId } from './order-labels.ts';
+import { freightOf, paymentMethodLabel, shortOrderId } from './order-labels.ts';
 import { isPaid } from './order-status.ts';
+import { withdrawalTiming } from './withdrawal-period.ts';
 
 export type OrderMailKind = Exclude<MailKind, 'password_recovery'>;
 
@@ -24,7 +26,7 @@ export const mailsOnReaching: Record<OrderStatus, readonly OrderMailKind[]> = {
 
 interface Wording {
   reader: 'customer' | 'shop';
-  subject: (number: string) => string;
+  subject: (number: string, order: OrderDetail) => string;
   /** Null when the order has moved on and the news, sent late, would mislead. */
   news: (order: OrderDetail) => Block[] | null;
 }
@@ -38,7 +40,7 @@ function afterCancelling({ paymentStatus, refundedCents }: OrderDetail): string 
   return 'Não pague o link deste pedido. Se ainda quiser os produtos, faça um novo pedido.';
 }
 
-function buyerOf({ customer }: OrderDetail): Block {
+function buyerOf({ customer }: Pick<OrderDetail, 'customer'>): Block {
   return {
     heading: 'Cliente',
     lines: [customer.name, formatPhone(customer.phone), customer.email],
@@ -63,10 +65,11 @@ const wordings: Record<OrderMailKind, Wording> = {
   },
   order_shipped: {
     reader: 'customer',
-    subject: (number) => `Pedido ${number} enviado`,
+    subject: (number, { address }) =>
+      `Pedido ${number} ${address ? 'enviado' : 'pronto para retirada'}`,
     news: (order) =>
       unlessCancelled(order, [
-        'Seu pedido está a caminho.',
+        order.address ? 'Seu pedido está a caminho.' : 'Seu pedido está pronto para retirada.',
         ...(order.trackingNote ? [{ heading: 'Rastreio', lines: [order.trackingNote] }] : []),
       ]),
   },
@@ -75,6 +78,26 @@ const wordings: Record<OrderMailKind, Wording> = {
     subject: (number) => `Pedido ${number} cancelado`,
     news: (order) =>
       order.status === 'cancelled' ? [`Seu pedido foi cancelado. ${afterCancelling(order)}`] : null,
+  },
+  withdrawal_received: {
+    reader: 'customer',
+    subject: (number) => `Recebemos sua desistência: pedido ${number}`,
+    news: ({ withdrawal }) =>
+      withdrawal && [
+        `Sua solicitação de desistência foi registrada em ${formatDateTime(withdrawal.requestedAt)} (horário de Brasília). A loja responde em até 5 dias para combinar a devolução dos produtos e do valor pago. Guarde este e-mail como comprovante.`,
+      ],
+  },
+  shop_withdrawal: {
+    reader: 'shop',
+    subject: (number) => `Desistência solicitada: pedido ${number}`,
+    news: ({ withdrawal, ...order }) =>
+      withdrawal && [
+        `O cliente quer desistir da compra. Responda em até 5 dias. ${withdrawalTiming(withdrawal.requestedAt, order.deliveredAt)}`,
+        ...(withdrawal.reason
+          ? [{ heading: 'Mensagem do cliente', lines: [withdrawal.reason] }]
+          : []),
+        buyerOf(order),
+      ],
   },
   shop_order_paid: {
     reader: 'shop',
@@ -100,12 +123,13 @@ export function readerOf(kind: OrderMailKind): Wording['reader'] {
   return wordings[kind].reader;
 }
 
-function amountsOf({ items, shippingCents, totalCents }: OrderDetail): Block {
+function amountsOf(order: OrderDetail): Block {
+  const { items, totalCents } = order;
   const lines = items.map(
     ({ productName, quantity, unit, subtotalCents }) =>
       [`${productName} x ${formatMeasure(quantity, unit)}`, formatMoney(subtotalCents)] as const,
   );
-  const freight = shippingCents > 0 ? formatMoney(shippingCents) : 'A calcular';
+  const freight = freightLabel(freightOf(order));
   return { amounts: [...lines, ['Frete', freight], ['Total', formatMoney(totalCents)]] };
 }
 
@@ -123,9 +147,12 @@ export function orderLetter(
     wording.reader === 'shop'
       ? { button: 'Abrir no painel', url: `${siteUrl}/admin/orders/${order.id}` }
       : { button: 'Ver pedido', url: `${siteUrl}/pedido-confirmado/${order.id}` };
-  const address = { heading: 'Endereço de entrega', lines: addressLines(order.address) };
+  const address = {
+    heading: order.address ? 'Endereço de entrega' : 'Retirada na loja',
+    lines: handoverLines(order),
+  };
   return {
-    subject: wording.subject(`#${shortOrderId(order.id)}`),
+    subject: wording.subject(`#${shortOrderId(order.id)}`, order),
     blocks: [...news, link, amountsOf(order), address],
   };
 }

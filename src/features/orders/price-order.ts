@@ -1,7 +1,8 @@
+import type { RequestedLine } from '#features/cart/contracts.ts';
 import { lineTotalCents } from '#lib/money.ts';
 import { addQuantities, formatQuantity, isOnStep } from '#lib/quantity.ts';
 import { unitLabel } from '#lib/units.ts';
-import type { OrderLine, RequestedLine } from './contracts.ts';
+import type { OrderLine } from './contracts.ts';
 
 /** A product as the database has it at this moment. */
 export interface Offer {

@@ -17,13 +17,15 @@ export const tags = {
   product: (id: string): string => `product:${id}`,
   /** A product's card on a page that no list tag covers, as among related products. */
   card: (id: string): string => `card:${id}`,
+  /** Pages that differ when the shop has delivery zones or pickup. */
+  delivery: 'delivery',
   content: (pageKey: string): string => `content:${pageKey}`,
 } as const;
 
 const MOST_TAGS_PER_PURGE = 100;
 
 function isAboutCatalog(tag: string): boolean {
-  return tag !== tags.shop && !tag.startsWith(tags.content(''));
+  return tag !== tags.shop && tag !== tags.delivery && !tag.startsWith(tags.content(''));
 }
 
 /** A page's own tags and the wide ones that cover them. */

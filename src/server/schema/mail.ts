@@ -8,6 +8,8 @@ const mailKinds = [
   'order_cancelled',
   'shop_order_paid',
   'shop_payment_flagged',
+  'withdrawal_received',
+  'shop_withdrawal',
   'password_recovery',
 ] as const;
 export type MailKind = (typeof mailKinds)[number];

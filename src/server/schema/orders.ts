@@ -13,6 +13,7 @@ import {
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
 import type { Address } from '#lib/address.ts';
+import type { OrderDelivery } from '#lib/delivery.ts';
 import { orderEventKinds, orderStatuses, paymentStatuses } from '#lib/order-states.ts';
 import { products } from './catalog.ts';
 import { cents, createdAt, folded, id, isOneOf, quantity, updatedAt } from './columns.ts';
@@ -43,7 +44,10 @@ export const orders = pgTable(
     customerEmail: text().notNull(),
     customerPhone: text().notNull(),
     customerDocument: text(),
-    customerAddress: jsonb().$type<Address>().notNull(),
+    /** Null for a pickup. */
+    customerAddress: jsonb().$type<Address>(),
+    /** Null when the shop had no zones: freight and day are still to be agreed. */
+    delivery: jsonb().$type<OrderDelivery>(),
     notes: text(),
     paymentStatus: text({ enum: paymentStatuses }).notNull().default('pending'),
     paymentProvider: text().notNull(),
@@ -58,6 +62,11 @@ export const orders = pgTable(
     /** The only note of the shop's that the customer sees. */
     trackingNote: text(),
     paidAt: timestamp({ withTimezone: true }),
+    deliveredAt: timestamp({ withTimezone: true }),
+    withdrawalRequestedAt: timestamp({ withTimezone: true }),
+    withdrawalReason: text(),
+    withdrawalClosedAt: timestamp({ withTimezone: true }),
+    withdrawalAnswer: text(),
     expiresAt: timestamp({ withTimezone: true }).notNull(),
     createdAt,
     updatedAt,
@@ -83,6 +92,11 @@ export const orders = pgTable(
       .on(table.createdAt)
       .where(
         sql`${table.status} = 'cancelled' and ${table.receivedCents} > 0 and ${table.refundedCents} = 0`,
+      ),
+    index('orders_being_withdrawn')
+      .on(table.createdAt)
+      .where(
+        sql`${table.withdrawalRequestedAt} is not null and ${table.withdrawalClosedAt} is null`,
       ),
     index('orders_by_total').on(table.totalCents),
     index('orders_by_payment_date').on(table.paidAt),

@@ -9,6 +9,7 @@ import {
   makeDefaultAddress,
   removeAddress,
 } from './address-book.ts';
+import { exportCustomer } from './export-customer.ts';
 import { listOwnOrders } from './own-orders.ts';
 import { readProfile, saveProfile } from './profile.ts';
 
@@ -24,6 +25,7 @@ export const accountRoutes = new Hono<SignedInEnv>()
   .get('/orders', validate('query', ownOrdersQuerySchema), async (c) =>
     c.json(await listOwnOrders(c.env.shop.db, c.var.viewer.id, c.req.valid('query'))),
   )
+  .get('/export', async (c) => c.json(await exportCustomer(c.env.shop.db, c.var.viewer.id)))
   .get('/addresses', async (c) => c.json(await listAddresses(c.env.shop.db, c.var.viewer.id)))
   .post('/addresses', addressEntry, async (c) =>
     c.json(await addAddress(c.env.shop.db, c.var.viewer.id, c.req.valid('json')), 201),

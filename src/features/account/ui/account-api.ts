@@ -1,6 +1,6 @@
 import { hc } from 'hono/client';
 import type { TrackedOrder } from '#features/orders/contracts.ts';
-import { answerTo } from '#lib/api.ts';
+import { answerTo, fileFrom } from '#lib/api.ts';
 import type { Page } from '#lib/paging.ts';
 import type {
   AddressEntry,
@@ -11,7 +11,8 @@ import type {
 } from '../contracts.ts';
 import type { accountRoutes } from '../server/routes.ts';
 
-const { profile, orders, addresses } = hc<typeof accountRoutes>('/api/account');
+const account = hc<typeof accountRoutes>('/api/account');
+const { profile, orders, addresses } = account;
 
 export function fetchProfile(): Promise<Profile> {
   return answerTo(profile.$get());
@@ -47,4 +48,8 @@ export function makeDefaultAddress(id: string): Promise<SavedAddress[]> {
 
 export function removeAddress(id: string): Promise<SavedAddress[]> {
   return answerTo(addresses[':id'].$delete({ param: { id } }));
+}
+
+export function fetchPersonalData(): Promise<Blob> {
+  return fileFrom(account.export.$get());
 }

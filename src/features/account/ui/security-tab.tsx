@@ -5,6 +5,7 @@ import { signOut } from '#features/auth/ui/sign-out.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { toast } from '#ui/toast.ts';
+import { DownloadDataButton } from './download-data-button.tsx';
 import { PasswordForm } from './password-form.tsx';
 import { reportFailure } from './report-failure.ts';
 
@@ -52,12 +53,15 @@ export function SecurityTab({ viewer }: { viewer: Viewer }): ReactNode {
       <Card
         title="Segurança da Conta"
         description="Ao alterar a senha, sua conta sai dos outros aparelhos."
-        className="md:row-span-2"
+        className="md:row-span-3"
       >
         <PasswordForm viewer={viewer} />
       </Card>
       <Card title="Aparelhos" description="Perdeu o celular ou entrou no de outra pessoa?">
         <Devices />
+      </Card>
+      <Card title="Seus dados" description="Uma cópia do seu cadastro, endereços e pedidos.">
+        <DownloadDataButton />
       </Card>
       <Card title="Exclusão da conta">
         <Button variant="destructive" className="w-full" onClick={explainDeletion}>

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { ArrowLeft, ShoppingCart } from 'lucide-react';
 import type { ReactNode } from 'react';
+import type { DeliveryModes } from '#features/delivery/contracts.ts';
 import { Alert } from '#ui/alert.tsx';
 import { buttonClass } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
@@ -15,11 +16,12 @@ import { useOpenedCart } from './use-opened-cart.ts';
 
 interface CartScreenProps {
   whatsApp: string;
+  modes: DeliveryModes;
   /** The cart is an unpaid order already: refreshing it would call its own reservation sold out. */
   isOrdered: boolean;
 }
 
-export function CartScreen({ whatsApp, isOrdered }: CartScreenProps): ReactNode {
+export function CartScreen({ whatsApp, modes, isOrdered }: CartScreenProps): ReactNode {
   const lines = useStore($cart);
   const { status, changes, stockById, retry } = useOpenedCart(isOrdered);
 
@@ -67,7 +69,7 @@ export function CartScreen({ whatsApp, isOrdered }: CartScreenProps): ReactNode 
               </Button>
             </div>
           </div>
-          <CartSummary lines={lines} whatsApp={whatsApp} />
+          <CartSummary lines={lines} whatsApp={whatsApp} modes={modes} />
         </div>
       )}
     </div>

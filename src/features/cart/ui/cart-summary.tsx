@@ -1,33 +1,42 @@
 import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { viewerHint } from '#features/auth/ui/viewer-hint.ts';
+import type { DeliveryModes } from '#features/delivery/contracts.ts';
+import { freightLabel } from '#features/delivery/freight.ts';
 import { formatMoney, subtotalCents } from '#lib/money.ts';
 import { whatsAppUrl } from '#lib/whatsapp.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { Card } from '#ui/card.tsx';
 import { formatItemCount, itemCount, type CartLine } from '../cart-lines.ts';
 import { cartMessage } from '../cart-message.ts';
+import { CartDelivery } from './cart-delivery.tsx';
+import { EstimateButton } from './estimate-button.tsx';
+import { useCartFreight } from './use-cart-freight.ts';
 
 interface CartSummaryProps {
   lines: readonly CartLine[];
   whatsApp: string;
+  modes: DeliveryModes;
 }
 
-export function CartSummary({ lines, whatsApp }: CartSummaryProps): ReactNode {
-  const total = formatMoney(subtotalCents(lines));
+export function CartSummary({ lines, whatsApp, modes }: CartSummaryProps): ReactNode {
+  const subtotal = subtotalCents(lines);
+  const shipping = useCartFreight(modes, subtotal);
+  const total = formatMoney(subtotal + shipping.freight.cents);
   const isSignedIn = viewerHint() !== null;
   const chatUrl = whatsAppUrl(whatsApp, cartMessage(lines));
 
   return (
     <Card title="Resumo do Pedido" className="lg:sticky lg:top-36">
+      <CartDelivery modes={modes} shipping={shipping} subtotalCents={subtotal} />
       <dl className="space-y-2 *:flex *:items-baseline *:justify-between *:gap-3">
         <div>
           <dt className="text-muted">Subtotal ({formatItemCount(itemCount(lines))})</dt>
-          <dd className="font-semibold">{total}</dd>
+          <dd className="font-semibold">{formatMoney(subtotal)}</dd>
         </div>
         <div>
           <dt className="text-muted">Frete</dt>
-          <dd className="font-semibold">A calcular</dd>
+          <dd className="font-semibold">{freightLabel(shipping.freight)}</dd>
         </div>
         <div className="mt-3 border-t pt-3 text-navy">
           <dt className="font-bold">Total</dt>
@@ -64,6 +73,7 @@ export function CartSummary({ lines, whatsApp }: CartSummaryProps): ReactNode {
           Enviar pelo WhatsApp
         </a>
       )}
+      <EstimateButton lines={lines} method={shipping.method} zipCode={shipping.zipCode} />
     </Card>
   );
 }

@@ -1,3 +1,4 @@
+import { placeForZones } from '#features/delivery/server/read-offers.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { placeOrder, type Submission } from '#features/orders/server/place-order.ts';
 import { checkoutLinkFor, paymentAccount } from '#features/payments/server/checkout-link.ts';
@@ -22,7 +23,8 @@ export async function checkoutOf(shop: Shop, order: OrderDetail): Promise<Checko
 export async function checkOut(shop: Shop, submission: Submission): Promise<Checkout> {
   // With payment off, refuse before an order that nobody could pay holds any stock.
   paymentAccount(shop.config);
-  const order = await placeOrder(shop.db, submission);
+  const place = await placeForZones(shop, submission.request.address?.zipCode);
+  const order = await placeOrder(shop.db, { ...submission, place });
   try {
     return await checkoutOf(shop, order);
   } catch (error) {

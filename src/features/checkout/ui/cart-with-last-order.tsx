@@ -1,10 +1,11 @@
 import { useEffect, type ReactNode } from 'react';
 import { CartScreen } from '#features/cart/ui/cart-screen.tsx';
+import type { DeliveryModes } from '#features/delivery/contracts.ts';
 import { LastOrderNotice } from './last-order-notice.tsx';
 import { settleCart } from './placed-order.ts';
 import { useLastOrder } from './use-last-order.ts';
 
-export function CartWithLastOrder({ whatsApp }: { whatsApp: string }): ReactNode {
+export function CartWithLastOrder(props: { whatsApp: string; modes: DeliveryModes }): ReactNode {
   const lastOrder = useLastOrder();
   const { order } = lastOrder;
   useEffect(() => {
@@ -14,7 +15,7 @@ export function CartWithLastOrder({ whatsApp }: { whatsApp: string }): ReactNode
   return (
     <>
       <LastOrderNotice {...lastOrder} />
-      <CartScreen whatsApp={whatsApp} isOrdered={lastOrder.isCartOrdered} />
+      <CartScreen {...props} isOrdered={lastOrder.isCartOrdered} />
     </>
   );
 }

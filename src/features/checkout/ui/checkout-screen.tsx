@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import { useEffect, type ReactNode } from 'react';
 import { useRequiredViewer } from '#features/auth/ui/use-required-viewer.ts';
 import { $cart } from '#features/cart/ui/cart-store.ts';
+import type { DeliveryModes } from '#features/delivery/contracts.ts';
 import { isPaid } from '#features/orders/order-status.ts';
 import { ErrorState } from '#ui/error-state.tsx';
 import { Spinner } from '#ui/spinner.tsx';
@@ -9,7 +10,7 @@ import { CheckoutForm } from './checkout-form.tsx';
 import { LastOrderNotice } from './last-order-notice.tsx';
 import { useLastOrder } from './use-last-order.ts';
 
-export function CheckoutScreen(): ReactNode {
+export function CheckoutScreen(shop: { modes: DeliveryModes; whatsApp: string }): ReactNode {
   const viewer = useRequiredViewer();
   const cart = useStore($cart);
   const lastOrder = useLastOrder();
@@ -26,7 +27,12 @@ export function CheckoutScreen(): ReactNode {
   return (
     <>
       <LastOrderNotice {...lastOrder} />
-      <CheckoutForm viewer={viewer.value} cart={cart} isOrdered={lastOrder.isCartOrdered} />
+      <CheckoutForm
+        {...shop}
+        viewer={viewer.value}
+        cart={cart}
+        isOrdered={lastOrder.isCartOrdered}
+      />
     </>
   );
 }

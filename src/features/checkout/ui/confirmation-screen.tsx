@@ -1,6 +1,8 @@
 import { useEffect, type ReactNode } from 'react';
+import { handoverLines } from '#features/delivery/delivery-labels.ts';
 import type { OrderDetail, TrackedOrder } from '#features/orders/contracts.ts';
 import {
+  freightOf,
   orderStatusLabels,
   paymentMethodLabel,
   shortOrderId,
@@ -9,7 +11,7 @@ import { PaymentBadge } from '#features/orders/ui/state-badges.tsx';
 import { OrderTimeline } from '#features/orders/ui/order-timeline.tsx';
 import { PricedLines } from '#features/orders/ui/priced-lines.tsx';
 import { WithOrder } from '#features/orders/ui/with-order.tsx';
-import { addressLines } from '#lib/address.ts';
+import { WithdrawalCard } from '#features/orders/ui/withdrawal-card.tsx';
 import { formatLongDate } from '#lib/dates.ts';
 import { formatMoney } from '#lib/money.ts';
 import { formatPhone } from '#lib/phone.ts';
@@ -58,7 +60,7 @@ function Confirmation({ order, reload }: { order: TrackedOrder; reload: () => vo
         <OrderTimeline order={order} />
       </Card>
       <Card title="Itens do Pedido">
-        <PricedLines lines={order.items} shippingCents={order.shippingCents} />
+        <PricedLines lines={order.items} freight={freightOf(order)} />
       </Card>
       <div className="grid gap-4 md:grid-cols-2">
         <Card title="Dados do Cliente">
@@ -66,8 +68,8 @@ function Confirmation({ order, reload }: { order: TrackedOrder; reload: () => vo
             {[name, email, formatPhone(phone), document].filter(Boolean).join('\n')}
           </p>
         </Card>
-        <Card title="Endereço de Entrega">
-          <p className="whitespace-pre-line">{addressLines(order.address).join('\n')}</p>
+        <Card title={order.address ? 'Endereço de Entrega' : 'Retirada na loja'}>
+          <p className="whitespace-pre-line">{handoverLines(order).join('\n')}</p>
         </Card>
       </div>
       <Card title="Pagamento" action={<PaymentBadge status={order.paymentStatus} />}>
@@ -78,6 +80,7 @@ function Confirmation({ order, reload }: { order: TrackedOrder; reload: () => vo
           <p className="whitespace-pre-line">{order.notes}</p>
         </Card>
       )}
+      <WithdrawalCard order={order} />
       <div className="flex flex-col justify-center gap-3 pt-2 sm:flex-row print:hidden">
         <a href="/produtos" className={buttonClass({ variant: 'secondary' })}>
           Continuar Comprando

@@ -1,14 +1,29 @@
 import { addressFieldsOf } from '#features/account/address-fields.ts';
 import type { Viewer } from '#features/auth/contracts.ts';
-import type { orderFormSchema } from '#features/orders/contracts.ts';
+import type { DeliveryModes } from '#features/delivery/contracts.ts';
+import { rememberedMethod, rememberedZipCode } from '#features/delivery/ui/remembered.ts';
+import { orderFormSchema } from '#features/orders/contracts.ts';
+import { formatZipCode } from '#lib/address.ts';
+import { periods } from '#lib/delivery.ts';
 import { formatDocument } from '#lib/document.ts';
+import type { addressSchema } from '#lib/fields.ts';
 import { formatPhone } from '#lib/phone.ts';
 import { z } from '#lib/zod.ts';
 import { readStored, writeStored } from '#ui/browser-storage.ts';
 
 const STORAGE_KEY = 'checkout_form';
 
-export type CheckoutFields = z.input<typeof orderFormSchema>;
+export type CheckoutFields = z.input<typeof orderFormSchema> & {
+  address: z.input<typeof addressSchema>;
+};
+
+/** The form keeps a half-typed address through a change of mind; a pickup order leaves it out. */
+export const checkoutFormSchema = z
+  .custom<CheckoutFields>()
+  .transform((fields): z.input<typeof orderFormSchema> =>
+    fields.delivery?.method === 'pickup' ? { ...fields, address: undefined } : fields,
+  )
+  .pipe(orderFormSchema);
 
 const text = z.string().catch('');
 const draftSchema = z.object({
@@ -24,6 +39,9 @@ const draftSchema = z.object({
       city: text,
       state: text,
     }),
+    delivery: z
+      .object({ day: text, period: z.enum([...periods, '']).catch(''), landmark: text })
+      .optional(),
     notes: text,
   }),
 });
@@ -38,7 +56,7 @@ export function forgetDraft(): void {
 }
 
 /** Someone else's draft is not shown: builders share phones. */
-export function initialFields(viewer: Viewer): CheckoutFields {
+function draftOrBlank(viewer: Viewer): CheckoutFields {
   const draft = draftSchema.safeParse(readStored('sessionStorage', STORAGE_KEY)).data;
   if (draft?.userId === viewer.id) return draft.fields;
 
@@ -51,5 +69,23 @@ export function initialFields(viewer: Viewer): CheckoutFields {
     },
     address: addressFieldsOf(),
     notes: '',
+  };
+}
+
+/** The CEP and the way of receiving that were given last, here or in the cart, decide. */
+export function initialFields(viewer: Viewer, modes: DeliveryModes): CheckoutFields {
+  const fields = draftOrBlank(viewer);
+  const zipCode = modes.hasZones ? formatZipCode(rememberedZipCode()) : '';
+  const isElsewhere = zipCode !== '' && zipCode !== fields.address.zipCode;
+  return {
+    ...fields,
+    address: isElsewhere ? { ...addressFieldsOf(), zipCode } : fields.address,
+    delivery: {
+      day: '',
+      period: '',
+      landmark: '',
+      ...fields.delivery,
+      method: rememberedMethod(modes.hasPickup),
+    },
   };
 }

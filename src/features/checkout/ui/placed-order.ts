@@ -1,6 +1,7 @@
 import type { CartLine } from '#features/cart/cart-lines.ts';
+import type { RequestedLine } from '#features/cart/contracts.ts';
 import { updateCart } from '#features/cart/ui/cart-store.ts';
-import type { OrderDetail, RequestedLine } from '#features/orders/contracts.ts';
+import type { OrderDetail } from '#features/orders/contracts.ts';
 import { addQuantities } from '#lib/quantity.ts';
 import { readStoredText, writeStoredText } from '#ui/browser-storage.ts';
 import { readAttempt, saveAttempt } from './attempt.ts';

@@ -6,6 +6,7 @@ import { addAddress, fetchAddresses } from '#features/account/ui/account-api.ts'
 import type { OrderRequest } from '#features/orders/contracts.ts';
 import { ApiError, messageOf } from '#lib/api.ts';
 import { formatPhone } from '#lib/phone.ts';
+import { digitsOf } from '#lib/text.ts';
 import { toast } from '#ui/toast.ts';
 import { findSaved, notesWithRecipient } from '../saved-address.ts';
 import type { CheckoutFields } from './draft.ts';
@@ -38,7 +39,10 @@ export function useAddressBook(form: Form): AddressBook {
     setAddresses(loaded);
     // A draft, or whatever was typed while the list was on its way, wins over the default.
     const isBlank = Object.values(form.getValues('address')).every((field) => !field);
-    if (isBlank && loaded[0]) choose(loaded[0]);
+    const { zipCode, number } = form.getValues('address');
+    const atCartZipCode = loaded.find(({ address }) => address.zipCode === digitsOf(zipCode));
+    const saved = isBlank ? loaded[0] : !number && atCartZipCode;
+    if (saved) choose(saved);
   });
   useEffect(() => {
     // Without the list, the address can still be typed.
@@ -49,7 +53,7 @@ export function useAddressBook(form: Form): AddressBook {
   }, []);
 
   const saveIfWanted: AddressBook['saveIfWanted'] = async ({ customer, address }) => {
-    if (!wantsToSave || findSaved(addresses, address)) return;
+    if (!address || !wantsToSave || findSaved(addresses, address)) return;
     const label = `${address.street}, ${address.number}`.slice(0, LONGEST_LABEL);
     const { name: recipientName, phone } = customer;
     try {

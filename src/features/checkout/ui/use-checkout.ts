@@ -15,6 +15,15 @@ const staleCartCodes = [
   'QUANTITY_OFF_STEP',
 ];
 
+const staleDeliveryCodes = [
+  'TOTAL_CHANGED',
+  'OUTSIDE_DELIVERY_AREA',
+  'ZIP_CODE_OF_OTHER_CITY',
+  'UNDER_DELIVERY_MINIMUM',
+  'PICKUP_UNAVAILABLE',
+  'DAY_UNAVAILABLE',
+];
+
 interface CheckoutState {
   /** What a refresh changed in the cart, for the shopper to see before agreeing again. */
   changes: CartChange[];
@@ -48,7 +57,7 @@ function sendToLogin(): void {
 }
 
 /** @param isOrdered The cart is an unpaid order already, so it is not to be refreshed. */
-export function useCheckout(isOrdered: boolean): CheckoutState {
+export function useCheckout(isOrdered: boolean, refreshDelivery: () => void): CheckoutState {
   const [changes, setChanges] = useState<CartChange[]>([]);
   const [problem, setProblem] = useState<string | null>(null);
   const [checkoutUrl, setCheckoutUrl] = useState<string | null>(null);
@@ -77,6 +86,7 @@ export function useCheckout(isOrdered: boolean): CheckoutState {
     } catch (error) {
       if (error instanceof ApiError && error.status === 401) return sendToLogin();
       if (error instanceof ApiError && staleCartCodes.includes(error.code)) await refreshCart();
+      if (error instanceof ApiError && staleDeliveryCodes.includes(error.code)) refreshDelivery();
       setProblem(messageOf(error));
       toast({
         title: 'Erro ao processar pedido',

@@ -3,18 +3,18 @@ export const deliveryPage = {
   metaDescription: 'Onde entregamos, como funcionam frete e prazo e o que conferir ao receber.',
   content: `## Onde entregamos
 
-Entregamos na cidade e região. Se a obra fica mais longe ou em local de difícil acesso, consulte o [atendimento](/atendimento) antes de comprar.
+Entregamos na cidade e região. Se o seu endereço fica fora da área de entrega, ou o pedido não chega ao mínimo da região, o site avisa antes do pagamento, e você pode pedir um orçamento ao [atendimento](/atendimento). Quando a retirada na loja está disponível, ela aparece no carrinho e não tem custo.
 
 ## Frete e prazo
 
-O frete aparece no resumo do pedido, antes do pagamento. Quando o resumo mostra **A calcular**, o total pago inclui só os produtos, e o valor e a data da entrega são combinados com você. Se não concordar com eles, você pode cancelar o pedido e receber de volta tudo o que pagou.
+O frete aparece no resumo do pedido, antes do pagamento, e faz parte do total. O prazo é contado em dias úteis, sem domingos e feriados nacionais, e você escolhe o dia e o período entre os oferecidos. Quando o resumo mostra **A calcular**, o total pago inclui só os produtos, e o valor e a data da entrega são combinados com você. Se não concordar com eles, você pode cancelar o pedido e receber de volta tudo o que pagou.
 
 O pedido é separado depois que o pagamento é confirmado. Acompanhe cada etapa em [Meu Perfil](/perfil), na aba Pedidos.
 
 ## Antes da entrega
 
 - Confira o endereço e informe um telefone que alguém atenda.
-- Nas observações do pedido, dê um ponto de referência e avise sobre rua estreita, escadas ou horários do condomínio.
+- Dê um ponto de referência e, nas observações do pedido, avise sobre rua estreita, escadas ou horários do condomínio.
 - Reserve um lugar para a descarga. Cimento e argamassa precisam de local seco e coberto.
 
 ## Ao receber
@@ -47,7 +47,9 @@ Recuse o item ou avise a loja assim que perceber, de preferência antes de insta
 
 ## Como pedir
 
-Informe ao [atendimento](/atendimento) o número do pedido e os itens que quer trocar ou devolver.
+Para desistir, abra o pedido em [Meu Perfil](/perfil), na aba Pedidos, e toque em **Desistir da compra**. A solicitação fica registrada na hora, e respondemos em até 5 dias.
+
+Para troca ou defeito, informe ao [atendimento](/atendimento) o número do pedido e os itens.
 
 - **Telefone:** {{contact_phone}}
 - **E-mail:** {{contact_email}}

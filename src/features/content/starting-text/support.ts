@@ -45,6 +45,10 @@ Busque o produto pelo nome ou pela referência, adicione ao [carrinho](/carrinho
 
 A unidade de venda aparece ao lado de cada preço. Confira-a antes de escolher a quantidade.
 
+### Como faço um orçamento?
+
+Monte o [carrinho](/carrinho) e toque em **Gerar orçamento**. Ele pode ser impresso e traz um link que devolve os itens ao carrinho, com os preços do dia.
+
 ## Pagamento
 
 ### Quais são as formas de pagamento?
@@ -71,7 +75,7 @@ Em [Meu Perfil](/perfil), na aba Pedidos.
 
 ### Posso desistir da compra?
 
-Sim, em até 7 dias depois de receber. Veja [Trocas e Devoluções](/trocas-devolucoes).
+Sim, em até 7 dias depois de receber, pela página do pedido. Veja [Trocas e Devoluções](/trocas-devolucoes).
 
 ## Conta
 

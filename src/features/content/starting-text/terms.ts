@@ -11,7 +11,7 @@ Para comprar, é preciso ter uma conta com dados verdadeiros. Guarde sua senha e
 
 Os preços estão em reais e valem para a unidade de venda indicada. As imagens são ilustrativas: confira medida, cor e modelo no nome e na descrição do produto.
 
-Colocar um produto no carrinho não reserva o estoque nem fixa o preço. Vale o preço mostrado no resumo, no momento em que você finaliza o pedido.
+Colocar um produto no carrinho ou em um orçamento não reserva o estoque nem fixa o preço. Vale o preço mostrado no resumo, no momento em que você finaliza o pedido.
 
 ## Pagamento
 
@@ -23,7 +23,7 @@ Entregamos na cidade e região, conforme a [Política de Entrega](/politica-entr
 
 ## Desistência e defeitos
 
-Você pode desistir da compra em até 7 dias depois de receber. Os prazos e o passo a passo estão em [Trocas e Devoluções](/trocas-devolucoes).
+Você pode desistir da compra em até 7 dias depois de receber, pela página do pedido. Os prazos e o passo a passo estão em [Trocas e Devoluções](/trocas-devolucoes).
 
 ## Uso dos produtos
 

@@ -1,4 +1,4 @@
-import { ChevronRight, CircleAlert, Truck, Undo2, type LucideIcon } from 'lucide-react';
+import { ChevronRight, CircleAlert, PackageX, Truck, Undo2, type LucideIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { orderTasks, type OrderTask } from '#features/orders/admin-contracts.ts';
@@ -17,6 +17,7 @@ const tasks: Record<OrderTask, { icon: LucideIcon; one: string; many: string }> 
     one: 'pedido cancelado a reembolsar',
     many: 'pedidos cancelados a reembolsar',
   },
+  withdrawal: { icon: PackageX, one: 'desistência a responder', many: 'desistências a responder' },
 };
 
 export function Attention(): ReactNode {

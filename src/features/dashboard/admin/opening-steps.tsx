@@ -53,10 +53,19 @@ export const openingSteps: Record<
       </>
     ),
   },
+  delivery: {
+    title: 'Defina onde você entrega',
+    explanation: 'Sem zonas de entrega, a loja aceita pedidos de qualquer CEP e não cobra o frete.',
+    actions: (
+      <Link to="/admin/delivery" className={mainLink}>
+        Definir zonas
+      </Link>
+    ),
+  },
   pages: {
     title: 'Revise os textos das páginas',
     explanation:
-      'Entrega, trocas, privacidade e termos começam com um texto padrão. Confira se ele vale para a sua loja.',
+      'Entrega, trocas, privacidade e termos começam com um texto padrão. Confira se ele vale para a sua loja e peça a um advogado que o revise.',
     actions: (
       <>
         <Link to="/admin/page-contents" className={mainLink}>

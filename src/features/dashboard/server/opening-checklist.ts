@@ -1,4 +1,5 @@
 import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
+import { readDeliveryModes } from '#features/delivery/server/delivery-terms.ts';
 import { settingDefinitions } from '#features/settings/definitions.ts';
 import { readSettings } from '#features/settings/server/read-settings.ts';
 import type { Config } from '#server/config.ts';
@@ -47,6 +48,7 @@ export async function readOpeningChecklist({ db, config }: Shop): Promise<Openin
       db,
       and(eq(products.isDemo, false), isNotNull(products.priceCents)),
     ),
+    delivery: (await readDeliveryModes(db)).hasZones,
     pages: (await db.$count(openingSteps, eq(openingSteps.step, 'pages'))) > 0,
     demo: madeUp.length === 0 && !(await hasProduct(db, eq(products.isDemo, true))),
   };

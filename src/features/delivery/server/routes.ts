@@ -2,17 +2,23 @@ import { Hono } from 'hono';
 import { addressSchema } from '#lib/fields.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate } from '#server/http/validate.ts';
+import { destinationSchema } from '../contracts.ts';
 import { findPlace } from './find-place.ts';
+import { readOffers } from './read-offers.ts';
 
 const MONTH_SECONDS = 30 * 24 * 60 * 60;
 
-export const deliveryRoutes = new Hono<ApiEnv>().get(
-  '/zip-codes/:zipCode',
-  validate('param', addressSchema.pick({ zipCode: true })),
-  async (c) => {
-    const place = await findPlace(c.env.shop.config, c.req.valid('param').zipCode);
-    // A function's memory does not last, so the CDN keeps the answer too.
-    c.header('Netlify-CDN-Cache-Control', `public, durable, max-age=${MONTH_SECONDS}`);
-    return c.json(place);
-  },
-);
+export const deliveryRoutes = new Hono<ApiEnv>()
+  .get('/offers', validate('query', destinationSchema), async (c) =>
+    c.json(await readOffers(c.env.shop, c.req.valid('query'))),
+  )
+  .get(
+    '/zip-codes/:zipCode',
+    validate('param', addressSchema.pick({ zipCode: true })),
+    async (c) => {
+      const place = await findPlace(c.env.shop.config, c.req.valid('param').zipCode);
+      // A function's memory does not last, so the CDN keeps the answer too.
+      c.header('Netlify-CDN-Cache-Control', `public, durable, max-age=${MONTH_SECONDS}`);
+      return c.json(place);
+    },
+  );

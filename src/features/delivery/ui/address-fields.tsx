@@ -1,4 +1,4 @@
-import type { ChangeEvent, ReactNode } from 'react';
+import { useEffect, useEffectEvent, type ChangeEvent, type ReactNode } from 'react';
 import { useFormContext, useFormState } from 'react-hook-form';
 import { formatZipCode } from '#lib/address.ts';
 import { TextField } from '#ui/field.tsx';
@@ -9,6 +9,10 @@ export function AddressFields(): ReactNode {
   const form = useFormContext<WithAddress>();
   const errors = useFormState<WithAddress>().errors.address;
   const { lookUp, isLookingUp } = useZipCodeLookup(form);
+
+  // A CEP carried over from the cart arrives without the rest of its address.
+  const completeAddress = useEffectEvent(() => form.getValues('address.city') || lookUp());
+  useEffect(() => void completeAddress(), []);
 
   function field(name: keyof WithAddress['address']) {
     return { error: errors?.[name]?.message, ...form.register(`address.${name}`) };

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
-import { addressLines } from '#lib/address.ts';
+import { addressDoubt, handoverLines } from '#features/delivery/delivery-labels.ts';
 import { answerTo } from '#lib/api.ts';
 import { ActionDialog } from '#ui/admin/action-dialog.tsx';
 import { copyText } from '#ui/admin/copy-text.ts';
+import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import type { AdminOrder } from '../admin-contracts.ts';
@@ -37,9 +38,9 @@ function Tracking({ order }: { order: AdminOrder }): ReactNode {
 }
 
 export function DeliveryCard({ order }: { order: AdminOrder }): ReactNode {
-  const { street, city, state } = order.address;
-  // An anonymised order keeps only its city.
-  const address = street ? addressLines(order.address).join('\n') : `${city} - ${state}`;
+  const { delivery } = order;
+  const address = handoverLines(order).join('\n');
+  const doubt = addressDoubt(delivery);
   const copy = (
     <Button
       variant="ghost"
@@ -52,8 +53,16 @@ export function DeliveryCard({ order }: { order: AdminOrder }): ReactNode {
   );
 
   return (
-    <Card title="Entrega" action={copy}>
+    <Card title={order.address ? 'Entrega' : 'Retirada na loja'} action={order.address && copy}>
       <p className="whitespace-pre-line">{address}</p>
+      {delivery?.method === 'delivery' && (
+        <p className="mt-2 text-sm text-muted">Zona: {delivery.zoneName}</p>
+      )}
+      {doubt && (
+        <Alert variant="warning" title="Confira o endereço" className="mt-3">
+          {doubt}
+        </Alert>
+      )}
       {order.notes && (
         <div className="mt-4 rounded-lg bg-warning-soft p-3">
           <h3 className="text-sm font-bold text-warning">Observações do cliente</h3>

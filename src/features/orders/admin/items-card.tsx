@@ -1,9 +1,11 @@
 import type { ReactNode } from 'react';
+import { freightLabel } from '#features/delivery/freight.ts';
 import { formatMoney } from '#lib/money.ts';
 import { formatQuantity } from '#lib/quantity.ts';
 import { unitLabel } from '#lib/units.ts';
 import { Card } from '#ui/card.tsx';
 import type { OrderDetail } from '../contracts.ts';
+import { freightOf } from '../order-labels.ts';
 
 export function ItemsCard({ order }: { order: OrderDetail }): ReactNode {
   return (
@@ -33,7 +35,7 @@ export function ItemsCard({ order }: { order: OrderDetail }): ReactNode {
         <dt className="text-muted">Subtotal</dt>
         <dd>{formatMoney(order.subtotalCents)}</dd>
         <dt className="text-muted">Frete</dt>
-        <dd>{order.shippingCents > 0 ? formatMoney(order.shippingCents) : 'A calcular'}</dd>
+        <dd>{freightLabel(freightOf(order))}</dd>
         <dt className="text-lg font-bold text-navy">Total</dt>
         <dd className="text-lg font-bold text-navy">{formatMoney(order.totalCents)}</dd>
       </dl>

@@ -111,6 +111,7 @@ export const orderColumns: Column<ListedOrder, OrderQuery['sort']>[] = [
       <div className="flex flex-wrap gap-1">
         <PaymentBadge status={order.paymentStatus} />
         {order.hasPaymentToReview && <Badge variant="warning">A revisar</Badge>}
+        {order.isBeingWithdrawn && <Badge variant="warning">Desistência</Badge>}
       </div>
     ),
   },

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
+import { Link } from 'react-router';
 import { orderStatuses } from '#lib/order-states.ts';
 import { formatQuantity } from '#lib/quantity.ts';
 import { FilterChips } from '#ui/admin/filter-chips.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
 import { SearchBox } from '#ui/admin/search-box.tsx';
 import { useListState } from '#ui/admin/use-list-state.ts';
+import { buttonClass } from '#ui/button-class.ts';
 import { Select } from '#ui/field.tsx';
 import { orderQuerySchema, orderTasks, type OrderTask } from '../admin-contracts.ts';
 import { orderStatusLabels } from '../order-labels.ts';
@@ -16,6 +18,7 @@ const taskLabels: Record<OrderTask, string> = {
   dispatch: 'A enviar',
   review: 'A revisar',
   refund: 'A reembolsar',
+  withdrawal: 'Desistências',
 };
 
 export function Screen(): ReactNode {
@@ -32,6 +35,9 @@ export function Screen(): ReactNode {
   return (
     <>
       <PageHeader title="Pedidos">
+        <Link to="/admin/orders/load-sheet" className={buttonClass({ variant: 'outline' })}>
+          Romaneio do dia
+        </Link>
         <ExportOrders filter={{ status, task, search }} />
       </PageHeader>
       <div className="overflow-hidden card">

@@ -2,11 +2,13 @@ import { Hono } from 'hono';
 import type { SignedInEnv } from '#features/auth/server/guards.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import {
+  loadSheetSchema,
   orderExportSchema,
   orderQuerySchema,
   privateNoteSchema,
   statusChangeSchema,
   trackingSchema,
+  withdrawalClosingSchema,
 } from '../admin-contracts.ts';
 import { actOnOrder } from './act-on-order.ts';
 import { changeStatus } from './change-status.ts';
@@ -15,6 +17,8 @@ import { listOrders } from './list-orders.ts';
 import { readOrderActivity } from './order-activity.ts';
 import { addPrivateNote, correctTrackingNote } from './order-notes.ts';
 import { readAdminOrder } from './read-admin-order.ts';
+import { readLoad } from './read-load.ts';
+import { closeWithdrawal } from './withdrawals.ts';
 
 const orderId = validateId('ORDER_NOT_FOUND');
 
@@ -30,6 +34,9 @@ export const adminOrderRoutes = new Hono<SignedInEnv>()
       'Content-Disposition': `attachment; filename="pedidos-${request.from}-a-${request.to}.csv"`,
     });
   })
+  .get('/load', validate('query', loadSheetSchema), async (c) =>
+    c.json({ orders: await readLoad(c.env.shop.db, c.req.valid('query').day) }),
+  )
   .get('/:id', orderId, async (c) =>
     c.json(await readAdminOrder(c.env.shop.db, c.req.valid('param').id)),
   )
@@ -45,6 +52,13 @@ export const adminOrderRoutes = new Hono<SignedInEnv>()
     c.json(
       await actOnOrder(c.env.shop.db, c.req.valid('param').id, (tx, order) =>
         correctTrackingNote(tx, order, { actorId: c.var.viewer.id, ...c.req.valid('json') }),
+      ),
+    ),
+  )
+  .post('/:id/close-withdrawal', orderId, validate('json', withdrawalClosingSchema), async (c) =>
+    c.json(
+      await actOnOrder(c.env.shop.db, c.req.valid('param').id, (tx, order) =>
+        closeWithdrawal(tx, order, { actorId: c.var.viewer.id, note: c.req.valid('json').answer }),
       ),
     ),
   )

@@ -23,6 +23,7 @@ export async function anonymiseOrders(
     notInArray(orders.status, ['delivered', 'cancelled']),
     needs.review,
     needs.refund,
+    needs.withdrawal,
   );
   if ((await tx.$count(orders, and(theirs, isOpen))) > 0)
     throw new ShopError('CUSTOMER_HAS_OPEN_ORDERS');
@@ -35,6 +36,9 @@ export async function anonymiseOrders(
       customerPhone: '',
       customerDocument: null,
       customerAddress: sql`(${orders.customerAddress} - 'complement') || ${erasedAddress}::text::jsonb`,
+      delivery: sql`${orders.delivery} - 'landmark' - 'zipCodeNeighborhood'`,
+      withdrawalReason: null,
+      withdrawalAnswer: null,
       notes: null,
       trackingNote: null,
       // The provider's page shows the buyer's details, and the fingerprint is a hash of them.

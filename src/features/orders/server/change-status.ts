@@ -37,9 +37,10 @@ export async function changeStatus(
 
   const state = stateAfter(order, status);
   const trackingNote = status === 'shipped' ? authorship.note : undefined;
+  const deliveredAt = status === 'delivered' ? new Date() : undefined;
   await tx
     .update(orders)
-    .set({ ...state, trackingNote })
+    .set({ ...state, trackingNote, deliveredAt })
     .where(eq(orders.id, order.id));
   const kind = stockEffects[status];
   if (kind) await endReservation(tx, { kind, orderId: order.id, actorId: authorship.actorId });

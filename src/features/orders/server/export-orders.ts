@@ -4,10 +4,9 @@ import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { orderItems, orders } from '#server/schema/orders.ts';
 import type { OrderExport } from '../admin-contracts.ts';
-import type { OrderDetail } from '../contracts.ts';
 import { toOrderCsv } from '../order-csv.ts';
 import { ordersMatching } from './order-filters.ts';
-import { detailOf } from './order-queries.ts';
+import { detailsOf } from './order-queries.ts';
 
 /** A Netlify function may answer with 6 MB at most. */
 const MOST_ROWS = 12_000;
@@ -27,12 +26,5 @@ export async function exportOrders(db: Database, request: OrderExport): Promise<
     .orderBy(orders.createdAt, orders.id, orderItems.position)
     .limit(MOST_ROWS + 1);
   if (rows.length > MOST_ROWS) throw new ShopError('EXPORT_TOO_LARGE');
-
-  const details = new Map<string, OrderDetail>();
-  for (const { order, item } of rows) {
-    const detail = details.get(order.id) ?? detailOf(order, []);
-    detail.items.push(item);
-    details.set(order.id, detail);
-  }
-  return toOrderCsv([...details.values()]);
+  return toOrderCsv(detailsOf(rows));
 }

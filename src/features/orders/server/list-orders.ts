@@ -6,6 +6,7 @@ import { awaitsOwner, payments } from '#server/schema/payments.ts';
 import type { ListedOrder, OrderQuery } from '../admin-contracts.ts';
 import { ordersMatching } from './order-filters.ts';
 import { summaryOf } from './order-queries.ts';
+import { hasOpenWithdrawal } from './withdrawals.ts';
 
 const sorts: Record<OrderQuery['sort'], SQL> = {
   newest: desc(orders.createdAt),
@@ -31,6 +32,7 @@ export async function listOrders(db: Database, query: OrderQuery): Promise<Page<
   const items = rows.map((row) => ({
     ...summaryOf(row),
     hasPaymentToReview: toReview.has(row.id),
+    isBeingWithdrawn: hasOpenWithdrawal(row),
   }));
   return { items, total };
 }

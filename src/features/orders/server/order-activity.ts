@@ -23,6 +23,7 @@ export async function readOrderActivity(db: Database): Promise<OrderActivity> {
       dispatch: await db.$count(orders, needs.dispatch),
       review: await db.$count(orders, needs.review),
       refund: await db.$count(orders, needs.refund),
+      withdrawal: await db.$count(orders, needs.withdrawal),
     },
     lastEventId: lastEvent?.id ?? null,
     lastPaid: await lastPaidOrder(db),

@@ -13,6 +13,7 @@ export const needs: Record<OrderTask, SQL> = {
   // After a partial refund, what is left was kept on purpose: the freight, say.
   refund: sql`(${orders.status} = 'cancelled' and ${orders.receivedCents} > 0
     and ${orders.refundedCents} = 0 and not ${hasPaymentToReview})`,
+  withdrawal: sql`(${orders.withdrawalRequestedAt} is not null and ${orders.withdrawalClosedAt} is null)`,
 };
 
 export function ordersMatching({ status, task, customerId, search }: OrderFilter): SQL | undefined {

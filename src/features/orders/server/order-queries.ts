@@ -33,6 +33,14 @@ export function detailOf(order: OrderRow, items: OrderLine[]): OrderDetail {
     subtotalCents: order.subtotalCents,
     shippingCents: order.shippingCents,
     address: order.customerAddress,
+    delivery: order.delivery,
+    deliveredAt: order.deliveredAt?.toISOString() ?? null,
+    withdrawal: order.withdrawalRequestedAt && {
+      requestedAt: order.withdrawalRequestedAt.toISOString(),
+      reason: order.withdrawalReason,
+      closedAt: order.withdrawalClosedAt?.toISOString() ?? null,
+      answer: order.withdrawalAnswer,
+    },
     notes: order.notes,
     trackingNote: order.trackingNote,
     refundedCents: order.refundedCents,
@@ -50,6 +58,17 @@ export const orderLineColumns = {
   quantity: orderItems.quantity,
   subtotalCents: orderItems.subtotalCents,
 };
+
+/** Gathers the rows of orders joined to their items, in the order in which they came. */
+export function detailsOf(rows: readonly { order: OrderRow; item: OrderLine }[]): OrderDetail[] {
+  const details = new Map<string, OrderDetail>();
+  for (const { order, item } of rows) {
+    const detail = details.get(order.id) ?? detailOf(order, []);
+    detail.items.push(item);
+    details.set(order.id, detail);
+  }
+  return [...details.values()];
+}
 
 export async function readOrderLines(db: Database, orderId: string): Promise<OrderLine[]> {
   return db

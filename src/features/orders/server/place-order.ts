@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { and, eq } from 'drizzle-orm';
 import { findProducts } from '#features/catalog/server/product-queries.ts';
+import type { Place } from '#features/delivery/contracts.ts';
+import { arrangeDelivery } from '#features/delivery/server/arrange-delivery.ts';
 import { reserveStock } from '#features/inventory/server/reservations.ts';
 import { lockStock } from '#features/inventory/server/stock-levels.ts';
 import { availableFrom } from '#features/inventory/stock-level.ts';
@@ -26,6 +28,8 @@ export interface Submission {
   userId: string;
   idempotencyKey: string;
   request: OrderRequest;
+  /** Where the address's CEP is, if that is known. */
+  place?: Place | null;
 }
 
 function fingerprintOf(request: OrderRequest): string {
@@ -61,7 +65,7 @@ function refuseWrongTotal(totalCents: number, expectedTotalCents: number): void 
 }
 
 async function createOrder(tx: Transaction, submission: Submission): Promise<OrderDetail> {
-  const { userId, idempotencyKey, request } = submission;
+  const { userId, idempotencyKey, request, place = null } = submission;
   const requested = mergeLines(request.items);
   const productIds = requested.map(({ productId }) => productId);
 
@@ -76,7 +80,11 @@ async function createOrder(tx: Transaction, submission: Submission): Promise<Ord
   if (problem)
     throw new ShopError(problem.code, { message: problem.message, details: { problems } });
 
-  const amounts = { subtotalCents: subtotalCents(lines), shippingCents: 0 };
+  const subtotal = subtotalCents(lines);
+  const address = request.delivery?.method === 'pickup' ? undefined : request.address;
+  const purchase = { choice: request.delivery, address, place, subtotalCents: subtotal };
+  const { shippingCents, delivery } = await arrangeDelivery(tx, purchase);
+  const amounts = { subtotalCents: subtotal, shippingCents };
   const totalCents = amounts.subtotalCents + amounts.shippingCents;
   refuseWrongTotal(totalCents, request.expectedTotalCents);
 
@@ -92,7 +100,8 @@ async function createOrder(tx: Transaction, submission: Submission): Promise<Ord
     customerEmail: request.customer.email,
     customerPhone: request.customer.phone,
     customerDocument: request.customer.document,
-    customerAddress: request.address,
+    customerAddress: address,
+    delivery,
     notes: request.notes,
     paymentProvider: 'infinitepay',
     paymentMethod: 'infinitepay',

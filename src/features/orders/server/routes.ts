@@ -1,15 +1,30 @@
 import { Hono } from 'hono';
 import type { SignedInEnv } from '#features/auth/server/guards.ts';
-import { validateId } from '#server/http/validate.ts';
+import { validate, validateId } from '#server/http/validate.ts';
+import { withdrawalSchema } from '../contracts.ts';
 import { cancelOwnOrder } from './cancel-own-order.ts';
 import { readOrder } from './order-queries.ts';
 import { readTimeline } from './track-orders.ts';
+import { requestWithdrawal } from './withdrawals.ts';
 
 export const orderRoutes = new Hono<SignedInEnv>()
   .get('/:id', validateId('ORDER_NOT_FOUND'), async (c) => {
     const order = await readOrder(c.env.shop.db, c.req.valid('param').id, c.var.viewer);
     return c.json({ ...order, timeline: await readTimeline(c.env.shop.db, order.id) });
   })
+  .post(
+    '/:id/withdrawal',
+    validateId('ORDER_NOT_FOUND'),
+    validate('json', withdrawalSchema),
+    async (c) => {
+      const { id } = c.req.valid('param');
+      await requestWithdrawal(c.env.shop.db, id, {
+        userId: c.var.viewer.id,
+        ...c.req.valid('json'),
+      });
+      return c.json(await readOrder(c.env.shop.db, id, c.var.viewer));
+    },
+  )
   .post('/:id/cancel', validateId('ORDER_NOT_FOUND'), async (c) => {
     const { id } = c.req.valid('param');
     await cancelOwnOrder(c.env.shop.db, id, c.var.viewer.id);

@@ -12,3 +12,7 @@ export function fetchOrder(id: string): Promise<TrackedOrder> {
 export function cancelOrder(id: string): Promise<OrderDetail> {
   return answerTo(orders[':id'].cancel.$post({ param: { id } }));
 }
+
+export function withdrawFromOrder(id: string, reason: string): Promise<OrderDetail> {
+  return answerTo(orders[':id'].withdrawal.$post({ param: { id }, json: { reason } }));
+}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { freightLabel, type Freight } from '#features/delivery/freight.ts';
 import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney, lineTotalCents, subtotalCents } from '#lib/money.ts';
 import { unitLabel } from '#lib/units.ts';
@@ -8,11 +9,11 @@ type Line = Pick<OrderLine, 'productId' | 'productName' | 'quantity' | 'unit' | 
 
 interface PricedLinesProps {
   lines: readonly Line[];
-  shippingCents: number;
+  freight: Freight;
 }
 
 /** An order's items and totals, the same before it is placed and after. */
-export function PricedLines({ lines, shippingCents }: PricedLinesProps): ReactNode {
+export function PricedLines({ lines, freight }: PricedLinesProps): ReactNode {
   const subtotal = subtotalCents(lines);
   return (
     <>
@@ -38,13 +39,11 @@ export function PricedLines({ lines, shippingCents }: PricedLinesProps): ReactNo
         </div>
         <div>
           <dt className="text-muted">Frete</dt>
-          <dd className="font-semibold">
-            {shippingCents > 0 ? formatMoney(shippingCents) : 'A calcular'}
-          </dd>
+          <dd className="font-semibold">{freightLabel(freight)}</dd>
         </div>
         <div className="border-t pt-3 text-navy">
           <dt className="font-bold">Total</dt>
-          <dd className="text-2xl font-extrabold">{formatMoney(subtotal + shippingCents)}</dd>
+          <dd className="text-2xl font-extrabold">{formatMoney(subtotal + freight.cents)}</dd>
         </div>
       </dl>
     </>

@@ -15,7 +15,7 @@ export interface Charge {
   redirectUrl: string;
   webhookUrl: string;
   customer: { name: string; email: string; phone: string };
-  address: Address;
+  address: Address | null;
 }
 
 export interface CheckedPayment {
@@ -110,13 +110,15 @@ export async function createCheckoutLink(
   };
   const prefill = {
     customer: { name: customer.name, email: customer.email, phone_number: `+55${customer.phone}` },
-    address: {
-      cep: address.zipCode,
-      street: address.street,
-      neighborhood: address.neighborhood,
-      number: address.number,
-      complement: address.complement,
-    },
+    address: address
+      ? {
+          cep: address.zipCode,
+          street: address.street,
+          neighborhood: address.neighborhood,
+          number: address.number,
+          complement: address.complement,
+        }
+      : undefined,
   };
 
   let reply = await post(account, '/links', { ...essentials, ...prefill });

@@ -1,0 +1,16 @@
+import { Hono } from 'hono';
+import { networkOf } from '#features/auth/network-of.ts';
+import { countAttempt } from '#features/auth/server/throttle.ts';
+import type { ApiEnv } from '#server/http/api-env.ts';
+import { validate } from '#server/http/validate.ts';
+import { estimateRequestSchema } from '../contracts.ts';
+import { saveEstimate } from './estimates.ts';
+
+export const estimateRoutes = new Hono<ApiEnv>().post(
+  '/',
+  validate('json', estimateRequestSchema),
+  async (c) => {
+    await countAttempt(c.env.shop.db, ['estimateByNetwork', networkOf(c.env.clientAddress)]);
+    return c.json({ code: await saveEstimate(c.env.shop, c.req.valid('json')) });
+  },
+);

@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import { freightLabel } from '#features/delivery/freight.ts';
+import { formatZipCode } from '#lib/address.ts';
+import { formatDay } from '#lib/dates.ts';
+import { formatMeasure } from '#lib/measure.ts';
+import { formatMoney, lineTotalCents, subtotalCents } from '#lib/money.ts';
+import { Sheet, SheetTotals } from '#ui/sheet.tsx';
+import type { Estimate } from '../contracts.ts';
+
+interface EstimateSheetProps {
+  code: string;
+  estimate: Estimate;
+  issuer: string[];
+  url: string;
+  /** The last day on which the link opens. */
+  lastDay: string;
+}
+
+export function EstimateSheet({
+  code,
+  estimate,
+  issuer,
+  url,
+  lastDay,
+}: EstimateSheetProps): ReactNode {
+  const { day, lines, freight, zipCode } = estimate;
+  const subtotal = subtotalCents(lines);
+  const totals = {
+    Subtotal: formatMoney(subtotal),
+    [zipCode ? `Frete (CEP ${formatZipCode(zipCode)})` : 'Frete']: freightLabel(freight),
+    Total: formatMoney(subtotal + freight.cents),
+  };
+
+  return (
+    <Sheet title={`Orçamento ${code}`} subtitle={`Emitido em ${formatDay(day)}`} issuer={issuer}>
+      <table>
+        <thead>
+          <tr>
+            <th>Produto</th>
+            <th className="text-right">Qtd.</th>
+            <th className="text-right">Preço</th>
+            <th className="text-right">Total</th>
+          </tr>
+        </thead>
+        <tbody>
+          {lines.map(({ id, name, reference, quantity, unit, unitPriceCents }) => (
+            <tr key={id} className="*:not-first:text-right *:not-first:whitespace-nowrap">
+              <td className="wrap-anywhere">
+                {name} <span className="text-xs text-muted">Ref: {reference}</span>
+              </td>
+              <td>{formatMeasure(quantity, unit)}</td>
+              <td>{formatMoney(unitPriceCents)}</td>
+              <td>{formatMoney(lineTotalCents(unitPriceCents, quantity))}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <SheetTotals rows={totals} />
+      <div className="break-inside-avoid space-y-1 rounded-lg border border-line-strong p-3">
+        <p>Para colocar estes itens no carrinho, abra até {formatDay(lastDay)}:</p>
+        <a href={url} className="block text-base font-bold wrap-anywhere underline">
+          {url}
+        </a>
+        <p>
+          Preços de {formatDay(day)}. Este orçamento não reserva estoque: valem os preços do dia da
+          compra, e o carrinho mostra o que mudou. Não é documento fiscal.
+        </p>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { useFormContext } from 'react-hook-form';
+import { MethodChoice } from '#features/delivery/ui/method-choice.tsx';
+import { Card } from '#ui/card.tsx';
+import { TextField } from '#ui/field.tsx';
+import { DeliveryAddress } from './delivery-address.tsx';
+import type { CheckoutFields } from './draft.ts';
+import { ScheduleFields } from './schedule-fields.tsx';
+import type { AddressBook } from './use-address-book.ts';
+import type { CheckoutDelivery } from './use-checkout-delivery.ts';
+
+interface DeliveryCardProps {
+  book: AddressBook;
+  delivery: CheckoutDelivery;
+  /** Shown under the address. */
+  children: ReactNode;
+}
+
+export function DeliveryCard({ book, delivery, children }: DeliveryCardProps): ReactNode {
+  const { register, setValue } = useFormContext<CheckoutFields>();
+  const isPickup = delivery.method === 'pickup';
+  const counter = delivery.offers?.pickup;
+
+  return (
+    <Card title={isPickup ? 'Retirada na loja' : 'Endereço de Entrega'}>
+      <div className="space-y-4">
+        {(delivery.hasPickup || isPickup) && (
+          <MethodChoice
+            value={delivery.method}
+            onChange={(method) => setValue('delivery.method', method)}
+          />
+        )}
+        {isPickup && counter && (
+          <div>
+            <p className="font-bold">{counter.address}</p>
+            <p className="whitespace-pre-line">{counter.instructions}</p>
+          </div>
+        )}
+        {!isPickup && <DeliveryAddress book={book} />}
+        {children}
+        {!isPickup && delivery.hasZones && (
+          <TextField
+            label="Ponto de referência"
+            placeholder="Opcional: portão azul, ao lado da padaria"
+            maxLength={200}
+            {...register('delivery.landmark')}
+          />
+        )}
+        {!delivery.obstacle && <ScheduleFields days={delivery.days} />}
+      </div>
+    </Card>
+  );
+}

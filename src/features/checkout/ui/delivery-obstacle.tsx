@@ -1,0 +1,66 @@
+import { MessageCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useFormContext, useWatch } from 'react-hook-form';
+import type { CartLine } from '#features/cart/cart-lines.ts';
+import { cartMessage } from '#features/cart/cart-message.ts';
+import { rememberMethod } from '#features/delivery/ui/remembered.ts';
+import { addressLines } from '#lib/address.ts';
+import { whatsAppUrl } from '#lib/whatsapp.ts';
+import { Alert } from '#ui/alert.tsx';
+import { buttonClass } from '#ui/button-class.ts';
+import { Button } from '#ui/button.tsx';
+import type { CheckoutFields } from './draft.ts';
+import type { CheckoutDelivery } from './use-checkout-delivery.ts';
+
+interface DeliveryObstacleProps {
+  delivery: CheckoutDelivery;
+  cart: readonly CartLine[];
+  whatsApp: string;
+}
+
+/** Why this address cannot be paid for, and what the shopper can do instead. */
+export function DeliveryObstacle({ delivery, cart, whatsApp }: DeliveryObstacleProps): ReactNode {
+  const { setValue } = useFormContext<CheckoutFields>();
+  const address = useWatch<CheckoutFields, 'address'>({ name: 'address' });
+  if (delivery.status === 'failed') {
+    return (
+      <Alert variant="warning" title="Não foi possível calcular o frete">
+        <Button variant="outline" size="sm" onClick={delivery.reload}>
+          Tentar novamente
+        </Button>
+      </Alert>
+    );
+  }
+  if (!delivery.obstacle) return null;
+
+  function pickUp() {
+    rememberMethod('pickup');
+    setValue('delivery.method', 'pickup');
+  }
+
+  const where = addressLines({ ...address, complement: address.complement ?? '' });
+  const request = cartMessage(cart, 'Olá! Gostaria de um orçamento com entrega:');
+  const chatUrl = whatsAppUrl(whatsApp, [request, 'Entregar em:', ...where].join('\n'));
+  const link = buttonClass({ variant: 'outline', size: 'sm' });
+  return (
+    <Alert variant="warning" title={delivery.obstacle.message}>
+      <div className="flex flex-wrap gap-2 pt-1">
+        {delivery.hasPickup && (
+          <Button variant="outline" size="sm" onClick={pickUp}>
+            Prefiro retirar na loja
+          </Button>
+        )}
+        {chatUrl ? (
+          <a href={chatUrl} target="_blank" rel="noreferrer" className={link}>
+            <MessageCircle aria-hidden className="text-success" />
+            Pedir orçamento pelo WhatsApp
+          </a>
+        ) : (
+          <a href="/contato" className={link}>
+            Falar com a loja
+          </a>
+        )}
+      </div>
+    </Alert>
+  );
+}

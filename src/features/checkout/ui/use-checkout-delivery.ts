@@ -1,0 +1,51 @@
+import { useEffect } from 'react';
+import { useWatch, type Control } from 'react-hook-form';
+import type { DeliveryChoice, DeliveryModes } from '#features/delivery/contracts.ts';
+import { freightFor, obstacleTo, type Freight, type Obstacle } from '#features/delivery/freight.ts';
+import { rememberZipCode } from '#features/delivery/ui/remembered.ts';
+import { useOffers, type LiveOffers } from '#features/delivery/ui/use-offers.ts';
+import { digitsOf } from '#lib/text.ts';
+import type { CheckoutFields } from './draft.ts';
+
+export interface CheckoutDelivery extends LiveOffers, DeliveryModes {
+  method: DeliveryChoice['method'];
+  freight: Freight;
+  obstacle: Obstacle | null;
+  days: string[];
+}
+
+/** What the address in the form costs and allows. */
+export function useCheckoutDelivery(
+  control: Control<CheckoutFields, unknown, unknown>,
+  modes: DeliveryModes,
+  subtotalCents: number,
+): CheckoutDelivery {
+  const [address, chosen] = useWatch({ control, name: ['address', 'delivery.method'] });
+  const method = chosen ?? 'delivery';
+  const digits = digitsOf(address.zipCode);
+  const zipCode = digits.length === 8 ? digits : undefined;
+  const { neighborhood, city } = address;
+  const state = address.state.length === 2 ? address.state : undefined;
+  const live = useOffers({ zipCode, neighborhood, city, state }, modes.hasZones || modes.hasPickup);
+  const { offers } = live;
+
+  // The shop may have changed its terms since the page was sent.
+  const hasZones = offers ? offers.delivery.kind !== 'unpriced' : modes.hasZones;
+  const hasPickup = offers ? offers.pickup !== null : modes.hasPickup;
+  useEffect(() => {
+    if (hasZones) rememberZipCode(digits);
+  }, [hasZones, digits]);
+
+  const offer = method === 'delivery' ? offers?.delivery : undefined;
+  const zoneDays = offer?.kind === 'zone' ? offer.days : [];
+  return {
+    ...live,
+    hasZones,
+    hasPickup,
+    method,
+    freight: freightFor(offers, method, subtotalCents),
+    obstacle:
+      offer && live.status === 'ready' ? obstacleTo(offer, { zipCode, subtotalCents }) : null,
+    days: method === 'pickup' ? (offers?.pickup?.days ?? []) : zoneDays,
+  };
+}

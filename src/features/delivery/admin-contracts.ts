@@ -1,0 +1,48 @@
+import { addressSchema, requiredText } from '#lib/fields.ts';
+import { z } from '#lib/zod.ts';
+
+const MOST_CENTS = 100_000_000;
+const MOST_LEAD_DAYS = 60;
+const badLead = `O prazo vai de 0 a ${MOST_LEAD_DAYS} dias úteis`;
+const { zipCode, city, state, neighborhood } = addressSchema.shape;
+
+const amount = (message: string) => z.int(message).min(0, message).max(MOST_CENTS, message);
+const leadDays = z.int(badLead).min(0, badLead).max(MOST_LEAD_DAYS, badLead);
+
+const rangeSchema = z
+  .object({ from: zipCode, to: zipCode })
+  .refine(({ from, to }) => from <= to, 'O CEP final de uma faixa vem antes do inicial');
+
+export const zoneSchema = z.object({
+  name: requiredText(2, 'Dê um nome à zona', 60),
+  area: z.discriminatedUnion('kind', [
+    z.object({
+      kind: z.literal('zipCodes'),
+      ranges: z.array(rangeSchema).min(1, 'Informe uma faixa de CEP').max(200),
+    }),
+    z.object({
+      kind: z.literal('city'),
+      city,
+      state,
+      neighborhoods: z.array(neighborhood).max(1000).default([]),
+    }),
+  ]),
+  feeCents: amount('Informe o frete, como 15,00. Use 0 para grátis'),
+  minimumCents: amount('Pedido mínimo inválido').default(0),
+  freeFromCents: amount('Valor para frete grátis inválido').nullable().default(null),
+  leadDays,
+});
+export type ZoneFields = z.output<typeof zoneSchema>;
+
+export const deliverySettingsSchema = z
+  .object({
+    worksSaturdays: z.boolean(),
+    hasPickup: z.boolean(),
+    pickupAddress: z.string().trim().max(200, 'Use até 200 caracteres'),
+    pickupInstructions: z.string().trim().max(500, 'Use até 500 caracteres'),
+    pickupLeadDays: leadDays,
+  })
+  .refine(({ hasPickup, pickupAddress }) => !hasPickup || pickupAddress !== '', {
+    path: ['pickupAddress'],
+    message: 'Informe o endereço da retirada',
+  });

@@ -1,0 +1,38 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { answerTo } from '#lib/api.ts';
+import { Loaded } from '#ui/admin/loaded.tsx';
+import { PageHeader } from '#ui/admin/page-header.tsx';
+import { Card } from '#ui/card.tsx';
+import { deliveryApi } from './delivery-api.ts';
+import { SettingsCard } from './settings-card.tsx';
+import { ZipCodeTrial } from './zip-code-trial.tsx';
+import { ZoneDialog } from './zone-dialog.tsx';
+import { ZoneList } from './zone-list.tsx';
+
+export function Screen(): ReactNode {
+  const query = useQuery({
+    queryKey: ['delivery'],
+    queryFn: () => answerTo(deliveryApi.index.$get()),
+  });
+  return (
+    <>
+      <PageHeader title="Entrega" description="Onde a loja entrega, por quanto e em que prazo">
+        <ZoneDialog />
+      </PageHeader>
+      <Loaded query={query}>
+        {({ zones, ...settings }) => (
+          <div className="grid items-start gap-4 @3xl:grid-cols-[1fr_23rem]">
+            <div className="min-w-0 space-y-4">
+              <Card title="Zonas de entrega">
+                <ZoneList zones={zones} />
+              </Card>
+              {zones.length > 0 && <ZipCodeTrial />}
+            </div>
+            <SettingsCard settings={settings} />
+          </div>
+        )}
+      </Loaded>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import { addressLines, type Address } from '#lib/address.ts';
+import { formatWeekday } from '#lib/dates.ts';
+import type { OrderDelivery, Period } from '#lib/delivery.ts';
+
+export const periodLabels: Record<Period, string> = { morning: 'Manhã', afternoon: 'Tarde' };
+
+/** `segunda, 28/12 · Manhã`, or `a partir de segunda, 28/12`. */
+export function scheduleLabel({ day, firstDay, period }: OrderDelivery): string {
+  const when = day ? formatWeekday(day) : `a partir de ${formatWeekday(firstDay)}`;
+  return period ? `${when} · ${periodLabels[period]}` : when;
+}
+
+/** Where and when an order changes hands, one entry a line: the same on screen, paper and e-mail. */
+export function handoverLines(order: {
+  address: Address | null;
+  delivery: OrderDelivery | null;
+}): string[] {
+  const { address, delivery } = order;
+  if (delivery?.method === 'pickup') {
+    const lines = [delivery.address, delivery.instructions, `Retirada: ${scheduleLabel(delivery)}`];
+    return lines.filter(Boolean);
+  }
+  if (!address) return [];
+  return [
+    // An anonymised order keeps only its city.
+    ...(address.street ? addressLines(address) : [`${address.city} - ${address.state}`]),
+    ...(delivery?.landmark ? [`Ponto de referência: ${delivery.landmark}`] : []),
+    ...(delivery ? [`Entrega: ${scheduleLabel(delivery)}`] : []),
+  ];
+}
+
+/** What the shop should check before the truck leaves. */
+export function addressDoubt(delivery: OrderDelivery | null): string | null {
+  if (delivery?.method !== 'delivery' || delivery.zipCodeNeighborhood === undefined) return null;
+  return delivery.zipCodeNeighborhood === null
+    ? 'Não foi possível conferir o CEP com a cidade e o bairro digitados.'
+    : `O CEP é do bairro ${delivery.zipCodeNeighborhood}, e o cliente digitou outro.`;
+}

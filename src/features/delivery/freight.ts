@@ -1,0 +1,53 @@
+import { formatZipCode } from '#lib/address.ts';
+import { formatMoney } from '#lib/money.ts';
+import type { DeliveryChoice, DeliveryOffer, Offers, Tariff } from './contracts.ts';
+
+type Method = DeliveryChoice['method'];
+
+/** The freight line of a summary. With no method, it is still to be worked out. */
+export interface Freight {
+  method: Method | null;
+  cents: number;
+}
+
+export function feeFor({ feeCents, freeFromCents }: Tariff, subtotalCents: number): number {
+  return freeFromCents !== null && subtotalCents >= freeFromCents ? 0 : feeCents;
+}
+
+export function freightFor(offers: Offers | null, method: Method, subtotalCents: number): Freight {
+  if (method === 'pickup') return { method, cents: 0 };
+  const offer = offers?.delivery;
+  if (offer?.kind !== 'zone' || subtotalCents < offer.tariff.minimumCents) {
+    return { method: null, cents: 0 };
+  }
+  return { method, cents: feeFor(offer.tariff, subtotalCents) };
+}
+
+export function freightLabel({ method, cents }: Freight): string {
+  if (cents > 0) return formatMoney(cents);
+  if (method === 'pickup') return 'Retirada na loja';
+  return method ? 'Grátis' : 'A calcular';
+}
+
+export interface Obstacle {
+  code: 'OUTSIDE_DELIVERY_AREA' | 'ZIP_CODE_OF_OTHER_CITY' | 'UNDER_DELIVERY_MINIMUM';
+  message: string;
+}
+
+/** Why no money may be taken for this delivery, if anything stands in its way. */
+export function obstacleTo(
+  offer: DeliveryOffer,
+  { zipCode = '', subtotalCents }: { zipCode?: string | undefined; subtotalCents: number },
+): Obstacle | null {
+  if (offer.kind === 'outside') {
+    return { code: 'OUTSIDE_DELIVERY_AREA', message: 'Ainda não entregamos neste endereço.' };
+  }
+  if (offer.kind === 'otherCity') {
+    const message = `O CEP ${formatZipCode(zipCode)} é de ${offer.city} - ${offer.state}. Confira o CEP e a cidade.`;
+    return { code: 'ZIP_CODE_OF_OTHER_CITY', message };
+  }
+  if (offer.kind !== 'zone' || subtotalCents >= offer.tariff.minimumCents) return null;
+  const { minimumCents } = offer.tariff;
+  const message = `O pedido mínimo para entrega neste endereço é ${formatMoney(minimumCents)}. Faltam ${formatMoney(minimumCents - subtotalCents)}.`;
+  return { code: 'UNDER_DELIVERY_MINIMUM', message };
+}

@@ -1,0 +1,27 @@
+import { formatWeekday } from '#lib/dates.ts';
+import { formatMoney } from '#lib/money.ts';
+import type { Offers } from './contracts.ts';
+import { feeFor, freightLabel } from './freight.ts';
+
+/** What a CEP alone says about a purchase of this size, a line each. */
+export function offerNotes({ delivery, pickup }: Offers, subtotalCents: number): string[] {
+  if (delivery.kind === 'outside') {
+    const alternative = pickup ? 'Você pode retirar na loja.' : 'Fale com a loja.';
+    return ['Ainda não entregamos neste CEP.', alternative];
+  }
+  if (delivery.kind !== 'zone') {
+    return ['O CEP não bastou para calcular o frete.', 'Você vê o valor ao informar o endereço.'];
+  }
+  const { tariff, days } = delivery;
+  const cents = feeFor(tariff, subtotalCents);
+  return [
+    `Frete: ${freightLabel({ method: 'delivery', cents })}`,
+    ...days.slice(0, 1).map((day) => `Entrega a partir de ${formatWeekday(day)}`),
+    ...(cents > 0 && tariff.freeFromCents
+      ? [`Grátis em compras de ${formatMoney(tariff.freeFromCents)} ou mais`]
+      : []),
+    ...(subtotalCents < tariff.minimumCents
+      ? [`Pedido mínimo de ${formatMoney(tariff.minimumCents)}`]
+      : []),
+  ];
+}

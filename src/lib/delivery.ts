@@ -1,0 +1,28 @@
+/** Where a zone is: CEP ranges, both ends included, or a city, whole when it lists no bairro. */
+export type ZoneArea =
+  | { kind: 'zipCodes'; ranges: { from: string; to: string }[] }
+  | { kind: 'city'; city: string; state: string; neighborhoods: string[] };
+
+export const periods = ['morning', 'afternoon'] as const;
+export type Period = (typeof periods)[number];
+
+interface Schedule {
+  /** `2026-12-28`: the earliest day that was on offer. */
+  firstDay: string;
+  /** The day the shopper chose, if any. */
+  day?: string | undefined;
+  period?: Period | undefined;
+}
+
+/** How an order reaches its buyer, as agreed when it was placed. */
+export type OrderDelivery = Schedule &
+  (
+    | {
+        method: 'delivery';
+        zoneName: string;
+        landmark?: string | undefined;
+        /** The CEP's own bairro when another was typed; null when the CEP could not be checked. */
+        zipCodeNeighborhood?: string | null | undefined;
+      }
+    | { method: 'pickup'; address: string; instructions: string }
+  );

@@ -1,0 +1,35 @@
+import { sql } from 'drizzle-orm';
+import { boolean, check, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import type { ZoneArea } from '#lib/delivery.ts';
+import { cents, createdAt, id } from './columns.ts';
+
+export const deliveryZones = pgTable(
+  'delivery_zones',
+  {
+    id,
+    name: text().notNull(),
+    area: jsonb().$type<ZoneArea>().notNull(),
+    feeCents: cents().notNull(),
+    minimumCents: cents().notNull(),
+    freeFromCents: cents(),
+    leadDays: integer().notNull(),
+    createdAt,
+  },
+  (table) => [
+    check('delivery_zones_not_negative', sql`${table.feeCents} >= 0 and ${table.leadDays} >= 0`),
+  ],
+);
+
+/** One row, or none until the owner first saves. */
+export const deliverySettings = pgTable(
+  'delivery_settings',
+  {
+    isOnlyRow: boolean().primaryKey().default(true),
+    worksSaturdays: boolean().notNull(),
+    hasPickup: boolean().notNull(),
+    pickupAddress: text().notNull(),
+    pickupInstructions: text().notNull(),
+    pickupLeadDays: integer().notNull(),
+  },
+  (table) => [check('delivery_settings_one_row', sql`${table.isOnlyRow}`)],
+);
