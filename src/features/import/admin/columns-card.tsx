@@ -17,7 +17,12 @@ interface Editing {
 
 const PRICE_KINDS = [
   { kind: 'sale', field: 'price', label: 'O preço de venda', hint: 'Aparece na loja como está.' },
-  { kind: 'cost', field: 'cost', label: 'O meu custo', hint: 'A loja soma a sua margem.' },
+  {
+    kind: 'cost',
+    field: 'cost',
+    label: 'O meu custo',
+    hint: 'A loja soma a sua margem. Preços fixos não mudam.',
+  },
 ] as const;
 
 function Summary({ layout: { columns, mapping } }: { layout: Layout }): ReactNode {
@@ -68,7 +73,7 @@ function Editor({ layout: { columns, mapping, decimals }, choices, onChange }: E
         <Select
           key={`${field}-format`}
           label={`Formato de "${FIELD_LABELS[field]}"`}
-          hint="Decide valores como 1.890."
+          hint="Só pesa em valores duvidosos, como 1.890."
           value={decimals[field] ?? ''}
           onChange={({ target }) =>
             onChange(withDecimal(choices, field, target.value === '.' ? '.' : ','))

@@ -1,12 +1,13 @@
 import { clsx } from 'clsx';
 import { FileSpreadsheet, Images, X, type LucideIcon } from 'lucide-react';
-import { useState, type DragEvent, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { counted } from '#lib/counted.ts';
 import { Alert } from '#ui/alert.tsx';
 import { buttonClass } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { addFiles, LIST_EXTENSIONS, type Selection } from '../sort-files.ts';
+import { useFileDrop } from './use-file-drop.ts';
 
 const IGNORED_SHOWN = 5;
 
@@ -35,24 +36,12 @@ function Slot({
   onRemove,
   ...input
 }: SlotProps): ReactNode {
-  const [isDraggedOver, setDraggedOver] = useState(false);
-  const hover = (isOver: boolean) => (event: DragEvent) => {
-    event.preventDefault();
-    setDraggedOver(isOver);
-  };
-
   return (
     <div
-      onDragOver={hover(true)}
-      onDragLeave={hover(false)}
-      onDrop={(event) => {
-        hover(false)(event);
-        if (!event.currentTarget.closest(':disabled')) onFiles([...event.dataTransfer.files]);
-      }}
       className={clsx(
         'flex min-w-0 gap-3 rounded-xl border-2 p-4',
         chosen ? 'border-navy/20 bg-navy-soft' : 'border-dashed border-line-strong',
-        isDraggedOver && 'border-primary bg-primary-soft',
+        'group-data-dragging:border-primary group-data-dragging:bg-primary-soft',
       )}
     >
       <Icon aria-hidden className="size-8 shrink-0 text-primary" />
@@ -111,13 +100,20 @@ interface FilePickerProps {
 export function FilePicker({ selection, disabled, onChange }: FilePickerProps): ReactNode {
   const { list, photos, ignored } = selection;
   const add = (files: File[]): void => onChange(addFiles(selection, files));
+  const isDragging = useFileDrop((files) => {
+    if (!disabled) add(files);
+  });
 
   return (
     <Card
       title="Arquivos"
       description="Escolha ou arraste a planilha, as fotos ou as duas. Nada muda na loja antes de você conferir a prévia."
     >
-      <fieldset disabled={disabled} className="grid min-w-0 gap-4 @2xl:grid-cols-2">
+      <fieldset
+        disabled={disabled}
+        data-dragging={(isDragging && !disabled) || undefined}
+        className="group grid min-w-0 gap-4 @2xl:grid-cols-2"
+      >
         <Slot
           icon={FileSpreadsheet}
           title="Planilha de produtos"

@@ -8,28 +8,17 @@ import { useAction } from '#ui/admin/use-action.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
-import { UNDO_DAYS } from '../retention.ts';
 import type { Selection } from '../sort-files.ts';
 import { FailureAlert, reasonFor } from './failure-alert.tsx';
 import { FilePicker } from './file-picker.tsx';
 import { ListReview } from './list-review.tsx';
+import { PlanSummary } from './plan-summary.tsx';
 import { ProgressBar, type Progress } from './progress-bar.tsx';
 import { runImport, type FinishedImport, type PhotoPlan } from './run-import.ts';
-import type { StagedList, Staging } from './stage-list.ts';
+import type { Staging } from './stage-list.ts';
 import { UnmatchedPhotos } from './unmatched-photos.tsx';
 import { usePhotoPlan } from './use-photo-plan.ts';
 import { useStagedList } from './use-staged-list.ts';
-
-function summaryOf(list: StagedList | undefined, { matched }: PhotoPlan): string {
-  const { created = 0, updated = 0 } = list?.preview ?? {};
-  const parts = [
-    created > 0 && counted(created, 'produto novo', 'produtos novos'),
-    updated > 0 && counted(updated, 'produto alterado', 'produtos alterados'),
-    matched.length > 0 && counted(matched.length, 'foto'),
-  ].filter((part) => part !== false);
-  if (parts.length === 0) return 'Nada vai mudar na loja.';
-  return `${new Intl.ListFormat('pt-BR').format(parts)}. Dá para desfazer por ${UNDO_DAYS} dias.`;
-}
 
 function whatIsMissing({ list, photos }: Selection<File>, staging: Staging | undefined): string {
   if (staging?.status === 'ambiguous') return 'Responda à pergunta acima para ver a prévia.';
@@ -110,7 +99,7 @@ export function ImportForm({
             {!isFetching &&
               !run.isPending &&
               (hasWork ? (
-                summaryOf(list, plan)
+                <PlanSummary list={list} photos={plan} />
               ) : (
                 <span className="text-muted">{whatIsMissing(selection, data)}</span>
               ))}

@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '#ui/button.tsx';
 import { ColumnsCard } from './columns-card.tsx';
 import { FailureAlert, reasonFor } from './failure-alert.tsx';
@@ -7,8 +7,7 @@ import { PreviewCard } from './preview-card.tsx';
 import { QuestionCard } from './question-card.tsx';
 import type { StagedListState } from './use-staged-list.ts';
 
-/** Whatever reading the file has come to: a refusal, a question, or its columns and preview. */
-export function ListReview({ query, instructions, instruct }: StagedListState): ReactNode {
+function Review({ query, instructions, instruct }: StagedListState): ReactNode {
   const list = query.data;
   if (query.isError) {
     return (
@@ -40,5 +39,24 @@ export function ListReview({ query, instructions, instruct }: StagedListState): 
         </>
       )}
     </div>
+  );
+}
+
+/** Whatever reading the file has come to: a refusal, a question, or its columns and preview. */
+export function ListReview(staging: StagedListState): ReactNode {
+  const { data, isError } = staging.query;
+  const stage = isError ? 'failed' : data?.status;
+  const area = useRef<HTMLDivElement>(null);
+  // On a phone it starts below the screen's edge, and the file would seem to have done nothing.
+  useEffect(() => {
+    if (stage) area.current?.scrollIntoView({ block: 'nearest' });
+  }, [stage]);
+
+  return (
+    stage && (
+      <div ref={area}>
+        <Review {...staging} />
+      </div>
+    )
   );
 }

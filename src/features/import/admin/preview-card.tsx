@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { counted } from '#lib/counted.ts';
-import { formatQuantity } from '#lib/quantity.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Card } from '#ui/card.tsx';
 import { OutcomeCounts } from './outcome-counts.tsx';
 import { PreviewSamples } from './preview-samples.tsx';
 import { RejectedRows } from './rejected-rows.tsx';
 import type { StagedList } from './stage-list.ts';
+
+export const PREVIEW_ID = 'import-preview';
 
 export function PreviewCard({ list }: { list: StagedList }): ReactNode {
   const { preview } = list;
@@ -18,7 +19,7 @@ export function PreviewCard({ list }: { list: StagedList }): ReactNode {
       title="Prévia"
       description="O que vai acontecer. Produtos que não estão na planilha e células em branco não mudam nada."
     >
-      <div className="space-y-5">
+      <div id={PREVIEW_ID} className="space-y-5">
         <div className="space-y-2 text-sm">
           <OutcomeCounts list={list} />
           {preview.created + preview.updated === 0 && preview.unchanged > 0 && (
@@ -28,7 +29,7 @@ export function PreviewCard({ list }: { list: StagedList }): ReactNode {
             <p>
               <span className="font-bold text-navy">O que muda:</span>{' '}
               {changesByAspect
-                .map(({ label, count }) => `${label} em ${formatQuantity(count)}`)
+                .map(({ label, count }) => `${label} (${counted(count, 'produto')})`)
                 .join(', ')}
               .
             </p>

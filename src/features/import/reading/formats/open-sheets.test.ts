@@ -107,6 +107,15 @@ describe('is refused', () => {
     expect(refusalOf(file)).toBe(code);
   });
 
+  test('when it has a password, in either kind of workbook', () => {
+    // An .xls says so in a record after its first; an .xlsx, by a stream in the legacy container.
+    const xls = Buffer.from(fixture('excel-97.xls'));
+    xls.writeUInt16LE(0x002f, xls.indexOf(Buffer.from('090810000006', 'hex')) + 20);
+    const xlsx = Buffer.from(fixture('excel-97.xls'));
+    xlsx.write('EncryptionInfo\0', xlsx.indexOf('Workbook', 0, 'utf16le'), 'utf16le');
+    expect([refusalOf(xls), refusalOf(xlsx)]).toEqual(['encrypted', 'encrypted']);
+  });
+
   test('past 50 MB, packed or unpacked', () => {
     expect(refusalOf(new Uint8Array(MAX_FILE_BYTES + 1))).toBe('too-large');
     const parts = { 'xl/sharedStrings.xml': ' '.repeat(MAX_FILE_BYTES) };
