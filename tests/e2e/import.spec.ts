@@ -16,6 +16,18 @@ function chooseList(page: Page, name: string, lines: string[]) {
   return page.getByLabel(/^(Escolher|Trocar) planilha/).setInputFiles(file);
 }
 
+async function dropList(page: Page, name: string, lines: string[]) {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([file.text], file.name));
+      return transfer;
+    },
+    { name, text: lines.join('\n') },
+  );
+  await page.getByRole('heading', { name: 'Arquivos' }).dispatchEvent('drop', { dataTransfer });
+}
+
 async function download(page: Page, name: string) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFile(await file.path(), 'utf8');
@@ -50,7 +62,7 @@ test('the owner answers a question, checks the preview, imports and undoes @desk
       upload('sem-dono.jpg', await photoOf('blue')),
     ]);
 
-  const counts = page.getByRole('list', { name: 'Produtos' }).getByRole('listitem');
+  const counts = page.getByRole('list', { name: 'Produtos', exact: true }).getByRole('listitem');
   await expect(counts).toHaveText(['1 Novos', '1 Alterados', '0 Sem mudança', '1 Rejeitados']);
   await expect(page.getByRole('list', { name: 'Fotos sem produto' })).toContainText('sem-dono.jpg');
   await expect(button(page, 'Iniciar Importação')).toBeEnabled();
@@ -69,7 +81,7 @@ test('the owner answers a question, checks the preview, imports and undoes @desk
   expect(await download(page, 'Exportar catálogo')).toContain('IMP-2;Guincho elétrico;Içar;');
 
   await button(page, 'Nova importação').click();
-  await chooseList(page, 'tabela.csv', list);
+  await dropList(page, 'tabela.csv', list);
   await expect(
     page.getByText('Descrição na coluna "Obs"; Preço de venda com vírgula'),
   ).toBeVisible();

@@ -14,9 +14,9 @@ interface FaultListProps {
 export function FaultList({ label, faults, total = faults.length }: FaultListProps): ReactNode {
   const shown = faults.slice(0, SHOWN);
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
     <ul
       aria-label={label}
+      // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
       tabIndex={0}
       className="max-h-64 divide-y overflow-y-auto rounded-lg border bg-surface text-sm"
     >
