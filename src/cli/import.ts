@@ -12,6 +12,7 @@ import type { Environment } from '#server/environment.ts';
 import { errorCodeOf } from '#host/listen.ts';
 import { rootCause } from '#server/log.ts';
 import { print, tell, type Command } from './command.ts';
+import { keepHeapFrugal } from './frugal-heap.ts';
 import { printHistory, undo } from './import-history.ts';
 import { parseImportOptions, type FileOptions } from './import-options.ts';
 import { wordQuestion } from './import-questions.ts';
@@ -102,6 +103,7 @@ async function importFile(options: FileOptions, environment: Environment): Promi
 
 export const importCommand: Command = async (args, environment) => {
   const options = parseImportOptions(args);
+  keepHeapFrugal();
   if (options.action === 'import') return importFile(options, environment);
 
   await withJobs(environment, (runJob) =>

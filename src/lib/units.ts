@@ -36,12 +36,20 @@ export const unitCodes = units.map(({ code }) => code);
 
 export const DEFAULT_UNIT = 'UN';
 
-function findUnit(spelling: string): Unit | undefined {
-  const key = fold(spelling).replace(/[.\s^]/g, '');
-  return units.find(
-    ({ code, label, spellings }) =>
-      key === fold(code) || key === fold(label) || spellings.split(' ').includes(key),
+const bySpelling = /* @__PURE__ */ indexSpellings();
+
+function indexSpellings(): Map<string, Unit> {
+  return new Map(
+    units.flatMap((unit) =>
+      [unit.code, unit.label, ...unit.spellings.split(' ')].map(
+        (each) => [fold(each), unit] as const,
+      ),
+    ),
   );
+}
+
+function findUnit(spelling: string): Unit | undefined {
+  return bySpelling.get(fold(spelling).replace(/[.\s^]/g, ''));
 }
 
 function storedUnit(code: string): Unit | undefined {

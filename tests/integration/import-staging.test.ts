@@ -21,6 +21,19 @@ const stored = (pattern: string) =>
     pattern,
   );
 
+/** The journal is written after products and stock, so locking it holds an import all but done. */
+function whileApplying(apply: () => Promise<unknown>, work: () => Promise<unknown>) {
+  return shop.db.transaction(async (tx) => {
+    await tx.execute(sql`lock table import_journal`);
+    const answer = apply().catch(() => 'dropped');
+    const waiting = `select from pg_locks where not granted and relation = 'import_journal'::regclass
+      and database = (select oid from pg_database where datname = current_database())`;
+    await expect.poll(() => shop.sql(waiting)).toHaveLength(1);
+    await work();
+    return { answer };
+  });
+}
+
 test('the outcome is the preview, which writes nothing, and applying twice applies once', async () => {
   await shop.product({ reference: 'A1', name: 'Cal', priceCents: 1000, stockOnHand: 1 });
   const { id, preview, apply } = await desk.stage([
@@ -71,6 +84,14 @@ test('a sale after the preview neither stops the import nor loses its reservatio
   expect(await shop.stockOf(product.id)).toBe(9);
 });
 
+test('a product can be bought, at its old price, while an import is changing that price', async () => {
+  const [product, buyer] = await Promise.all([shop.product({ stockOnHand: 10 }), shop.customer()]);
+  const { apply } = await desk.stage(['ref;preco', `${product.reference};12,00`]);
+  const { answer } = await whileApplying(apply, () => buyer.order([product, 3]));
+  expect(await answer).toMatchObject({ body: { isApplied: true } });
+  expect(await shop.stockOf(product.id)).toBe(7);
+});
+
 test('a staging with a chunk missing is refused, and a chunk sent twice counts once', async () => {
   const id = await desk.announce(2);
   await desk.send(id, 1, [row('C2')]);
@@ -106,16 +127,8 @@ test('a shop killed while applying keeps its catalogue, and can apply once it is
     'ref;nome;preco;estoque;categoria',
     'E1;Zarcão;9,00;4;Fundos',
   ]);
-  await shop.db.transaction(async (tx) => {
-    // The journal is written after products and stock, so the import stops there, all but done.
-    await tx.execute(sql`lock table import_journal`);
-    const answer = apply().catch(() => 'dropped');
-    const waiting = `select from pg_locks where not granted and relation = 'import_journal'::regclass
-      and database = (select oid from pg_database where datname = current_database())`;
-    await expect.poll(() => shop.sql(waiting)).toHaveLength(1);
-    await shop.host().stop('SIGKILL');
-    expect(await answer).toBe('dropped');
-  });
+  const { answer } = await whileApplying(apply, () => shop.host().stop('SIGKILL'));
+  expect(await answer).toBe('dropped');
   await shop.restart();
   // Any later write waits for the catalogue's lock, and so for the dead import's end.
   await shop.product();

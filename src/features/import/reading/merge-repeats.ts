@@ -1,10 +1,9 @@
-import type { ProductChanges } from '#features/catalog/product-changes.ts';
 import { fold } from '#lib/text.ts';
 import { quoted } from './cell-text.ts';
 import { describePlace, type Notes } from './notes.ts';
-import type { PriceList, ProductRow, RejectedRow } from './price-list.ts';
+import type { FileChanges, PriceList, ProductRow, RejectedRow } from './price-list.ts';
 
-type Key = keyof ProductChanges;
+type Key = keyof FileChanges;
 
 /** Two rows that differ in one of these cannot both be right. */
 const CONFLICTS: readonly [Key, string][] = [
@@ -25,7 +24,7 @@ const DETAILS: readonly Key[] = [
   'isFeatured',
 ];
 
-function differ(first: ProductChanges, second: ProductChanges, key: Key): boolean {
+function differ(first: FileChanges, second: FileChanges, key: Key): boolean {
   return key in first && key in second && fold(String(first[key])) !== fold(String(second[key]));
 }
 

@@ -27,7 +27,7 @@ export interface Place {
 type FileText = 'description' | 'brand' | 'ncm' | 'barcode' | 'imageUrl';
 
 /** A blank cell leaves its field out, so a file can clear nothing but an amount, by a zero. */
-type FileChanges = Pick<
+export type FileChanges = Pick<
   ProductChanges,
   | 'reference'
   | 'name'

@@ -32,11 +32,11 @@ export async function changesFor(
 
 /** Stock that does not move is not read, and stands as null on both sides. */
 export function effectOf({ outcome, stockMove, ...product }: StockedProduct): RowEffect {
-  const before = product.before && {
-    ...product.before,
-    stockOnHand: stockMove?.before?.onHand ?? null,
-  };
-  const after = { ...product.after, stockOnHand: stockMove?.after?.onHand ?? null };
+  // The records are added to, not copied: there may be 120,000 of them.
+  const before =
+    product.before &&
+    Object.assign(product.before, { stockOnHand: stockMove?.before?.onHand ?? null });
+  const after = Object.assign(product.after, { stockOnHand: stockMove?.after?.onHand ?? null });
   const changed =
     before && outcome === 'updated'
       ? ALL_ASPECTS.filter((aspect) => differIn(aspect, before, after))
