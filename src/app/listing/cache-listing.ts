@@ -10,6 +10,7 @@ export function cacheListing(
   tag: string,
   { params, listing }: { params: ListingParams; listing: Listing },
 ): void {
+  const shown = [tag, tags.categories, ...(params.search ? [tags.searches] : [])];
   if (params.page > listing.lastPage) astro.response.status = 404;
-  else cachePage(astro, { tags: [tag, tags.categories], query: listingParamNames });
+  else cachePage(astro, { tags: shown, query: listingParamNames });
 }

@@ -1,5 +1,5 @@
 import { z } from '#lib/zod.ts';
-import { pagingFields } from '#lib/paging.ts';
+import { pagingFields, type Page } from '#lib/paging.ts';
 import { MOST_IDS_PER_LOOKUP } from './lookup-limit.ts';
 
 export interface Category {
@@ -37,8 +37,16 @@ export interface ProductDetail extends ProductSummary {
 export const productSorts = ['nome', 'preco-asc', 'preco-desc'] as const;
 export type ProductSort = (typeof productSorts)[number];
 
+export interface SearchResults extends Page<ProductSummary> {
+  /** No product has every word, and these are the nearest. */
+  isApproximate: boolean;
+}
+
+/** Any text is a search: what the database cannot hold is dropped, not refused. */
+export const searchField = z.string().transform((text) => text.replaceAll('\0', '').toWellFormed());
+
 export const productQuerySchema = z.object({
-  search: z.string().max(2000).optional(),
+  search: searchField.optional(),
   categoria: z.string().max(200).optional(),
   sort: z.enum(productSorts).optional(),
   ...pagingFields,

@@ -1,6 +1,6 @@
 import { decidePrice, type Price } from '#features/pricing/decide-price.ts';
 import type { MarginTiers } from '#features/pricing/margin-tiers.ts';
-import { searchTextOf } from '#features/search/search-text.ts';
+import { searchTextOf } from '#features/search/search-document.ts';
 import { fold, slugify } from '#lib/text.ts';
 import { canonicalUnit, DEFAULT_UNIT, defaultQuantityStep } from '#lib/units.ts';
 import type { CategoryTree, Placement } from './category-tree.ts';

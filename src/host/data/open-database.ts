@@ -1,4 +1,5 @@
 import { leaveRoomForRepricing } from '#features/catalog/server/room-for-repricing.ts';
+import { refreshSearchIndex } from '#features/catalog/server/search-index.ts';
 import { addMissingPages } from '#features/content/server/page-contents.ts';
 import type { Connection, Database } from '#server/database/database.ts';
 import { refuseNewerDatabase } from './migrations.ts';
@@ -17,6 +18,7 @@ async function connect(databaseUrl: string | undefined, dataDir: string): Promis
 export async function completeShop(db: Database): Promise<void> {
   await addMissingPages(db);
   await leaveRoomForRepricing(db);
+  await refreshSearchIndex(db);
 }
 
 /** The shop's database, migrated and holding what every shop starts with. */

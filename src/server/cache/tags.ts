@@ -6,6 +6,8 @@ export const tags = {
   catalog: 'catalog',
   /** Lists that are not confined to one category or brand, searches included. */
   allProducts: 'all-products',
+  /** Every list that answers a search. */
+  searches: 'searches',
   featured: 'featured',
   /** Which categories exist, and their names. */
   categories: 'categories',

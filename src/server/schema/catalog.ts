@@ -20,6 +20,7 @@ import {
   isOneOf,
   lengthBetween,
   quantity,
+  tsvector,
   updatedAt,
 } from './columns.ts';
 
@@ -85,6 +86,9 @@ export const products = pgTable(
     isDemo: boolean().notNull().default(false),
     sortName: foldedText().notNull(),
     searchText: foldedText().notNull(),
+    searchTerms: tsvector().notNull().default(''),
+    /** Of the analyser that wrote `searchTerms`. */
+    searchVersion: integer().notNull().default(0),
     createdAt,
     updatedAt,
   },
@@ -123,5 +127,6 @@ export const products = pgTable(
       .on(table.sortName)
       .where(sql`${table.isFeatured}`),
     index('products_search').using('gin', table.searchText.op('gin_trgm_ops')),
+    index('products_by_terms').using('gin', table.searchTerms),
   ],
 );

@@ -25,6 +25,8 @@ export const quantity = customType<{ data: number; driverData: string | number }
 /** Folded text that sorts byte by byte, and so alike on every server whatever its locale. */
 export const foldedText = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });
 
+export const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
+
 export function isOneOf(column: AnyPgColumn, values: readonly string[]): SQL {
   return sql`${column} in (${sql.raw(values.map((value) => `'${value}'`).join(', '))})`;
 }

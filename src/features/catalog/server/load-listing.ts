@@ -7,12 +7,15 @@ import { brandFacets, subcategoryFacets, type Facet, type FacetCell } from '../f
 import type { ListingParams } from '../listing-params.ts';
 import { listCategories } from './categories.ts';
 import { conditionFor, listProducts, type ProductFilter } from './product-queries.ts';
+import { matchOrNearest } from './search-products.ts';
 
 const PAGE_SIZE = 24;
 
 export interface Listing {
   items: ProductSummary[];
   total: number;
+  /** No product has every word of the search, and these are the nearest. */
+  isApproximate: boolean;
   lastPage: number;
   subcategories: Facet[];
   brands: Facet[];
@@ -24,6 +27,7 @@ export interface Listing {
 export const emptyListing: Listing = {
   items: [],
   total: 0,
+  isApproximate: false,
   lastPage: 1,
   subcategories: [],
   brands: [],
@@ -35,15 +39,20 @@ export async function loadListing(
   scope: Pick<ProductFilter, 'categoryId' | 'brandSlug' | 'onlyFeatured'>,
   { search, subcategoria = '', marca, sort, page }: ListingParams,
 ): Promise<Listing> {
-  const [children, cells] = await Promise.all([
+  const [children, { found: cells, match, isApproximate }] = await Promise.all([
     scope.categoryId ? listCategories(db, scope.categoryId) : [],
-    countCells(db, { ...scope, search }),
+    matchOrNearest(
+      db,
+      search,
+      (tried) => countCells(db, { ...scope, match: tried }),
+      (found) => found.length,
+    ),
   ]);
   const child = children.find(({ slug }) => slug === slugify(subcategoria));
   const brandSlug = scope.brandSlug ?? (marca && slugify(marca));
   const { items, total } = await listProducts(
     db,
-    { ...scope, search, sort, brandSlug, subcategoryId: child?.id },
+    { ...scope, match, sort, brandSlug, subcategoryId: child?.id },
     { page, pageSize: PAGE_SIZE },
   );
 
@@ -54,6 +63,7 @@ export async function loadListing(
   return {
     items,
     total,
+    isApproximate,
     lastPage: Math.max(1, Math.ceil(total / PAGE_SIZE)),
     subcategories: subcategories.filter((facet) => facet.count > 0),
     subcategory: subcategories.find(({ slug }) => slug === child?.slug),

@@ -1,16 +1,53 @@
-import { and, asc, like, sql, type SQL } from 'drizzle-orm';
-import { queryWords } from '#features/search/search-text.ts';
-import type { Database } from '#server/database/database.ts';
+import { asc, sql, type SQL } from 'drizzle-orm';
+import { bonuses, type Ladder, type SearchPlan } from '#features/search/query/plan-search.ts';
+import { planSearches } from '#features/search/server/plan-searches.ts';
+import { onlyRow, type Database } from '#server/database/database.ts';
 import { containing } from '#server/database/patterns.ts';
 import { products } from '#server/schema/catalog.ts';
 
-/** Which products match this text, and in what order. It says nothing of whether they are active. */
-export async function matchProducts(
-  _db: Database,
-  text: string,
-): Promise<{ condition: SQL | undefined; order: SQL[] }> {
+/** Pieces of a query over `products`. They say nothing of whether a product is active. */
+export interface ProductMatch {
+  /** The products that have every word, or that hold the text as it was typed. */
+  condition: SQL;
+  /** Most relevant first. Add the id to break the last ties. */
+  order: SQL[];
+  /** What to show when `condition` finds nothing. Null: nothing can be near. */
+  nearest: SQL | null;
+  /** The first key of `order`. */
+  relevance: SQL;
+  /** True of a product that is the thing asked for, with no word guessed at. */
+  isCertain: SQL;
+}
+
+function has(query: string): SQL {
+  return sql`${products.searchTerms} @@ ${query}::tsquery`;
+}
+
+function earnedOn(ladder: Ladder): SQL {
+  const rungs = ladder.map(
+    ({ query, points }) => sql`when ${has(query)} then ${sql.raw(`${points}`)}`,
+  );
+  return sql`case ${sql.join(rungs, sql` `)} else 0 end`;
+}
+
+function matchOf(plan: SearchPlan): ProductMatch {
+  const ofBrand = sql`case when ${products.brandSlug} = ${plan.brandSlug} then ${sql.raw(`${bonuses.brand}`)} else 0 end`;
+  const relevance = sql`(${sql.join([ofBrand, ...plan.ladders.map(earnedOn)], sql` + `)})`;
   return {
-    condition: and(...queryWords(text).map((word) => like(products.searchText, containing(word)))),
-    order: [sql`lower(${products.reference}) = lower(${text}) desc`, asc(products.sortName)],
+    condition: sql`(${has(plan.matching)} or ${products.searchText} like ${containing(plan.text)})`,
+    // Among equals, the name that says least besides is the plain article.
+    order: [sql`${relevance} desc`, sql`length(${products.searchTerms})`, asc(products.sortName)],
+    nearest: plan.nearest === null ? null : has(plan.nearest),
+    relevance,
+    isCertain: has(plan.certain),
   };
+}
+
+/** Which products match this text, and in what order. The way in for every product search. */
+export async function matchProducts(db: Database, text: string): Promise<ProductMatch> {
+  return onlyRow(await matchEach(db, [text]));
+}
+
+export async function matchEach(db: Database, texts: readonly string[]): Promise<ProductMatch[]> {
+  return (await planSearches(db, texts)).map(matchOf);
 }

@@ -23,6 +23,8 @@ export interface CatalogPlan {
 
 const {
   isDemo: _demo,
+  searchTerms: _terms,
+  searchVersion: _version,
   createdAt: _at,
   updatedAt: _on,
   ...recordColumns

@@ -1,17 +1,16 @@
-import { and, asc, count, desc, eq, gte, like, lt, ne, sql, type SQL } from 'drizzle-orm';
+import { and, asc, desc, eq, gte, lt, ne, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
-import { queryWords } from '#features/search/search-text.ts';
 import { offsetOf, type Page, type Paging } from '#lib/paging.ts';
 import { fold } from '#lib/text.ts';
 import { isAnyOf } from '#server/database/bulk.ts';
 import type { Database } from '#server/database/database.ts';
-import { containing } from '#server/database/patterns.ts';
 import { categories, products } from '#server/schema/catalog.ts';
 import { availableStock, stockLevels } from '#server/schema/inventory.ts';
 import type { ProductDetail, ProductSort, ProductSummary } from '../contracts.ts';
+import type { ProductMatch } from './match-products.ts';
 
 export interface ProductFilter {
-  search?: string;
+  match?: Pick<ProductMatch, 'condition' | 'order'> | undefined;
   categoryId?: string;
   subcategoryId?: string;
   brandSlug?: string;
@@ -57,13 +56,8 @@ export function conditionFor(filter: ProductFilter): SQL | undefined {
     filter.subcategoryId ? eq(products.subcategoryId, filter.subcategoryId) : undefined,
     filter.brandSlug ? eq(products.brandSlug, filter.brandSlug) : undefined,
     filter.onlyFeatured ? eq(products.isFeatured, true) : undefined,
-    ...queryWords(filter.search ?? '').map((word) => like(products.searchText, containing(word))),
+    filter.match?.condition,
   );
-}
-
-function orderingFor({ search, sort }: ProductFilter): SQL[] {
-  if (sort || !search?.trim()) return [orderings[sort ?? 'nome']];
-  return [sql`lower(${products.reference}) = lower(${search.trim()}) desc`, orderings.nome];
 }
 
 export async function listProducts(
@@ -71,21 +65,32 @@ export async function listProducts(
   filter: ProductFilter,
   paging: Paging,
 ): Promise<Page<ProductSummary>> {
+  const { match, sort } = filter;
   const condition = conditionFor(filter);
-  const [items, [counted]] = await Promise.all([
-    db
-      .select(summaryFields)
-      .from(products)
-      .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
-      .leftJoin(categories, eq(categories.id, products.categoryId))
-      .where(condition)
-      // The id breaks ties, or equal products could repeat or vanish between pages.
-      .orderBy(...orderingFor(filter), products.id)
-      .limit(paging.pageSize)
-      .offset(offsetOf(paging)),
-    db.select({ total: count() }).from(products).where(condition),
-  ]);
-  return { items, total: counted?.total ?? 0 };
+  const offset = offsetOf(paging);
+  const ids = db
+    .select({ id: products.id })
+    .from(products)
+    .where(condition)
+    // The id breaks ties, or equal products could repeat or vanish between pages.
+    .orderBy(...(match && !sort ? match.order : [orderings[sort ?? 'nome']]), products.id)
+    .limit(paging.pageSize)
+    .offset(offset);
+
+  // The page is chosen first, so that only its rows are joined.
+  const items = await db
+    .select(summaryFields)
+    .from(sql`unnest(array${ids}) with ordinality as page(id, place)`)
+    .innerJoin(products, sql`${products.id} = page.id`)
+    .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
+    .leftJoin(categories, eq(categories.id, products.categoryId))
+    .orderBy(sql`page.place`);
+
+  const isLastPage = items.length < paging.pageSize && (items.length > 0 || offset === 0);
+  return {
+    items,
+    total: isLastPage ? offset + items.length : await db.$count(products, condition),
+  };
 }
 
 /** The active products among these ids. Text that is not an id finds nothing. */

@@ -6,18 +6,19 @@ import { servePhoto } from '#server/photos/serve-photo.ts';
 import { lookupQuerySchema, productQuerySchema } from '../contracts.ts';
 import { listCategories } from './categories.ts';
 import { loadCategoryTree } from './former-names.ts';
-import { findProducts, listProducts } from './product-queries.ts';
+import { findProducts } from './product-queries.ts';
+import { searchProducts } from './search-products.ts';
 
 export const catalogRoutes = new Hono<ApiEnv>()
   .get('/products', validate('query', productQuerySchema), async (c) => {
     const { db } = c.env.shop;
     const { search, categoria, sort, ...paging } = c.req.valid('query');
     const category = categoria ? (await loadCategoryTree(db)).find(null, categoria) : null;
-    if (category === undefined) return c.json({ items: [], total: 0 });
+    if (category === undefined) return c.json({ items: [], total: 0, isApproximate: false });
     const place = category?.parentId
       ? { subcategoryId: category.id }
       : { categoryId: category?.id };
-    return c.json(await listProducts(db, { search, sort, ...place }, paging));
+    return c.json(await searchProducts(db, search, { sort, ...place }, paging));
   })
   .get('/products/:id', validateId('PRODUCT_NOT_FOUND'), async (c) => {
     const [product] = await findProducts(c.env.shop.db, [c.req.valid('param').id]);

@@ -5,10 +5,12 @@ import { inBatches, insertInBulk } from '#server/database/bulk.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { categories, products } from '#server/schema/catalog.ts';
+import { searchWords } from '#server/schema/search.ts';
 import type { ProductChanges } from '../product-changes.ts';
 import { recountCategories } from './categories.ts';
 import { tagsOutdatedBy } from './outdated-pages.ts';
 import { planProducts, type CatalogPlan } from './plan-products.ts';
+import { settleSearchIndexes, withSearchColumns } from './search-index.ts';
 
 /** Below this, the planner's statistics are still near enough to the truth. */
 const ROWS_WORTH_ANALYSING = 1000;
@@ -31,13 +33,16 @@ export async function saveProducts(
   const updatedAt = new Date();
   for (const batch of inBatches(changed)) {
     const rows = batch.map(({ after }) => ({ ...after, isDemo, updatedAt }));
-    await insertInBulk(tx, products, rows, 'id', ['id', 'reference']);
+    await insertInBulk(tx, products, await withSearchColumns(tx, rows), 'id', ['id', 'reference']);
   }
   for (const { before, after } of changed) {
     if (!before || before.reference === after.reference) continue;
     await tx.update(products).set({ reference: after.reference }).where(eq(products.id, after.id));
   }
-  if (changed.length >= ROWS_WORTH_ANALYSING) await tx.execute(sql`analyze ${products}`);
+  if (changed.length >= ROWS_WORTH_ANALYSING) {
+    await settleSearchIndexes(tx);
+    await tx.execute(sql`analyze ${products}, ${searchWords}`);
+  }
 
   const outdated = new Set<string>(plan.newCategories.length > 0 ? [tags.categories] : []);
   for (const { before, after } of changed) {

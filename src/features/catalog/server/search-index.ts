@@ -1,0 +1,74 @@
+import { ne, sql } from 'drizzle-orm';
+import {
+  ANALYSER_VERSION,
+  searchDocumentOf,
+  searchTextOf,
+  type Searchable,
+} from '#features/search/search-document.ts';
+import { forgetWords, rememberWords } from '#features/search/server/catalog-words.ts';
+import { recordPurge } from '#server/cache/purges.ts';
+import { tags } from '#server/cache/tags.ts';
+import { inBatches } from '#server/database/bulk.ts';
+import type { Database, Transaction } from '#server/database/database.ts';
+import { takeLock } from '#server/database/locks.ts';
+import { products } from '#server/schema/catalog.ts';
+
+interface SearchColumns {
+  searchTerms: string;
+  searchVersion: number;
+}
+
+/** The rows with their search columns, ready to be written. Their words are remembered. */
+export async function withSearchColumns<Row extends Searchable>(
+  tx: Transaction,
+  rows: readonly Row[],
+): Promise<(Row & SearchColumns)[]> {
+  const allWords = new Set<string>();
+  const analysed = rows.map((row) => {
+    const { terms, words } = searchDocumentOf(row);
+    for (const word of words) allWords.add(word);
+    return { ...row, searchTerms: terms, searchVersion: ANALYSER_VERSION };
+  });
+  await rememberWords(tx, allWords);
+  return analysed;
+}
+
+/**
+ * After many writes. New entries wait in a list that every search reads from end to end until a
+ * vacuum files them, and the embedded database never runs one.
+ */
+export async function settleSearchIndexes(tx: Transaction): Promise<void> {
+  await tx.execute(sql`
+    select gin_clean_pending_list('products_search'), gin_clean_pending_list('products_by_terms')`);
+}
+
+/** Analyses the catalogue again if another version of the analyser read any of it. */
+export async function refreshSearchIndex(db: Database): Promise<void> {
+  const { id, name, reference, brand, barcode, categoryId, subcategoryId } = products;
+  const isOutdated = ne(products.searchVersion, ANALYSER_VERSION);
+  const outdated = await db.select({ id }).from(products).where(isOutdated).limit(1);
+  if (outdated.length === 0) return;
+
+  await db.transaction(async (tx) => {
+    await takeLock(tx, 'catalog');
+    await forgetWords(tx);
+    const stored = await tx
+      .select({ id, name, reference, brand, barcode, categoryId, subcategoryId })
+      .from(products);
+    for (const batch of inBatches(stored)) {
+      const rows = (await withSearchColumns(tx, batch)).map((row) => ({
+        id: row.id,
+        terms: row.searchTerms,
+        text: searchTextOf(row),
+      }));
+      await tx.execute(sql`
+        update ${products}
+        set search_terms = fresh.terms, search_text = fresh.text, search_version = ${ANALYSER_VERSION}
+        from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)
+          as fresh(id uuid, terms tsvector, text text)
+        where fresh.id = ${products.id}`);
+    }
+    await settleSearchIndexes(tx);
+    await recordPurge(tx, [tags.searches]);
+  });
+}

@@ -1,0 +1,34 @@
+import { fold } from '#lib/text.ts';
+import type { Role } from './analyse.ts';
+
+const MOST_CODE_CHARACTERS = 64;
+
+/** A role is stored as a tsvector weight. */
+export const weights: Record<Role, string> = { thing: 'A', trait: 'B', aside: 'C', absent: 'D' };
+
+/** `25mm`; or `25?` for a number written with no unit, which may stand for any. */
+export function sizeLexeme(number: string, unit: string | null): string {
+  return number + (unit ?? '?');
+}
+
+/** A reference or a barcode, whole. */
+export function codeLexeme(code: string): string {
+  return `=${fold(code).slice(0, MOST_CODE_CHARACTERS).toWellFormed()}`;
+}
+
+/** The same without its punctuation, which people leave out. */
+export function bareCodeLexeme(code: string): string {
+  return `~${fold(code)
+    .replace(/[^a-z0-9]/g, '')
+    .slice(0, MOST_CODE_CHARACTERS)}`;
+}
+
+/** By id, so that renaming a category changes no product. */
+export function categoryLexeme(id: string): string {
+  return `#${id}`;
+}
+
+/** For a tsvector or tsquery literal, which no dictionary or locale has a say in. */
+export function quoted(lexeme: string): string {
+  return `'${lexeme.replace(/['\\]/g, '$&$&')}'`;
+}

@@ -1,0 +1,50 @@
+import type { Token } from '../analysis/analyse.ts';
+import { editDistance, soundOf } from '../analysis/spelling.ts';
+import { stem } from '../analysis/stem.ts';
+import type { Thesaurus } from './thesaurus.ts';
+
+/** What one shop adds to the built-in vocabulary, as far as the queries at hand need it. */
+export interface Lexicon {
+  /** Words of its catalogue, under each of the `endsOf` their sound. */
+  words: ReadonlyMap<string, readonly CatalogWord[]>;
+  synonyms: Thesaurus;
+  /** From a stem to the categories that have just that word for a name. */
+  categories: ReadonlyMap<string, readonly string[]>;
+}
+
+export interface CatalogWord {
+  word: string;
+  sound: string;
+}
+
+export interface Neighbour {
+  word: string;
+  /** Between the sounds: 0 for another spelling of the same. */
+  distance: number;
+}
+
+const MOST_TYPOS = 2;
+
+/** A typo spares one end of a word or the other, so near words are looked up by their ends. */
+export function endsOf(sound: string): [start: string, ending: string] {
+  return [`${sound.slice(0, 2)}-`, `-${sound.slice(-3)}`];
+}
+
+/** Two words of a query that the catalogue may write as one. Empty when they are not words. */
+export function joined(first: Token | undefined, second: Token | undefined): string {
+  if (first?.kind !== 'word' || second?.kind !== 'word') return '';
+  return stem(first.written + second.written);
+}
+
+/** The catalogue's words that start or end like this one. */
+export function neighboursOf(word: string, lexicon: Lexicon): Neighbour[] {
+  const sound = soundOf(word);
+  const near = new Set(endsOf(sound).flatMap((end) => lexicon.words.get(end) ?? []));
+  return [...near].map((other) => ({
+    word: other.word,
+    distance:
+      Math.abs(other.sound.length - sound.length) > MOST_TYPOS
+        ? Infinity
+        : editDistance(sound, other.sound),
+  }));
+}

@@ -1,0 +1,68 @@
+// npm run bench -- relevance --catalog FILE [--catalog FILE] --cases FILE
+//
+// A catalogue is any price list that `import` reads, gzipped or not. With no options: the demo
+// catalogue and demo-cases.tsv. docs/search.md describes the file of cases.
+
+import { readFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { gunzipSync } from 'node:zlib';
+import { demoProducts } from '#host/demo/catalogue.ts';
+import { openCatalog } from '../support/catalog-database.ts';
+import { read } from '../support/price-lists.ts';
+
+const { values } = parseArgs({
+  options: {
+    catalog: { type: 'string', multiple: true, default: ['demo'] },
+    cases: { type: 'string', default: join(import.meta.dirname, 'demo-cases.tsv') },
+  },
+});
+
+const [header = '', ...lines] = readFileSync(values.cases, 'utf8').trim().split(/\r?\n/);
+const columns = header.split('\t');
+const cases = lines.map((line) => {
+  const cell = (column: string) => line.split('\t')[columns.indexOf(column)]?.trim() ?? '';
+  return {
+    file: cell('file'),
+    query: cell('query'),
+    wanted: cell('must_be_in_top_5'),
+    lookAlike: cell('must_not_outrank_it'),
+  };
+});
+
+function productsIn(path: string) {
+  if (path === 'demo') return demoProducts();
+  const bytes = readFileSync(path);
+  return read(path.endsWith('.gz') ? gunzipSync(bytes) : bytes).products;
+}
+
+const score = { cases: 0, top1: 0, top5: 0, held: 0 };
+for (const path of values.catalog) {
+  const [listName] = basename(path).split('.');
+  const catalog = await openCatalog(productsIn(path));
+  for (const { file, query, wanted, lookAlike } of cases) {
+    if (file && file !== listName) continue;
+    const { items } = await catalog.search(query);
+    const placeOf = (label: string) =>
+      items.findIndex(({ reference, name }) => label === reference || label === name) + 1 ||
+      Infinity;
+    const place = placeOf(wanted);
+    const holds = place <= 5 && place < placeOf(lookAlike);
+    score.cases += 1;
+    score.top1 += Number(place === 1);
+    score.top5 += Number(place <= 5);
+    score.held += Number(holds);
+    if (place === 1) continue;
+    const where = place === Infinity ? 'not found' : `in place ${place}`;
+    console.log(`${holds ? '~' : '✗'} ${query}: ${where}; first is ${items[0]?.name ?? 'nothing'}`);
+  }
+  await catalog.close();
+}
+
+if (score.cases === 0) {
+  console.error('No case names these catalogues in its `file` column, or there is no case.');
+  process.exit(2);
+}
+console.log(`Top 1: ${score.top1} of ${score.cases}`);
+console.log(`Top 5: ${score.top5} of ${score.cases}`);
+console.log(`Top 5 and above the look-alike: ${score.held} of ${score.cases}`);

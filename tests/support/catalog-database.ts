@@ -1,0 +1,28 @@
+import type { ProductChanges } from '#features/catalog/product-changes.ts';
+import { searchProducts } from '#features/catalog/server/search-products.ts';
+import { saveProductsWithStock } from '#features/inventory/server/save-products-with-stock.ts';
+import { openDatabase } from '#host/data/open-database.ts';
+import { temporaryFolder } from './processes.ts';
+import { createTestDatabase } from './test-database.ts';
+
+/** A new database holding these products, opened in this process with no shop around it. */
+export async function openCatalog(
+  products: readonly ProductChanges[],
+  driver: 'postgres' | 'embedded' = 'postgres',
+) {
+  const folder = temporaryFolder();
+  const server = driver === 'postgres' ? await createTestDatabase() : undefined;
+  const { db, close } = await openDatabase(server?.url, folder.path);
+  await db.transaction((tx) => saveProductsWithStock(tx, products));
+
+  return {
+    db,
+    url: server?.url ?? '',
+    search: (text: string, pageSize = 100) => searchProducts(db, text, {}, { page: 1, pageSize }),
+    async close() {
+      await close();
+      await server?.drop();
+      folder.remove();
+    },
+  };
+}
