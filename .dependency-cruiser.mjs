@@ -12,6 +12,7 @@ const FEATURES = [
   'inventory',
   'delivery',
   'cart',
+  'materials',
   'orders',
   'payments',
   'account',

@@ -59,6 +59,8 @@ CREATE TABLE "products" (
 	"is_demo" boolean DEFAULT false NOT NULL,
 	"sort_name" text COLLATE "C" NOT NULL,
 	"search_text" text COLLATE "C" NOT NULL,
+	"search_terms" "tsvector" DEFAULT '' NOT NULL,
+	"search_version" integer DEFAULT 0 NOT NULL,
 	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "products_reference_unique" UNIQUE("reference"),
@@ -296,6 +298,28 @@ CREATE TABLE "payments" (
 	CONSTRAINT "payments_resolution_known" CHECK ("payments"."resolution" in ('accepted', 'refunded'))
 );
 --> statement-breakpoint
+CREATE TABLE "missed_searches" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"key" text COLLATE "C" NOT NULL,
+	"search" text NOT NULL,
+	"times" integer DEFAULT 1 NOT NULL,
+	"last_at" timestamp with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "missed_searches_key_unique" UNIQUE("key")
+);
+--> statement-breakpoint
+CREATE TABLE "search_synonyms" (
+	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+	"names" text[] NOT NULL,
+	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "search_words" (
+	"word" text COLLATE "C" PRIMARY KEY NOT NULL,
+	"sound" text COLLATE "C" NOT NULL,
+	"start" text COLLATE "C" NOT NULL,
+	"ending" text COLLATE "C" NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "site_settings" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"setting_group" text NOT NULL,
@@ -388,6 +412,7 @@ CREATE INDEX "products_by_subcategory" ON "products" USING btree ("subcategory_i
 CREATE INDEX "products_by_brand" ON "products" USING btree ("brand_slug");--> statement-breakpoint
 CREATE INDEX "products_featured" ON "products" USING btree ("sort_name") WHERE "products"."is_featured";--> statement-breakpoint
 CREATE INDEX "products_search" ON "products" USING gin ("search_text" gin_trgm_ops);--> statement-breakpoint
+CREATE INDEX "products_by_terms" ON "products" USING gin ("search_terms");--> statement-breakpoint
 CREATE INDEX "estimates_by_date" ON "estimates" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "import_journal_by_import" ON "import_journal" USING btree ("import_id");--> statement-breakpoint
 CREATE INDEX "stock_movements_by_product" ON "stock_movements" USING btree ("product_id","id");--> statement-breakpoint
@@ -408,6 +433,8 @@ CREATE INDEX "page_purges_by_sending" ON "page_purges" USING btree ("sent_at");-
 CREATE UNIQUE INDEX "payments_one_per_transaction" ON "payments" USING btree (lower("transaction_nsu"));--> statement-breakpoint
 CREATE INDEX "payments_awaiting_owner" ON "payments" USING btree ("order_id") WHERE "payments"."flag" is not null and "payments"."resolution" is null;--> statement-breakpoint
 CREATE INDEX "payments_by_order" ON "payments" USING btree ("order_id");--> statement-breakpoint
+CREATE INDEX "search_words_by_start" ON "search_words" USING btree ("start");--> statement-breakpoint
+CREATE INDEX "search_words_by_ending" ON "search_words" USING btree ("ending");--> statement-breakpoint
 CREATE INDEX "profiles_by_date" ON "profiles" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "profiles_by_name" ON "profiles" USING btree (lower(regexp_replace(normalize("full_name", NFKD), '[^ -~]', '', 'g')));--> statement-breakpoint
 CREATE INDEX "profiles_search" ON "profiles" USING gin ((left("id"::text, 8) || ' ' || coalesce(lower(regexp_replace(normalize("full_name", NFKD), '[^ -~]', '', 'g')), '') || ' ' || coalesce("phone", '')) gin_trgm_ops);--> statement-breakpoint

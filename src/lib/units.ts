@@ -61,6 +61,11 @@ export function canonicalUnit(spelling: string): string {
   return findUnit(spelling)?.code ?? (spelling.trim().toUpperCase() || DEFAULT_UNIT);
 }
 
+/** Null for a word that is no unit. */
+export function knownUnit(spelling: string): string | null {
+  return findUnit(spelling)?.code ?? null;
+}
+
 export function unitLabel(code: string): string {
   return storedUnit(code)?.label ?? code.toLowerCase();
 }

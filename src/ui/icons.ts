@@ -7,6 +7,7 @@ import chevronLeft from 'lucide-static/icons/chevron-left.svg?raw';
 import chevronRight from 'lucide-static/icons/chevron-right.svg?raw';
 import circleAlert from 'lucide-static/icons/circle-alert.svg?raw';
 import circleCheck from 'lucide-static/icons/circle-check.svg?raw';
+import clipboardList from 'lucide-static/icons/clipboard-list.svg?raw';
 import creditCard from 'lucide-static/icons/credit-card.svg?raw';
 import house from 'lucide-static/icons/house.svg?raw';
 import info from 'lucide-static/icons/info.svg?raw';
@@ -43,6 +44,7 @@ const files = {
   chevronRight,
   circleAlert,
   circleCheck,
+  clipboardList,
   creditCard,
   house,
   info,

@@ -15,7 +15,7 @@ test('the search box keeps what is typed while its code arrives', async ({ page 
   await page.keyboard.type('nto\n');
 
   await expect(page).toHaveURL('/produtos?search=cimento');
-  await expect(page.getByRole('searchbox')).toHaveValue('cimento');
+  await expect(page.getByRole('combobox', { name: 'Buscar produtos' })).toHaveValue('cimento');
 });
 
 test('a blank search is ignored, before and after its code arrives', async ({ page }) => {
@@ -23,12 +23,12 @@ test('a blank search is ignored, before and after its code arrives', async ({ pa
   const visited: string[] = [];
   page.on('request', (request) => request.isNavigationRequest() && visited.push(request.url()));
   const releaseScripts = await delayScripts(page);
-  await page.getByRole('searchbox').pressSequentially('  \n');
+  await page.getByRole('combobox', { name: 'Buscar produtos' }).pressSequentially('  \n');
   releaseScripts();
   await searchHydrated(page);
   await page.keyboard.press('Enter');
 
-  await page.getByRole('searchbox').fill('cal');
+  await page.getByRole('combobox', { name: 'Buscar produtos' }).fill('cal');
   await page.keyboard.press('Enter');
   await expect(heading(page)).toHaveText('Busca: "cal"');
   expect(visited).toEqual([page.url()]);
@@ -143,7 +143,7 @@ test('a product can be found and put in the cart by keyboard alone @desktop', as
 
   const product = await shop.product();
   await page.goto('/');
-  await tabTo(page.getByRole('searchbox'));
+  await tabTo(page.getByRole('combobox', { name: 'Buscar produtos' }));
   await page.keyboard.type(`${product.reference}\n`);
   await page.waitForURL(/search=/);
   await tabTo(page.getByRole('link', { name: 'Pular para o conteúdo' }));

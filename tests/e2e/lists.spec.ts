@@ -77,7 +77,7 @@ test.describe('without JavaScript', () => {
     await page.getByRole('button', { name: 'Aplicar' }).click();
     await expect(cardNames(page)).toHaveText(['Brita', 'Areia']);
 
-    await page.getByRole('searchbox').fill('tubo');
+    await page.getByRole('combobox', { name: 'Buscar produtos' }).fill('tubo');
     await page.keyboard.press('Enter');
     await page.getByRole('link', { name: 'Página 2', exact: true }).click();
     await expect(page).toHaveURL('/produtos?search=tubo&page=2');

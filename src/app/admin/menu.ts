@@ -3,6 +3,7 @@ import {
   FolderTree,
   LayoutDashboard,
   Package,
+  Search,
   Settings,
   ShoppingCart,
   Truck,
@@ -27,6 +28,7 @@ const entries: MenuEntry[] = [
   { label: 'Clientes', path: 'customers', icon: Users },
   { label: 'Conteúdo Páginas', path: 'page-contents', icon: FileText },
   { label: 'Importação', path: 'import', icon: Upload },
+  { label: 'Busca', path: 'search', icon: Search },
   { label: 'Configurações', path: 'settings', icon: Settings },
   { label: 'Entrega', path: 'delivery', icon: Truck },
 ];

@@ -16,6 +16,7 @@ export const screens: RouteObject[] = [
   screen('categories', () => import('#features/catalog/admin/categories-screen.tsx')),
   screen('page-contents', () => import('./page-contents-screen.tsx')),
   screen('settings', () => import('./settings-screen.tsx')),
+  screen('search', () => import('#features/catalog/admin/search-screen.tsx')),
   screen('orders', () => import('#features/orders/admin/orders-screen.tsx')),
   screen('orders/:id', () => import('./order-screen.tsx')),
   screen('orders/:id/sheet', () => import('#features/orders/admin/order-sheet-screen.tsx')),

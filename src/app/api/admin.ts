@@ -4,6 +4,7 @@ import { adminsOnly } from '#features/auth/server/guards.ts';
 import { adminCategoryRoutes } from '#features/catalog/server/category-routes.ts';
 import { pricingRoutes } from '#features/catalog/server/pricing-routes.ts';
 import { adminPageRoutes } from '#features/content/server/admin-routes.ts';
+import { adminSearchRoutes } from '#features/catalog/server/search-routes.ts';
 import { dashboardRoutes } from '#features/dashboard/server/admin-routes.ts';
 import { adminDeliveryRoutes } from '#features/delivery/server/admin-routes.ts';
 import { adminProductRoutes } from '#features/inventory/server/admin-routes.ts';
@@ -25,5 +26,6 @@ export const adminApi = new Hono()
   .route('/rebuild', rebuildRoutes)
   .route('/customers', adminCustomerRoutes)
   .route('/delivery', adminDeliveryRoutes)
+  .route('/search', adminSearchRoutes)
   .route('/payments', adminPaymentRoutes)
   .route('/orders', adminOrderRoutes);

@@ -1,6 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import { catalogRoutes } from '#features/catalog/server/routes.ts';
+import { searchRoutes } from '#features/catalog/server/search-routes.ts';
+import { materialListRoutes } from '#features/materials/server/routes.ts';
 import { ShopError } from '#server/errors.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import type { Shop } from '#server/shop.ts';
@@ -12,6 +14,8 @@ async function checkHealth({ db, pages }: Shop): Promise<void> {
 
 export const catalogApi = new Hono<ApiEnv>()
   .route('/catalog', catalogRoutes)
+  .route('/catalog/search', searchRoutes)
+  .route('/catalog/material-list', materialListRoutes)
   .get('/health', async (c) => {
     await checkHealth(c.env.shop).catch((cause: unknown) => {
       throw new ShopError('UNAVAILABLE', { cause });

@@ -42,8 +42,24 @@ export interface SearchResults extends Page<ProductSummary> {
   isApproximate: boolean;
 }
 
+/** One of the best few products for a search. */
+export interface Candidate extends ProductSummary {
+  /** Comparable among the candidates of one search only. */
+  relevance: number;
+  /** It is the thing asked for, and no word was guessed at. */
+  isCertain: boolean;
+}
+
+type Suggested = Pick<ProductSummary, 'id' | 'name' | 'unit' | 'priceCents'>;
+
+export interface Suggestions {
+  products: (Suggested & { image: string; isSoldOut: boolean })[];
+  categories: { name: string; href: string }[];
+  isApproximate: boolean;
+}
+
 /** Any text is a search: what the database cannot hold is dropped, not refused. */
-export const searchField = z.string().transform((text) => text.replaceAll('\0', '').toWellFormed());
+const searchField = z.string().transform((text) => text.replaceAll('\0', '').toWellFormed());
 
 export const productQuerySchema = z.object({
   search: searchField.optional(),

@@ -48,7 +48,7 @@ function sharedUnit(tokens: readonly Token[], index: number): string | null {
 
 function lexemesOf(token: Token, index: number, tokens: readonly Token[]): string[] {
   if (token.kind === 'word') return [token.text];
-  const shared = token.unit ? null : sharedUnit(tokens, index);
+  const shared = token.unit || token.text.includes('/') ? null : sharedUnit(tokens, index);
   const sizes = shared ? [null, shared] : [token.unit];
   return [token.text, ...sizes.map((unit) => sizeLexeme(token.text, unit))];
 }

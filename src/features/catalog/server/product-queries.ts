@@ -60,36 +60,42 @@ export function conditionFor(filter: ProductFilter): SQL | undefined {
   );
 }
 
-export async function listProducts(
+export async function listPage(
   db: Database,
   filter: ProductFilter,
   paging: Paging,
-): Promise<Page<ProductSummary>> {
+): Promise<ProductSummary[]> {
   const { match, sort } = filter;
-  const condition = conditionFor(filter);
-  const offset = offsetOf(paging);
   const ids = db
     .select({ id: products.id })
     .from(products)
-    .where(condition)
+    .where(conditionFor(filter))
     // The id breaks ties, or equal products could repeat or vanish between pages.
     .orderBy(...(match && !sort ? match.order : [orderings[sort ?? 'nome']]), products.id)
     .limit(paging.pageSize)
-    .offset(offset);
+    .offset(offsetOf(paging));
 
   // The page is chosen first, so that only its rows are joined.
-  const items = await db
+  return db
     .select(summaryFields)
     .from(sql`unnest(array${ids}) with ordinality as page(id, place)`)
     .innerJoin(products, sql`${products.id} = page.id`)
     .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
     .leftJoin(categories, eq(categories.id, products.categoryId))
     .orderBy(sql`page.place`);
+}
 
+export async function listProducts(
+  db: Database,
+  filter: ProductFilter,
+  paging: Paging,
+): Promise<Page<ProductSummary>> {
+  const items = await listPage(db, filter, paging);
+  const offset = offsetOf(paging);
   const isLastPage = items.length < paging.pageSize && (items.length > 0 || offset === 0);
   return {
     items,
-    total: isLastPage ? offset + items.length : await db.$count(products, condition),
+    total: isLastPage ? offset + items.length : await db.$count(products, conditionFor(filter)),
   };
 }
 

@@ -1,8 +1,10 @@
+import { sql } from 'drizzle-orm';
 import type { Paging } from '#lib/paging.ts';
-import type { Database } from '#server/database/database.ts';
+import { onlyRow, selectRows, type Database } from '#server/database/database.ts';
+import { products } from '#server/schema/catalog.ts';
 import type { SearchResults } from '../contracts.ts';
-import { matchProducts } from './match-products.ts';
-import { listProducts, type ProductFilter } from './product-queries.ts';
+import { matchEach, matchProducts } from './match-products.ts';
+import { conditionFor, listProducts, type ProductFilter } from './product-queries.ts';
 
 interface Outcome<Found> {
   found: Found;
@@ -40,4 +42,19 @@ export async function searchProducts(
     ({ total }) => total,
   );
   return { ...found, isApproximate };
+}
+
+/** Those of the texts that some active product matches in full. */
+export async function searchesThatFind(
+  db: Database,
+  texts: readonly string[],
+): Promise<Set<string>> {
+  if (texts.length === 0) return new Set();
+  // Counted, because `exists` tempts the planner to read every product in the hope of an early hit.
+  const counts = (await matchEach(db, texts)).map(
+    (match) => sql`(select count(*) > 0 from ${products} where ${conditionFor({ match })})`,
+  );
+  const statement = sql`select array[${sql.join(counts, sql`, `)}] as finds`;
+  const { finds } = onlyRow(await selectRows<{ finds: boolean[] }>(db, statement));
+  return new Set(texts.filter((_, index) => finds[index]));
 }

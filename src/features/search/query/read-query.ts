@@ -12,7 +12,7 @@ import { wordReadings } from './word-readings.ts';
 /** As long as a product's name can be, so that a pasted name finds its product. */
 const MOST_CHARACTERS = 500;
 const MOST_TOKENS = 12;
-const MOST_WORDS_IN_A_NAME = 5;
+export const MOST_WORDS_IN_A_NAME = 5;
 const LEAST_JOINED_LETTERS = 5;
 
 export interface Query {

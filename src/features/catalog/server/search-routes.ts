@@ -1,0 +1,54 @@
+import { Hono } from 'hono';
+import { missedSearchSchema, synonymSchema } from '#features/search/contracts.ts';
+import { countMiss, dismissMiss, listMisses } from '#features/search/server/missed-searches.ts';
+import {
+  addSynonyms,
+  editSynonyms,
+  listSynonyms,
+  removeSynonyms,
+} from '#features/search/server/synonyms.ts';
+import type { ApiEnv } from '#server/http/api-env.ts';
+import { validate, validateId } from '#server/http/validate.ts';
+import { productQuerySchema } from '../contracts.ts';
+import { searchesThatFind } from './search-products.ts';
+import { suggest } from './suggest.ts';
+
+export const searchRoutes = new Hono<ApiEnv>()
+  .get('/suggestions', validate('query', productQuerySchema.pick({ search: true })), async (c) =>
+    c.json(await suggest(c.env.shop.db, c.req.valid('query').search ?? '')),
+  )
+  // A result page comes from the cache, so it is the browser that reports it; its word is checked.
+  .post('/misses', validate('json', missedSearchSchema), async (c) => {
+    const { db } = c.env.shop;
+    const { search } = c.req.valid('json');
+    const isCounted = (await searchesThatFind(db, [search])).size === 0;
+    if (isCounted) await countMiss(db, search);
+    return c.json({ isCounted });
+  });
+
+export const adminSearchRoutes = new Hono<ApiEnv>()
+  .get('/misses', async (c) => {
+    const { db } = c.env.shop;
+    const misses = await listMisses(db);
+    const solved = await searchesThatFind(
+      db,
+      misses.map(({ search }) => search),
+    );
+    return c.json({
+      items: misses.map((miss) => ({ ...miss, isSolved: solved.has(miss.search) })),
+    });
+  })
+  .delete('/misses/:id', validateId('NOT_FOUND'), async (c) => {
+    await dismissMiss(c.env.shop.db, c.req.valid('param').id);
+    return c.json({});
+  })
+  .get('/synonyms', async (c) => c.json({ items: await listSynonyms(c.env.shop.db) }))
+  .post('/synonyms', validate('json', synonymSchema), async (c) =>
+    c.json(await addSynonyms(c.env.shop.db, c.req.valid('json').names)),
+  )
+  .put('/synonyms/:id', validateId('NOT_FOUND'), validate('json', synonymSchema), async (c) =>
+    c.json(await editSynonyms(c.env.shop.db, { ...c.req.valid('param'), ...c.req.valid('json') })),
+  )
+  .delete('/synonyms/:id', validateId('NOT_FOUND'), async (c) =>
+    c.json(await removeSynonyms(c.env.shop.db, c.req.valid('param').id)),
+  );

@@ -1,0 +1,37 @@
+/** Words for an amount, folded. */
+export const spokenAmounts: ReadonlyMap<string, number> = new Map(
+  // prettier-ignore
+  Object.entries({
+    meio: 0.5, meia: 0.5, um: 1, uma: 1, dois: 2, duas: 2, tres: 3, quatro: 4, cinco: 5, seis: 6,
+    sete: 7, oito: 8, nove: 9, dez: 10, doze: 12, quinze: 15, vinte: 20, trinta: 30, quarenta: 40,
+    cinquenta: 50, cem: 100, duzentos: 200, trezentos: 300, quinhentos: 500,
+  }),
+);
+
+/** Words for so many pieces. */
+export const lots: ReadonlyMap<string, number> = new Map(
+  // prettier-ignore
+  Object.entries({
+    mil: 1000, milheiro: 1000, milheiros: 1000, cento: 100, centos: 100,
+    duzia: 12, duzias: 12, dz: 12,
+  }),
+);
+
+/** Units said on site that the catalogue does not know by that name. */
+export const siteUnits: ReadonlyMap<string, string> = new Map(
+  // prettier-ignore
+  Object.entries({
+    x: 'UN', u: 'UN', uns: 'UN', unds: 'UN', scs: 'SC', cxs: 'CX', pcts: 'PCT', rls: 'RL',
+    vara: 'BR', varas: 'BR', brs: 'BR', k: 'kg', kilos: 'kg', lt: 'L',
+  }),
+);
+
+/** A line made only of these asks for nothing, and they are dropped from the ends of one that does. */
+export const smallTalk: ReadonlySet<string> = new Set(
+  `oi ola opa bom boa dia tarde noite tudo bem td blz beleza ok obrigado obrigada obg grato grata
+  valeu vlw abraco abracos abs att por favor pf pfv gentileza preciso precisamos precisar vou quero
+  queria gostaria me manda mande mandar ve separa separar envia enviar traz pode faz fazer segue
+  lista material materiais pedido orcamento itens obra amigo chefe pessoal voce vc voces hoje amanha
+  urgente aguardo fico tambem mais ai aqui isso so eu estou precisando desses disso seguinte
+  de da do e a o os as no para pra mim com`.split(/\s+/),
+);

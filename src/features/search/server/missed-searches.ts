@@ -1,0 +1,39 @@
+import { desc, eq, inArray, sql } from 'drizzle-orm';
+import { fold } from '#lib/text.ts';
+import type { Database } from '#server/database/database.ts';
+import { missedSearches } from '#server/schema/search.ts';
+import type { MissedSearch } from '../contracts.ts';
+
+const MOST_KEPT = 1000;
+const MOST_SHOWN = 100;
+const MOST_KEY_CHARACTERS = 200;
+
+/** Nothing of who searched is kept. When the table is full, the stalest lone search gives way. */
+export async function countMiss(db: Database, search: string): Promise<void> {
+  const { id, key, times, lastAt } = missedSearches;
+  await db
+    .insert(missedSearches)
+    .values({ key: fold(search).slice(0, MOST_KEY_CHARACTERS).toWellFormed(), search })
+    .onConflictDoUpdate({ target: key, set: { times: sql`${times} + 1`, lastAt: sql`now()` } });
+
+  const surplus = db
+    .select({ id })
+    .from(missedSearches)
+    .orderBy(sql`${lastAt} + least(${times} - 1, 30) * interval '1 day' desc`)
+    .offset(MOST_KEPT);
+  await db.delete(missedSearches).where(inArray(id, surplus));
+}
+
+/** The most frequent. */
+export async function listMisses(db: Database): Promise<MissedSearch[]> {
+  const { id, search, times, lastAt } = missedSearches;
+  return db
+    .select({ id, search, times, lastAt })
+    .from(missedSearches)
+    .orderBy(desc(times), desc(lastAt))
+    .limit(MOST_SHOWN);
+}
+
+export async function dismissMiss(db: Database, id: string): Promise<void> {
+  await db.delete(missedSearches).where(eq(missedSearches.id, id));
+}
