@@ -1,3 +1,4 @@
+/* oxlint-disable jsx-a11y/prefer-tag-over-role -- a native option can hold no photo or price */
 import { Search } from 'lucide-react';
 import {
   useCallback,
@@ -63,75 +64,71 @@ export function SearchBox({ term }: { term: string }): ReactNode {
   }
 
   return (
-    <form
-      role="search"
-      action="/produtos"
-      noValidate={isHydrated}
-      onSubmit={ignoreBlank}
-      className="relative"
-    >
-      <input
-        ref={catchUp}
-        type="search"
-        name="search"
-        role="combobox"
-        aria-label="Buscar produtos"
-        aria-autocomplete="list"
-        aria-expanded={options.length > 0}
-        aria-controls={listId}
-        aria-activedescendant={active >= 0 ? `${listId}-${active}` : undefined}
-        placeholder="Buscar produtos..."
-        defaultValue={term}
-        required
-        pattern=".*\S.*"
-        maxLength={200}
-        autoComplete="off"
-        enterKeyHint="search"
-        onInput={({ currentTarget }) => suggestFor(currentTarget.value)}
-        onBlur={() => suggestFor('')}
-        onKeyDown={onKeyDown}
-        className="h-11 w-full rounded-lg bg-surface pr-14 pl-4 text-ink md:h-12"
-      />
-      <button
-        aria-label="Buscar"
-        className="absolute inset-y-0 right-0 grid w-12 place-items-center rounded-r-lg bg-yellow text-navy-deep hover:brightness-95"
-      >
-        <Search aria-hidden className="size-5" strokeWidth={2.5} />
-      </button>
-      <span aria-live="polite" className="sr-only">
-        {suggestions && (summary ?? `${options.length} sugestões`)}
-      </span>
-      <div
-        hidden={!suggestions}
-        className="absolute inset-x-0 top-full z-50 mt-1.5 overflow-hidden rounded-lg border bg-surface text-sm text-ink shadow-raised"
-      >
-        {summary && <p className="px-3 py-2.5 text-muted">{summary}</p>}
-        <div
-          id={listId}
-          role="listbox"
-          aria-label="Sugestões"
-          hidden={options.length === 0}
-          tabIndex={-1}
-          // The focus stays in the field, or the list would close before the click lands.
-          onMouseDown={(event) => event.preventDefault()}
-          className="max-h-[65dvh] divide-y overflow-y-auto"
+    <search className="block">
+      <form action="/produtos" noValidate={isHydrated} onSubmit={ignoreBlank} className="relative">
+        <input
+          ref={catchUp}
+          type="search"
+          name="search"
+          role="combobox"
+          aria-label="Buscar produtos"
+          aria-autocomplete="list"
+          aria-expanded={options.length > 0}
+          aria-controls={listId}
+          aria-activedescendant={active >= 0 ? `${listId}-${active}` : undefined}
+          placeholder="Buscar produtos..."
+          defaultValue={term}
+          required
+          pattern=".*\S.*"
+          maxLength={200}
+          autoComplete="off"
+          enterKeyHint="search"
+          onInput={({ currentTarget }) => suggestFor(currentTarget.value)}
+          onBlur={() => suggestFor('')}
+          onKeyDown={onKeyDown}
+          className="h-11 w-full rounded-lg bg-surface pr-14 pl-4 text-ink md:h-12"
+        />
+        <button
+          aria-label="Buscar"
+          className="absolute inset-y-0 right-0 grid w-12 place-items-center rounded-r-lg bg-yellow text-navy-deep hover:brightness-95"
         >
-          {options.map(({ href, content }, index) => (
-            <a
-              key={href}
-              ref={index === active ? keepInView : undefined}
-              id={`${listId}-${index}`}
-              href={href}
-              role="option"
-              aria-selected={index === active}
-              tabIndex={-1}
-              className="flex min-h-11 items-center gap-3 px-3 py-1.5 hover:bg-page aria-selected:bg-navy-soft aria-selected:outline-2 aria-selected:-outline-offset-2 aria-selected:outline-navy-light"
-            >
-              {content}
-            </a>
-          ))}
+          <Search aria-hidden className="size-5" strokeWidth={2.5} />
+        </button>
+        <span aria-live="polite" className="sr-only">
+          {suggestions && (summary ?? `${options.length} sugestões`)}
+        </span>
+        <div
+          hidden={!suggestions}
+          className="absolute inset-x-0 top-full z-50 mt-1.5 overflow-hidden rounded-lg border bg-surface text-sm text-ink shadow-raised"
+        >
+          {summary && <p className="px-3 py-2.5 text-muted">{summary}</p>}
+          <div
+            id={listId}
+            role="listbox"
+            aria-label="Sugestões"
+            hidden={options.length === 0}
+            tabIndex={-1}
+            // The focus stays in the field, or the list would close before the click lands.
+            onMouseDown={(event) => event.preventDefault()}
+            className="max-h-[65dvh] divide-y overflow-y-auto"
+          >
+            {options.map(({ href, content }, index) => (
+              <a
+                key={href}
+                ref={index === active ? keepInView : undefined}
+                id={`${listId}-${index}`}
+                href={href}
+                role="option"
+                aria-selected={index === active}
+                tabIndex={-1}
+                className="flex min-h-11 items-center gap-3 px-3 py-1.5 hover:bg-page aria-selected:bg-navy-soft aria-selected:outline-2 aria-selected:-outline-offset-2 aria-selected:outline-navy-light"
+              >
+                {content}
+              </a>
+            ))}
+          </div>
         </div>
-      </div>
-    </form>
+      </form>
+    </search>
   );
 }

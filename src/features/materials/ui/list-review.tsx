@@ -74,7 +74,7 @@ export function ListReview({ list, onEdit, onLeftOver }: ListReviewProps): React
       {list.skipped.length > 0 && (
         <p className="text-sm text-muted">Linhas ignoradas: {list.skipped.join(' · ')}</p>
       )}
-      <div className="sticky bottom-0 z-40 flex flex-wrap items-center justify-between gap-x-4 gap-y-2 card p-3 shadow-raised md:px-6">
+      <div className="sticky bottom-0 z-35 flex flex-wrap items-center justify-between gap-x-4 gap-y-2 card p-3 shadow-raised max-sm:-mx-4 max-sm:rounded-none max-sm:px-4 md:px-6">
         <p className="text-sm text-muted">
           {items.length} de {counted(rows.length, 'linha')}{' '}
           <strong className="ml-1 text-lg text-navy">{formatMoney(subtotalCents(items))}</strong>

@@ -35,8 +35,8 @@ test('keeps apart what only looks alike', () => {
   expect(read('lixa lixo')).toBe('lixa lixo');
 });
 
-test('gives only plain tokens, whatever the text', () => {
-  fc.assert(
+test('gives only plain tokens, whatever the text', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: 'binary' }), (text) => {
       for (const token of analyse(text)) expect(token.text).toMatch(/^[a-z\d./_]+$/);
     }),
