@@ -18,6 +18,14 @@ const expected: Record<Access, Record<Role, number | true>> = {
   admin: { visitor: 401, owner: 403, other: 403, admin: true },
 };
 
+let lastAdmin = await shop.admin();
+
+/** Logging in is slow on purpose, so it is done again only after a route has ended the session. */
+async function signedInAdmin() {
+  if (!(await lastAdmin.get('/api/auth/viewer')).body.viewer) lastAdmin = await shop.admin();
+  return lastAdmin;
+}
+
 function servedRoutes() {
   const modules = import.meta.glob<Record<string, Partial<Hono>>>('../../src/app/api/*.ts', {
     eager: true,
@@ -43,7 +51,7 @@ test.each(Object.entries(routeAccess))('%s lets in only whom it should', async (
   const people: Record<Role, Client> = {
     visitor: shop.visitor(),
     other: await shop.customer(),
-    admin: await shop.admin(),
+    admin: await signedInAdmin(),
     owner,
   };
   const id = own ? await own(owner, product) : crypto.randomUUID();
