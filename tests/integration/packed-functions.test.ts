@@ -75,6 +75,8 @@ describe("outside the checkout, with no host, on Neon's driver", () => {
     const shop = await startShop();
     cement = await shop.product({ name: 'Cimento CP II 50kg', priceCents: 3490 });
     await shop.host().stop();
+    // A page is not kept while a fresh purge of it is unsent, and here is no CDN to send one to.
+    await shop.sql('delete from page_purges');
 
     const [neon, provider] = await Promise.all([
       startNeonProxy(shop.database.url),

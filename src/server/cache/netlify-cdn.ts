@@ -9,15 +9,23 @@ import { condenseTags } from './tags.ts';
 const PURGES_PER_CALL = 1000;
 const VISIT_TIMEOUT_MS = 20_000;
 
-/** One that is not marked as sent counts too: Netlify may have taken it this very moment. */
+/**
+ * A purge can have overtaken a render only if it was committed and sent after the render began.
+ * One that is not marked as sent counts too: Netlify may have taken it this very moment.
+ */
 async function wasPurgedWithin(
   db: Database,
   tags: string[],
   milliseconds: number,
 ): Promise<boolean> {
   const renderStart = sql`now() - make_interval(secs => ${milliseconds / 1000})`;
-  const isRecent = or(isNull(pagePurges.sentAt), gt(pagePurges.sentAt, renderStart));
-  return (await db.$count(pagePurges, and(isRecent, arrayOverlaps(pagePurges.tags, tags)))) > 0;
+  const overtaking = and(
+    arrayOverlaps(pagePurges.tags, tags),
+    // This is when its transaction began, and a function's lasts a minute at most.
+    gt(pagePurges.createdAt, sql`${renderStart} - interval '1 minute'`),
+    or(isNull(pagePurges.sentAt), gt(pagePurges.sentAt, renderStart)),
+  );
+  return (await db.$count(pagePurges, overtaking)) > 0;
 }
 
 export function netlifyCdn(siteUrl: string, environment: Environment): PageCache {
