@@ -5,6 +5,7 @@ import { startProvider, type TestProvider } from '#tests/support/provider.ts';
 import { startShop, type TestShop } from '#tests/support/shop.ts';
 import { goToPayment, putInCart, storedCart } from './checkout-steps.ts';
 import { browseAs, expect, expectAccessible, test as base } from './fixtures.ts';
+import { expectWithinScriptBudget } from './script-weight.ts';
 
 /** Zones are the whole shop's, so these tests have one to themselves. */
 const test = base.extend<object, { provider: TestProvider }>({
@@ -216,4 +217,16 @@ test('an orçamento refills a cart at today’s prices, asking before it replace
     { quantity: 12.5 },
     { quantity: 0.5 },
   ]);
+});
+
+test('the product page keeps its script budget, and its layout as freight arrives @phone', async ({
+  page,
+  shop,
+}) => {
+  await expectWithinScriptBudget(page, `/produto/${(await shop.product()).id}`);
+  const form = page.locator('#frete');
+  const before = await form.boundingBox();
+  await form.getByRole('textbox').fill('30130010');
+  await expect(form).toContainText('Pedido mínimo de R$ 30,00');
+  expect((await form.boundingBox())?.height).toBe(before?.height);
 });

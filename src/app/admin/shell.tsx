@@ -18,7 +18,10 @@ export function Shell(identity: { viewer: Viewer; shopName: string }): ReactNode
 
   return (
     <div className="flex flex-1">
-      <a href="#conteudo" className="fixed -top-20 left-2 z-50 card p-3 font-bold focus:top-2">
+      <a
+        href="#conteudo"
+        className="fixed -top-20 left-2 z-50 card p-3 font-bold focus:top-2 print:hidden"
+      >
         Pular para o conteúdo
       </a>
       {isDrawer ? (

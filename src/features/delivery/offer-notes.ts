@@ -18,7 +18,7 @@ export function offerNotes({ delivery, pickup }: Offers, subtotalCents: number):
     `Frete: ${freightLabel({ method: 'delivery', cents })}`,
     ...days.slice(0, 1).map((day) => `Entrega a partir de ${formatWeekday(day)}`),
     ...(cents > 0 && tariff.freeFromCents
-      ? [`Grátis em compras de ${formatMoney(tariff.freeFromCents)} ou mais`]
+      ? [`Grátis a partir de ${formatMoney(tariff.freeFromCents)}`]
       : []),
     ...(subtotalCents < tariff.minimumCents
       ? [`Pedido mínimo de ${formatMoney(tariff.minimumCents)}`]

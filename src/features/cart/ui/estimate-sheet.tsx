@@ -46,7 +46,7 @@ export function EstimateSheet({
           {lines.map(({ id, name, reference, quantity, unit, unitPriceCents }) => (
             <tr key={id} className="*:not-first:text-right *:not-first:whitespace-nowrap">
               <td className="wrap-anywhere">
-                {name} <span className="text-xs text-muted">Ref: {reference}</span>
+                {name} <span className="inline-block text-xs text-muted">Ref: {reference}</span>
               </td>
               <td>{formatMeasure(quantity, unit)}</td>
               <td>{formatMoney(unitPriceCents)}</td>

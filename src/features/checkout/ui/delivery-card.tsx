@@ -41,7 +41,7 @@ export function DeliveryCard({ book, delivery, children }: DeliveryCardProps): R
         {!isPickup && delivery.hasZones && (
           <TextField
             label="Ponto de referência"
-            placeholder="Opcional: portão azul, ao lado da padaria"
+            placeholder="Opcional: portão azul"
             maxLength={200}
             {...register('delivery.landmark')}
           />

@@ -28,7 +28,7 @@ function Stop({ order, day }: { order: OrderDetail; day: string }): ReactNode {
   const when = [delivery?.period && periodLabels[delivery.period], dayRemark(order, day)];
   return (
     <tr className="*:wrap-anywhere">
-      <td className="w-1/2 pr-4!">
+      <td className="w-2/5 pr-4!">
         <p className="font-bold">
           {[`#${shortOrderId(order.id)}`, ...when].filter(Boolean).join(' · ')}
         </p>

@@ -50,7 +50,7 @@ function Items({ order }: { order: OrderDetail }): ReactNode {
             </td>
             <td className="wrap-anywhere">
               {item.productName}{' '}
-              <span className="text-xs text-muted">Ref: {item.productReference}</span>
+              <span className="inline-block text-xs text-muted">Ref: {item.productReference}</span>
             </td>
             <td className="text-right whitespace-nowrap max-sm:not-print:hidden">
               {formatMoney(item.unitPriceCents)}
