@@ -27,10 +27,11 @@ export function useOffers(destination: Destination, isNeeded: boolean): LiveOffe
   useEffect(() => {
     if (!asks) return;
     let isCurrent = true;
-    const timer = setTimeout(async () => {
+    const ask = async () => {
       const offers = await fetchOffers({ zipCode, neighborhood, city, state }).catch(() => null);
       if (isCurrent) setAnswer({ question, offers });
-    }, TYPING_PAUSE_MS);
+    };
+    const timer = setTimeout(() => void ask(), TYPING_PAUSE_MS);
     return () => {
       isCurrent = false;
       clearTimeout(timer);

@@ -44,6 +44,7 @@ function Items({ order }: { order: OrderDetail }): ReactNode {
           <tr key={item.productId}>
             <td>
               <span className="mt-0.5 block size-4 border border-ink" />
+              <span className="sr-only">A conferir</span>
             </td>
             <td className="font-bold whitespace-nowrap">
               {formatMeasure(item.quantity, item.unit)}
