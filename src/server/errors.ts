@@ -11,6 +11,7 @@ const refusals = {
 
   EMAIL_TAKEN: [409, 'Este email já está cadastrado'],
   WRONG_PASSWORD: [400, 'Senha atual incorreta'],
+  ADMIN_PASSWORD_TOO_SHORT: [403, 'Troque sua senha por uma de 12 caracteres ou mais.'],
   TOO_MANY_ATTEMPTS: [429, 'Muitas tentativas. Tente novamente mais tarde.'],
   RECOVERY_LINK_INVALID: [400, 'Este link expirou ou já foi usado. Peça um novo.'],
   RECOVERY_OFF: [503, 'Entre em contato com a loja para recuperar sua senha.'],

@@ -206,3 +206,20 @@ test(
     expect((await laptop.get('/api/auth/viewer')).body.viewer).toBeNull();
   },
 );
+
+test(
+  'a customer made an admin lengthens the password, and the back office opens',
+  { tag: '@desktop' },
+  async ({ page, shop }) => {
+    const clerk = await shop.customer();
+    const { id } = (await clerk.get('/api/auth/viewer')).body.viewer;
+    await (await shop.admin()).post(`/api/admin/customers/${id}/role`, { isAdmin: true });
+    await browseAs(page, clerk);
+    await page.goto('/admin');
+    await expectText(page, 'Troque a senha para abrir o painel');
+    await page.getByLabel('Senha atual').fill(clerk.credentials.password);
+    await choosePassword(page, 'senha-bem-comprida');
+    await press(page, 'Alterar Senha');
+    await expectText(page, 'Visão geral do sistema');
+  },
+);

@@ -131,7 +131,7 @@ describe('LGPD requests', () => {
 
 describe('admin access', () => {
   test('is given and taken at once, but never from the last admin', async () => {
-    const clerk = await shop.customer();
+    const clerk = await shop.visitor().signUp(undefined, 'senha-bem-comprida');
     const role = `${await pathOf(clerk)}/role`;
 
     await admin.post(role, { isAdmin: true });
@@ -144,7 +144,7 @@ describe('admin access', () => {
   });
 
   test('two admins who step down together leave one', async () => {
-    const partner = await shop.customer();
+    const partner = await shop.visitor().signUp(undefined, 'senha-bem-comprida');
     const [own, theirs] = [await pathOf(admin), await pathOf(partner)];
     await admin.post(`${theirs}/role`, { isAdmin: true });
 

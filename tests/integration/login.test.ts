@@ -76,7 +76,7 @@ describe('signing up and in', () => {
   });
 
   test('a change of role holds from the next request', async () => {
-    const customer = await shop.customer();
+    const customer = await shop.visitor().signUp(undefined, '123456789012');
     await makeAdmin(customer);
     expect((await customer.get('/api/admin/orders')).status).toBe(200);
     await shop.sql('delete from user_roles where user_id = $1', await idOf(customer));
@@ -101,6 +101,18 @@ describe('changing the password', () => {
     expect(await tryLogin(phone.credentials.email, 'segredo')).toBe('credentials');
     expect(await tryLogin(phone.credentials.email, 'nova-senha')).toBe('ok');
     expect((await reset(token, 'outra-senha')).status).toBe(400);
+  });
+
+  test('is what opens the back office to a new admin whose password is short', async () => {
+    const { orderId } = await (await shop.customer()).order([await shop.product(), 1]);
+    const clerk = await shop.visitor().signUp(undefined, '12345678901');
+    await makeAdmin(clerk);
+    const paths = ['/admin', '/api/admin/orders', `/api/orders/${orderId}`];
+    const statuses = () => Promise.all(paths.map(async (path) => (await clerk.get(path)).status));
+
+    expect(await statuses()).toEqual([302, 403, 404]);
+    await change(clerk, '12345678901', '123456789012');
+    expect(await statuses()).toEqual([200, 200, 200]);
   });
 
   test('asks 6 characters of a customer and 12 of an admin, by link too', async () => {

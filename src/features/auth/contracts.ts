@@ -48,4 +48,6 @@ export interface Viewer {
   documentNumber: string | null;
   avatarUrl: string | null;
   isAdmin: boolean;
+  /** A customer who was made an admin, and whose password is still too short for one. */
+  mustChangePassword: boolean;
 }

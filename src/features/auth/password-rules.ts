@@ -4,6 +4,10 @@ export function shortestPassword(isAdmin: boolean): number {
   return isAdmin ? 12 : 6;
 }
 
+export function isShortForAdmin(password: string): boolean {
+  return password.length < shortestPassword(true);
+}
+
 export function newPasswordField(isAdmin: boolean): z.ZodString {
   const least = shortestPassword(isAdmin);
   const tooShort = `A senha deve ter pelo menos ${least} caracteres`;

@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import {
+  boolean,
   check,
   date,
   index,
@@ -74,6 +75,8 @@ export const sessions = pgTable(
     userId: uuid()
       .notNull()
       .references(() => users.id, { onDelete: 'cascade' }),
+    /** Too short for an admin. A hash hides the length, so it is noted when the password is typed. */
+    hasShortPassword: boolean().notNull().default(true),
     expiresAt: timestamp({ withTimezone: true }).notNull(),
     createdAt,
   },

@@ -9,7 +9,7 @@ import { RecoveryLinkButton } from './recovery-link-button.tsx';
 const granting = {
   label: 'Tornar administrador',
   consequence:
-    'poderá ver e alterar tudo neste painel, inclusive custos e outros administradores. Confirme com a pessoa que a conta é mesmo dela, e peça que use uma senha de 12 caracteres ou mais.',
+    'poderá ver e alterar tudo neste painel, inclusive custos e outros administradores. Confirme com a pessoa que a conta é mesmo dela. Se a senha tiver menos de 12 caracteres, ela terá de trocá-la antes de entrar.',
   done: 'Acesso de administrador concedido',
 };
 

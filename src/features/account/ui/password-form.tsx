@@ -9,10 +9,13 @@ import {
 import { newPasswordSchema } from '#features/auth/password-rules.ts';
 import { changePassword } from '#features/auth/ui/auth-api.ts';
 import { NewPasswordFields } from '#features/auth/ui/new-password-fields.tsx';
+import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { TextField } from '#ui/field.tsx';
-import { toast } from '#ui/toast.ts';
+import { toast, toastAfterNavigation } from '#ui/toast.ts';
 import { reportFailure } from './report-failure.ts';
+
+const changed = { title: 'Senha alterada', description: 'Sua conta saiu dos outros aparelhos.' };
 
 export function PasswordForm({ viewer }: { viewer: Viewer }): ReactNode {
   const form = useForm({
@@ -25,7 +28,9 @@ export function PasswordForm({ viewer }: { viewer: Viewer }): ReactNode {
     try {
       await changePassword({ currentPassword, password });
       form.reset();
-      toast({ title: 'Senha alterada', description: 'Sua conta saiu dos outros aparelhos.' });
+      if (!viewer.mustChangePassword) return toast(changed);
+      toastAfterNavigation(changed);
+      location.assign('/admin');
     } catch (error) {
       reportFailure('Erro ao alterar senha', error);
     }
@@ -34,6 +39,11 @@ export function PasswordForm({ viewer }: { viewer: Viewer }): ReactNode {
   return (
     <FormProvider {...form}>
       <form noValidate onSubmit={form.handleSubmit(change)} className="space-y-4">
+        {viewer.mustChangePassword && (
+          <Alert variant="warning" title="Troque a senha para abrir o painel">
+            Agora você administra a loja, e sua senha precisa ter 12 caracteres ou mais.
+          </Alert>
+        )}
         <TextField
           label="Senha atual"
           type="password"

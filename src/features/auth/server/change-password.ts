@@ -1,9 +1,9 @@
 import { eq } from 'drizzle-orm';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
-import { users } from '#server/schema/users.ts';
+import { sessions, users } from '#server/schema/users.ts';
 import type { PasswordChange } from '../contracts.ts';
-import { newPasswordField } from '../password-rules.ts';
+import { isShortForAdmin, newPasswordField } from '../password-rules.ts';
 import { hashPassword, verifyPassword } from './passwords.ts';
 import { voidRecoveryLinks } from './recovery-links.ts';
 import { endSessionsOf, holdPassword, type Session } from './sessions.ts';
@@ -43,5 +43,9 @@ export async function changePassword(
   await db.transaction(async (tx) => {
     if (!(await holdPassword(tx, user))) throw new ShopError('WRONG_PASSWORD');
     await replacePassword(tx, viewer.id, passwordHash, sessionId);
+    await tx
+      .update(sessions)
+      .set({ hasShortPassword: isShortForAdmin(password) })
+      .where(eq(sessions.id, sessionId));
   });
 }

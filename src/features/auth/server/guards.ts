@@ -25,5 +25,6 @@ export const signedInOnly: MiddlewareHandler<SignedInEnv> = async (c, next) => {
 export const adminsOnly: MiddlewareHandler<SignedInEnv> = async (c, next) => {
   const viewer = await identify(c);
   if (!viewer.isAdmin) throw new ShopError('FORBIDDEN');
+  if (viewer.mustChangePassword) throw new ShopError('ADMIN_PASSWORD_TOO_SHORT');
   await next();
 };

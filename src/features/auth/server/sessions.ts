@@ -2,6 +2,7 @@ import { and, eq, gt, lt, ne, sql } from 'drizzle-orm';
 import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
 import { profiles, sessions, userRoles, users } from '#server/schema/users.ts';
 import type { Credentials, Viewer } from '../contracts.ts';
+import { isShortForAdmin } from '../password-rules.ts';
 import { verifyPassword } from './passwords.ts';
 
 export const SESSION_SECONDS = 30 * 24 * 60 * 60;
@@ -34,11 +35,10 @@ export async function openSession(
   if (!user || !isRight) return null;
 
   const expiresAt = new Date(Date.now() + SESSION_SECONDS * 1000);
+  const session = { userId: user.id, expiresAt, hasShortPassword: isShortForAdmin(password) };
   return db.transaction(async (tx) => {
     if (!(await holdPassword(tx, user))) return null;
-    const { id } = onlyRow(
-      await tx.insert(sessions).values({ userId: user.id, expiresAt }).returning(),
-    );
+    const { id } = onlyRow(await tx.insert(sessions).values(session).returning());
     return findSession(tx, id);
   });
 }
@@ -54,6 +54,7 @@ export async function findSession(db: Database, id: string): Promise<Session | n
       documentNumber: profiles.documentNumber,
       avatarUrl: profiles.avatarUrl,
       isAdmin: sql<boolean>`${userRoles.role} is not null`,
+      mustChangePassword: sql<boolean>`${userRoles.role} is not null and ${sessions.hasShortPassword}`,
     })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))

@@ -81,7 +81,8 @@ export async function readOrderLines(db: Database, orderId: string): Promise<Ord
 /** Another customer's order is not found rather than forbidden: its existence is private too. */
 export async function readOrder(db: Database, id: string, viewer: Viewer): Promise<OrderDetail> {
   const [order] = await db.select().from(orders).where(eq(orders.id, id));
-  if (!order || (order.userId !== viewer.id && !viewer.isAdmin)) {
+  const readsAnyOrder = viewer.isAdmin && !viewer.mustChangePassword;
+  if (!order || (order.userId !== viewer.id && !readsAnyOrder)) {
     throw new ShopError('ORDER_NOT_FOUND');
   }
   return detailOf(order, await readOrderLines(db, id));
