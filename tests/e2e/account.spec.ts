@@ -14,11 +14,12 @@ async function choosePassword(page: Page, password: string, confirmation = passw
 }
 
 test(
-  'a forgotten password is replaced through a link that works once',
+  'a forgotten password is replaced through a link that works once, and the purchase goes on',
   { tag: '@phone' },
   async ({ page, shop, expectedErrors }) => {
     const { email } = (await shop.customer()).credentials;
-    await page.goto('/auth/login');
+    await putInCart(page, shop.url, [await shop.product(), 1]);
+    await page.goto('/checkout');
     await page.getByRole('link', { name: 'Esqueci minha senha' }).click();
     await expect(page.getByRole('button', { name: 'Enviar link' })).toBeVisible();
     await page.getByLabel('Email').fill(email);
@@ -41,6 +42,7 @@ test(
     await page.getByLabel('Senha').fill('nova-senha');
     await press(page, 'Entrar');
     await expectText(page, 'Login realizado');
+    await expect(page).toHaveURL('/checkout');
 
     expectedErrors.push(/400.*recovery\/check/);
     await page.goto(link);

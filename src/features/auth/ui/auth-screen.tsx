@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Tabs } from '#ui/tabs.tsx';
 import { fetchViewer } from './auth-api.ts';
+import { rememberDestination } from './interrupted-login.ts';
 import { LoginForm } from './login-form.tsx';
 import { SignUpForm } from './sign-up-form.tsx';
 
@@ -31,7 +32,11 @@ export function AuthScreen({ initialMode, destination }: AuthScreenProps): React
 
   return (
     <Tabs label="Acesso" tabs={tabs} value={mode} onChange={setMode}>
-      {mode === 'login' ? <LoginForm onSignedIn={leave} /> : <SignUpForm onSignedIn={leave} />}
+      {mode === 'login' ? (
+        <LoginForm onSignedIn={leave} onForgotten={() => rememberDestination(destination)} />
+      ) : (
+        <SignUpForm onSignedIn={leave} />
+      )}
     </Tabs>
   );
 }

@@ -9,7 +9,12 @@ import { loginSchema, type Credentials } from '../contracts.ts';
 import { signIn } from './auth-api.ts';
 import { reportInvalid } from './report-invalid.ts';
 
-export function LoginForm({ onSignedIn }: { onSignedIn: () => void }): ReactNode {
+interface LoginFormProps {
+  onSignedIn: () => void;
+  onForgotten: () => void;
+}
+
+export function LoginForm({ onSignedIn, onForgotten }: LoginFormProps): ReactNode {
   const { register, handleSubmit, formState } = useForm({ resolver: zodResolver(loginSchema) });
   const { errors, isSubmitting } = formState;
 
@@ -44,7 +49,7 @@ export function LoginForm({ onSignedIn }: { onSignedIn: () => void }): ReactNode
         Entrar
       </Button>
       <p className="text-center text-sm">
-        <a href="/auth/recuperar-senha" className="link">
+        <a href="/auth/recuperar-senha" className="link" onClick={onForgotten}>
           Esqueci minha senha
         </a>
       </p>

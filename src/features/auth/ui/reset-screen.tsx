@@ -11,6 +11,7 @@ import { toastAfterNavigation } from '#ui/toast.ts';
 import { useLoaded } from '#ui/use-loaded.ts';
 import { newPasswordSchema, type NewPassword } from '../password-rules.ts';
 import { checkRecoveryLink, resetPassword } from './auth-api.ts';
+import { resumeLogin } from './interrupted-login.ts';
 import { NewPasswordFields } from './new-password-fields.tsx';
 
 interface ResetFormProps {
@@ -31,7 +32,7 @@ function ResetForm({ token, email, isAdmin }: ResetFormProps) {
       return;
     }
     toastAfterNavigation({ title: 'Senha alterada', description: 'Entre com a nova senha.' });
-    location.replace('/auth/login');
+    resumeLogin();
   }
 
   return (
