@@ -78,6 +78,33 @@ test('a lost answer and Back from the payment page still make one order @phone',
   expect(await ordersOf(shop, sand)).toMatchObject([{ total_cents: 37_500 }]);
 });
 
+test('an address corrected after Back replaces the order, unless it has been paid @phone', async ({
+  page,
+  shop,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/409.*cancel/);
+  const lastTank = await shop.product({ stockOnHand: 1 });
+  const customer = await openCheckout(page, shop, [lastTank, 1]);
+  await fillCheckout(page);
+  await goToPayment(page);
+
+  await page.goto('/checkout');
+  await page.getByLabel('Número').fill('400');
+  const link = await goToPayment(page);
+
+  await page.goto('/checkout');
+  await expect(page.getByText('está aguardando pagamento')).toBeVisible();
+  await customer.pay(link);
+  await page.getByLabel('Número').fill('4000');
+  await submitCheckout(page);
+  await expect(page.getByText('Pedido Confirmado!')).toBeVisible();
+  expect(await ordersOf(shop, lastTank)).toMatchObject([
+    { status: 'cancelled', customer_address: { number: '40' } },
+    { status: 'confirmed', customer_address: { number: '400' } },
+  ]);
+});
+
 test('a price or a stock that changed is shown, and nothing is ordered until the buyer agrees @desktop', async ({
   page,
   shop,

@@ -22,7 +22,10 @@ export function LastOrderNotice({ order, reload }: LastOrder): ReactNode {
   }
   return (
     <Alert variant="warning" title={`${name} está aguardando pagamento`} className="mb-4">
-      <p>Os produtos dele estão reservados para você. Para mudar algo, cancele e faça outro.</p>
+      <p>
+        Os produtos dele estão reservados para você. Se você mudar algo e finalizar de novo, ele é
+        cancelado e o novo pedido fica no lugar.
+      </p>
       <div className="mt-2 flex flex-wrap gap-2">
         <PayButton orderId={order.id} size="sm">
           Pagar Agora

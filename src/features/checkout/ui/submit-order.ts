@@ -5,17 +5,35 @@ import { ApiError } from '#lib/api.ts';
 import { z } from '#lib/zod.ts';
 import type { Checkout } from '../server/check-out.ts';
 import { attemptFor, readAttempt, saveAttempt, type Attempt } from './attempt.ts';
-import { sendOrder } from './checkout-api.ts';
+import { fetchPaymentLink, sendOrder } from './checkout-api.ts';
 import { rememberPlacedOrder } from './placed-order.ts';
 
 const orderMadeSchema = z.object({ orderId: z.string() });
 
-/** An order that never got a link cannot have been paid, and would only hold stock against its successor. */
-async function giveUpUnpayable(replacement: Attempt): Promise<void> {
+/**
+ * A corrected form or cart takes the place of the order made from it, which would otherwise hold
+ * stock against its successor. So does anything after an order that never got a link.
+ */
+function supersedes(next: Attempt, last: Attempt): boolean {
+  const sharesGoods = last.items.some(({ productId }) =>
+    next.items.some((item) => item.productId === productId),
+  );
+  return next.key !== last.key && (sharesGoods || !last.hasLink);
+}
+
+/** Returns the superseded order if it has been paid meanwhile, and so cannot be given up. */
+async function giveUpSuperseded(next: Attempt): Promise<Checkout | null> {
   const last = readAttempt();
-  if (!last?.orderId || last.hasLink || last.key === replacement.key) return;
-  // If this fails, the order expires by itself.
-  await cancelOrder(last.orderId).catch(() => {});
+  if (!last?.orderId || !supersedes(next, last)) return null;
+  try {
+    await cancelOrder(last.orderId);
+  } catch (error) {
+    const code = error instanceof ApiError ? error.code : null;
+    if (code === 'STATUS_NOT_ALLOWED') return fetchPaymentLink(last.orderId);
+    // Not found: it is the order of whoever used this browser before.
+    if (code !== 'ORDER_NOT_FOUND') throw error;
+  }
+  return null;
 }
 
 /** The attempt is kept unless the shop plainly said that it made no order. */
@@ -28,7 +46,9 @@ function afterRefusal(attempt: Attempt, refusal: ApiError): Attempt | null {
 
 async function send(request: OrderRequest): Promise<Checkout> {
   const attempt = attemptFor(request);
-  await giveUpUnpayable(attempt);
+  const alreadyPaid = await giveUpSuperseded(attempt);
+  if (alreadyPaid) return alreadyPaid;
+
   // Saved first: if the answer is lost, the next try must still carry this key.
   saveAttempt(attempt);
   try {
