@@ -61,7 +61,7 @@ export type DeliveryOffer =
   | { kind: 'otherCity'; city: string; state: string }
   | { kind: 'zone'; zoneName: string; tariff: Tariff; days: string[] };
 
-export interface PickupOffer {
+interface PickupOffer {
   address: string;
   instructions: string;
   days: string[];

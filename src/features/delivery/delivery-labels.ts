@@ -5,7 +5,7 @@ import type { OrderDelivery, Period } from '#lib/delivery.ts';
 export const periodLabels: Record<Period, string> = { morning: 'Manhã', afternoon: 'Tarde' };
 
 /** `segunda, 28/12 · Manhã`, or `a partir de segunda, 28/12`. */
-export function scheduleLabel({ day, firstDay, period }: OrderDelivery): string {
+function scheduleLabel({ day, firstDay, period }: OrderDelivery): string {
   const when = day ? formatWeekday(day) : `a partir de ${formatWeekday(firstDay)}`;
   return period ? `${when} · ${periodLabels[period]}` : when;
 }
