@@ -2,6 +2,7 @@ import { forgetExpiredLinks } from '#features/auth/server/recovery-links.ts';
 import { forgetExpiredSessions } from '#features/auth/server/sessions.ts';
 import { forgetOldAttempts } from '#features/auth/server/throttle.ts';
 import { forgetOldEstimates } from '#features/cart/server/estimates.ts';
+import { clearEndedOffers } from '#features/catalog/server/clear-ended-offers.ts';
 import { forgetOldImports } from '#features/import/server/retention.ts';
 import { expireUnpaidOrders } from '#features/orders/server/expire-orders.ts';
 import { forgetOldPurges } from '#server/cache/purges.ts';
@@ -14,6 +15,7 @@ import { sendQueuedMail } from './send-mail.ts';
 
 const chores: readonly ((db: Database) => Promise<unknown>)[] = [
   expireUnpaidOrders,
+  clearEndedOffers,
   forgetExpiredSessions,
   forgetExpiredLinks,
   forgetOldAttempts,

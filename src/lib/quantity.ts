@@ -18,6 +18,12 @@ export function isOnStep(quantity: number, step: number): boolean {
   return toThousandths(quantity) % toThousandths(step) === 0;
 }
 
+/** The least that can be sold: the first step that reaches the minimum, if there is one. */
+export function smallestQuantity(step: number, minimum: number | null = null): number {
+  const steps = Math.ceil(toThousandths(minimum ?? step) / toThousandths(step));
+  return (steps * toThousandths(step)) / 1000;
+}
+
 /** Made on first use, so that importing this module costs a page nothing. */
 let decimal: Intl.NumberFormat | undefined;
 

@@ -52,6 +52,7 @@ const refusals = {
   DAY_UNAVAILABLE: [409, 'O dia escolhido não está disponível. Escolha outro.'],
 
   ORDER_NOT_FOUND: [404, 'Pedido não encontrado'],
+  QUANTITY_UNDER_MINIMUM: [400, 'Quantidade abaixo do mínimo deste produto.'],
   QUANTITY_OFF_STEP: [400, 'Quantidade inválida para este produto.'],
   TOTAL_CHANGED: [409, 'O total do pedido mudou. Confira antes de pagar.'],
   TOTAL_TOO_LOW: [400, 'O valor mínimo do pedido é R$ 1,00.'],

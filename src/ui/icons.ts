@@ -2,6 +2,7 @@ import arrowLeft from 'lucide-static/icons/arrow-left.svg?raw';
 import arrowRight from 'lucide-static/icons/arrow-right.svg?raw';
 import award from 'lucide-static/icons/award.svg?raw';
 import badgeCheck from 'lucide-static/icons/badge-check.svg?raw';
+import calculator from 'lucide-static/icons/calculator.svg?raw';
 import chevronDown from 'lucide-static/icons/chevron-down.svg?raw';
 import chevronLeft from 'lucide-static/icons/chevron-left.svg?raw';
 import chevronRight from 'lucide-static/icons/chevron-right.svg?raw';
@@ -39,6 +40,7 @@ const files = {
   arrowRight,
   award,
   badgeCheck,
+  calculator,
   chevronDown,
   chevronLeft,
   chevronRight,

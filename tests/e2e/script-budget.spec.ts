@@ -5,7 +5,7 @@ test('home, category and product pages load at most 10 kB of gzipped JavaScript'
   page,
   shop,
 }) => {
-  const product = await shop.product({ categoryPath: ['Hidráulico'] });
+  const product = await shop.product({ categoryPath: ['Hidráulico'], coverageSqm: 2 });
   for (const path of ['/', '/categoria/hidraulico', `/produto/${product.id}`]) {
     await expectWithinScriptBudget(page, path);
   }

@@ -12,5 +12,10 @@ export function cacheListing(
 ): void {
   const shown = [tag, tags.categories, ...(params.search ? [tags.searches] : [])];
   if (params.page > listing.lastPage) astro.response.status = 404;
-  else cachePage(astro, { tags: shown, query: listingParamNames });
+  else
+    cachePage(astro, {
+      tags: shown,
+      query: listingParamNames,
+      until: listing.validUntil,
+    });
 }

@@ -11,6 +11,7 @@ const cement = {
   unitPriceCents: 3000,
   image: '/c.svg',
   step: 1,
+  minimum: null,
 };
 
 test('an order that can be repeated as it was needs no explanation', () => {
@@ -25,6 +26,18 @@ test("goes in at today's price, and only as far as the stock that the cart leave
   const { additions, changes } = planReorder(bought, [today], [{ ...cement, quantity: 3 }]);
   expect(additions).toMatchObject([{ unitPriceCents: 3500, quantity: 4 }]);
   expect(changes).toHaveLength(2);
+});
+
+test('a new minimum is told, unless the cart has already met it', () => {
+  const today = [{ ...cement, minimum: 20, stock: null }];
+  expect(planReorder(bought, today, [])).toMatchObject({
+    additions: [{ quantity: 20 }],
+    changes: [{ message: expect.stringContaining('O mínimo é 20 un') }],
+  });
+  expect(planReorder(bought, today, [{ ...cement, quantity: 20 }])).toMatchObject({
+    additions: [{ quantity: 10, minimum: 20 }],
+    changes: [],
+  });
 });
 
 test.each([

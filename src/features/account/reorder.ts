@@ -26,15 +26,17 @@ function reorderLine(
   if (product.unit !== unit) return leftOut('agora é vendido em outra unidade');
 
   const stock = product.stock === null ? null : addQuantities(product.stock, -inCart);
-  if (stock !== null && stock < product.step) {
+  // What the cart already holds counts towards the minimum.
+  const minimum = inCart >= (product.minimum ?? 0) ? null : product.minimum;
+  if (stock !== null && stock < (minimum ?? product.step)) {
     const isAllInCart = inCart > 0 && product.stock !== 0;
     return leftOut(
       isAllInCart ? `seu carrinho já tem ${formatMeasure(inCart, unit)}, e não há mais` : 'esgotou',
     );
   }
   const asBought = { id, name, unit, unitPriceCents, quantity, image: '', step: product.step };
-  const { lines, changes } = reconcile([asBought], [{ ...product, stock }]);
-  return { additions: lines, changes };
+  const { lines, changes } = reconcile([asBought], [{ ...product, stock, minimum }]);
+  return { additions: lines.map((line) => ({ ...line, minimum: product.minimum })), changes };
 }
 
 /** An old order at today's prices and stock, on top of what the cart already holds. */

@@ -1,4 +1,4 @@
-import { addQuantities, MAX_QUANTITY, toThousandths } from '#lib/quantity.ts';
+import { addQuantities, MAX_QUANTITY, smallestQuantity } from '#lib/quantity.ts';
 import { isMeasured } from '#lib/units.ts';
 
 /** What the cart remembers of a product. The server prices every order again. */
@@ -9,6 +9,8 @@ export interface CartProduct {
   image: string;
   unit: string;
   step: number;
+  /** On the step. Null or left out: none. */
+  minimum?: number | null;
 }
 
 export interface CartLine extends CartProduct {
@@ -17,8 +19,12 @@ export interface CartLine extends CartProduct {
 
 /** What one tap adds: a whole unit, or the first step past it when the step does not divide it. */
 export function tapQuantity(step: number): number {
-  const stepThousandths = toThousandths(step);
-  return (Math.ceil(1000 / stepThousandths) * stepThousandths) / 1000;
+  return smallestQuantity(step, 1);
+}
+
+/** What the first tap adds. */
+export function firstQuantity({ step, minimum }: Pick<CartProduct, 'step' | 'minimum'>): number {
+  return minimum ?? tapQuantity(step);
 }
 
 export function withProduct(

@@ -1,5 +1,6 @@
 import type { ProductSummary } from '#features/catalog/contracts.ts';
 import { productImage } from '#features/catalog/product-image.ts';
+import { smallestQuantity } from '#lib/quantity.ts';
 import type { FreshProduct } from './reconcile.ts';
 
 /** A catalogue product in the cart's terms. */
@@ -11,6 +12,8 @@ export function cartProductOf(product: ProductSummary): Required<FreshProduct> {
     image: productImage(product),
     unit: product.unit,
     step: product.quantityStep,
+    minimum:
+      product.minimumQuantity && smallestQuantity(product.quantityStep, product.minimumQuantity),
     stock: product.stock,
   };
 }

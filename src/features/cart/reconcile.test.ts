@@ -25,6 +25,8 @@ test.each([
   ],
   [{ stock: 1.7 }, [{ quantity: 1.5 }], 'Temos apenas 1,5 m³ em estoque'],
   [{ step: 1 }, [{ quantity: 2 }], 'múltiplos de 1 m³'],
+  [{ minimum: 3 }, [{ quantity: 3 }], 'O mínimo é 3 m³: a quantidade passou de 2,5 para 3'],
+  [{ minimum: 3, stock: 2.5 }, [], 'Esgotou'],
   [{ stock: 0.2 }, [], 'Esgotou'],
   [{ unitPriceCents: null }, [], 'Não está mais à venda'],
 ])('applies %j and tells the shopper', (news, lines, message) => {

@@ -45,9 +45,10 @@ function reconcileLine(
   }
   const line = { ...old, ...details, unitPriceCents };
   const available = stock === null ? Infinity : downToStep(stock, line.step);
-  if (available <= 0) return { line: null, messages: ['Esgotou e saiu do carrinho.'] };
+  const smallest = line.minimum ?? line.step;
+  if (available < smallest) return { line: null, messages: ['Esgotou e saiu do carrinho.'] };
 
-  const quantity = Math.min(Math.max(downToStep(old.quantity, line.step), line.step), available);
+  const quantity = Math.min(Math.max(downToStep(old.quantity, line.step), smallest), available);
   const messages = [];
   if (unitPriceCents !== old.unitPriceCents) {
     messages.push(
@@ -55,15 +56,18 @@ function reconcileLine(
     );
   }
   if (quantity !== old.quantity) {
-    const reason =
-      old.quantity > available
-        ? `Temos apenas ${formatMeasure(available, line.unit)} em estoque`
-        : `É vendido em múltiplos de ${formatMeasure(line.step, line.unit)}`;
+    const reason = whyNot(line, available);
     messages.push(
       `${reason}: a quantidade passou de ${formatQuantity(old.quantity)} para ${formatQuantity(quantity)}.`,
     );
   }
   return { line: { ...line, quantity }, messages };
+}
+
+function whyNot({ quantity, unit, step, minimum }: CartLine, available: number): string {
+  if (quantity > available) return `Temos apenas ${formatMeasure(available, unit)} em estoque`;
+  if (minimum && quantity < minimum) return `O mínimo é ${formatMeasure(minimum, unit)}`;
+  return `É vendido em múltiplos de ${formatMeasure(step, unit)}`;
 }
 
 function downToStep(quantity: number, step: number): number {

@@ -36,3 +36,8 @@ test('reads any JSON as some cart', async () => {
     }),
   );
 });
+
+test('remembers a minimum, and reads a line stored without one', () => {
+  const lines = fromStoredCart([stored, { ...stored, id: 'b', minimum: 2 }]);
+  expect(fromStoredCart(toStoredCart(lines)).map(({ minimum }) => minimum)).toEqual([undefined, 2]);
+});

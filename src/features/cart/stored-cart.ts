@@ -6,7 +6,11 @@ import { withProduct, type CartLine } from './cart-lines.ts';
 type StoredLine = Omit<CartLine, 'unitPriceCents'> & { price: number };
 
 export function toStoredCart(lines: readonly CartLine[]): StoredLine[] {
-  return lines.map(({ unitPriceCents, ...line }) => ({ ...line, price: unitPriceCents / 100 }));
+  return lines.map(({ unitPriceCents, minimum, ...line }) => ({
+    ...line,
+    ...(minimum ? { minimum } : {}),
+    price: unitPriceCents / 100,
+  }));
 }
 
 /** Keeps every line that is whole. Checked by hand: zod would outweigh the rest of the page's script. */
@@ -19,8 +23,16 @@ export function fromStoredCart(stored: unknown): CartLine[] {
 
 function readLine(entry: unknown): CartLine | null {
   if (typeof entry !== 'object' || entry === null) return null;
-  const { id, name, price, quantity, image, unit, step }: { [Key in keyof StoredLine]?: unknown } =
-    entry;
+  const {
+    id,
+    name,
+    price,
+    quantity,
+    image,
+    unit,
+    step,
+    minimum,
+  }: { [Key in keyof StoredLine]?: unknown } = entry;
   if (typeof id !== 'string' || typeof name !== 'string' || typeof price !== 'number') return null;
   const unitPriceCents = Math.round(price * 100);
   if (unitPriceCents < 0 || unitPriceCents > MAX_PRICE_CENTS || !isQuantity(quantity)) return null;
@@ -32,6 +44,7 @@ function readLine(entry: unknown): CartLine | null {
     image: typeof image === 'string' ? image : '',
     unit: typeof unit === 'string' ? unit : 'un',
     step: isQuantity(step) ? step : 1,
+    ...(isQuantity(minimum) && { minimum }),
   };
 }
 

@@ -29,6 +29,7 @@ test.each([
   ['2,3', sand, 'múltiplos de 0,5 m³'],
   ['2,5001', sand, 'múltiplos de 0,5 m³'],
   ['10,5', sand, 'Temos apenas 10 m³'],
+  ['1,5', { ...sand, minimum: 2 }, 'mínima deste produto é 2 m³'],
   ['0', sand, 'maior que zero'],
   ['99999999999', { ...sand, stock: null }, 'grande demais'],
   ['2,5', { unit: 'UN', step: 1, stock: null }, 'quantidades inteiras'],

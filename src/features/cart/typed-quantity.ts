@@ -9,6 +9,7 @@ export function quantityText(quantity: number): string {
 export interface QuantityLimits {
   unit: string;
   step: number;
+  minimum?: number | null;
   /** Null when untracked or not known. */
   stock: number | null;
 }
@@ -16,7 +17,7 @@ export interface QuantityLimits {
 /** A quantity that cannot be sold gets a reason; it is never rounded. */
 export function checkQuantity(
   text: string,
-  { unit, step, stock }: QuantityLimits,
+  { unit, step, minimum, stock }: QuantityLimits,
 ): { quantity: number } | { problem: string } {
   const quantity = parseQuantity(text);
   if (!quantity) return { problem: 'Informe uma quantidade maior que zero.' };
@@ -28,6 +29,9 @@ export function checkQuantity(
           ? 'Este produto é vendido apenas em quantidades inteiras.'
           : `Este produto é vendido em múltiplos de ${formatMeasure(step, unit)}.`,
     };
+  }
+  if (minimum && quantity < minimum) {
+    return { problem: `A quantidade mínima deste produto é ${formatMeasure(minimum, unit)}.` };
   }
   if (stock !== null && quantity > stock) {
     return { problem: `Temos apenas ${formatMeasure(stock, unit)} em estoque.` };

@@ -1,5 +1,6 @@
 import { z } from '#lib/zod.ts';
 import { pagingFields, type Page } from '#lib/paging.ts';
+import type { RunningOffer } from '#features/pricing/offer.ts';
 import { MOST_IDS_PER_LOOKUP } from './lookup-limit.ts';
 
 export interface Category {
@@ -16,8 +17,10 @@ export interface ProductSummary {
   name: string;
   unit: string;
   quantityStep: number;
-  /** Null: not for sale. */
+  minimumQuantity: number | null;
+  /** What it costs now, offer included. Null: not for sale. */
   priceCents: number | null;
+  offer: RunningOffer | null;
   /** What can be bought now. Null: untracked. */
   stock: number | null;
   imageUrl: string | null;
@@ -29,6 +32,8 @@ export interface ProductSummary {
 export interface ProductDetail extends ProductSummary {
   description: string | null;
   ncm: string | null;
+  /** The area that one box or can covers. */
+  coverageSqm: number | null;
   categoryId: string | null;
   categorySlug: string | null;
   subcategoryId: string | null;

@@ -1,11 +1,12 @@
 import type { Price } from '#features/pricing/decide-price.ts';
 import type { Placement } from './category-tree.ts';
+import type { UnitTermChanges } from './unit-terms.ts';
 
 /**
  * What a form, a file or the demo says about one product. A field left out keeps its stored
  * value; null clears it.
  */
-export interface ProductChanges {
+export interface ProductChanges extends UnitTermChanges {
   reference: string;
   /** The reference it has from now on. Hold its stock lock, and see that no other has it. */
   correctedReference?: string;

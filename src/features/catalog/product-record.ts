@@ -2,12 +2,13 @@ import { decidePrice, type Price } from '#features/pricing/decide-price.ts';
 import type { MarginTiers } from '#features/pricing/margin-tiers.ts';
 import { searchTextOf } from '#features/search/search-document.ts';
 import { fold, slugify } from '#lib/text.ts';
-import { canonicalUnit, DEFAULT_UNIT, defaultQuantityStep } from '#lib/units.ts';
+import { canonicalUnit, DEFAULT_UNIT } from '#lib/units.ts';
 import type { CategoryTree, Placement } from './category-tree.ts';
 import type { ProductChanges } from './product-changes.ts';
+import { decideUnitTerms, type UnitTerms } from './unit-terms.ts';
 
 /** A product as stored, cost included: never send one to a shopper. */
-export interface ProductRecord extends Price, Placement {
+export interface ProductRecord extends Price, Placement, UnitTerms {
   id: string;
   reference: string;
   name: string;
@@ -15,7 +16,6 @@ export interface ProductRecord extends Price, Placement {
   brand: string | null;
   brandSlug: string | null;
   unit: string;
-  quantityStep: number;
   imageUrl: string | null;
   ncm: string | null;
   barcode: string | null;
@@ -57,7 +57,7 @@ export function applyChanges(
     brand,
     brandSlug: (brand && slugify(brand)) || null,
     unit,
-    quantityStep: stored?.unit === unit ? stored.quantityStep : defaultQuantityStep(unit),
+    ...decideUnitTerms(stored, changes, unit),
     ...decidePrice(stored, changes, tiers),
     imageUrl: optionalText(changes.imageUrl, stored?.imageUrl),
     ncm: optionalText(changes.ncm, stored?.ncm),

@@ -1,3 +1,4 @@
+import { lastDayOf } from '#features/pricing/offer.ts';
 import { formatMoney } from '#lib/money.ts';
 import { unitLabel } from '#lib/units.ts';
 import { availabilityOf } from './availability.ts';
@@ -25,6 +26,7 @@ export function productData(product: ProductDetail, siteUrl: string): Record<str
             url: `${siteUrl}/produto/${product.id}`,
             priceCurrency: 'BRL',
             price: (product.priceCents / 100).toFixed(2),
+            priceValidUntil: product.offer ? lastDayOf(product.offer.endsAt) : undefined,
             availability: `https://schema.org/${inStock ? 'InStock' : 'OutOfStock'}`,
           },
   };

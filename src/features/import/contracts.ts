@@ -11,6 +11,8 @@ import { MAX_ROWS } from './reading/unreadable-file.ts';
 
 const text = (most: number) => z.string().trim().min(1).max(most);
 const cents = z.int().min(1).max(MAX_PRICE_CENTS).nullable();
+const quantity = z.number().min(0).max(MAX_QUANTITY).refine(hasThreeDecimalsAtMost);
+const measure = quantity.positive().nullable();
 const count = z.int().min(0).max(MAX_ROWS);
 const reference = text(MAX_LENGTH.reference);
 
@@ -24,7 +26,10 @@ const changesSchema = z
     brand: text(MAX_LENGTH.group),
     costCents: cents,
     priceCents: cents,
-    stockOnHand: z.number().min(0).max(MAX_QUANTITY).refine(hasThreeDecimalsAtMost),
+    stockOnHand: quantity,
+    quantityStep: measure,
+    minimumQuantity: measure,
+    coverageSqm: measure,
     ncm: z.string().regex(/^\d{8}$/),
     barcode: text(MAX_LENGTH.barcode),
     imageUrl: text(MAX_LENGTH.url).regex(/^https?:\/\//),

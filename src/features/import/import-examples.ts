@@ -1,3 +1,4 @@
+import { ownStep } from '#features/catalog/unit-terms.ts';
 import { formatMoney } from '#lib/money.ts';
 import { formatQuantity } from '#lib/quantity.ts';
 import {
@@ -33,13 +34,27 @@ function describePrice({ pricing, costCents, priceCents }: StockedRecord): strin
   return `${price} (${pricing === 'margin' ? 'margem sobre o ' : ''}custo ${formatMoney(costCents)})`;
 }
 
+function describeUnit(product: StockedRecord): string {
+  const { unit, minimumQuantity, coverageSqm } = product;
+  const step = ownStep(product);
+  return [
+    unit,
+    step && `múltiplos de ${formatQuantity(step)}`,
+    minimumQuantity && `mínimo de ${formatQuantity(minimumQuantity)}`,
+    coverageSqm && `rende ${formatQuantity(coverageSqm)} m²`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
 const WORDINGS: Record<Aspect, (product: StockedRecord, categories: CategoryNames) => string> = {
   name: ({ name }) => excerpt(name),
   price: describePrice,
   stock: ({ stockOnHand }) => (stockOnHand === null ? NONE : formatQuantity(stockOnHand)),
   category: ({ categoryId, subcategoryId }, categories) =>
     [categoryId, subcategoryId].flatMap((id) => categories.get(id ?? '') ?? []).join(' › ') || NONE,
-  unit: ({ unit }) => unit,
+  unit: describeUnit,
+  offer: ({ offerPriceCents }) => (offerPriceCents === null ? NONE : formatMoney(offerPriceCents)),
   brand: ({ brand }) => excerpt(brand),
   description: ({ description }) => excerpt(description),
   ncm: ({ ncm }) => excerpt(ncm),

@@ -1,3 +1,4 @@
+import { ownStep } from '#features/catalog/unit-terms.ts';
 import { codeCell, moneyCell, quantityCell, textCell, toCsv } from '#lib/csv.ts';
 import { FIELD_LABELS, FIELDS, type Field } from './reading/fields.ts';
 
@@ -6,6 +7,9 @@ export interface ExportedProduct {
   name: string;
   description: string | null;
   unit: string;
+  quantityStep: number;
+  minimumQuantity: number | null;
+  coverageSqm: number | null;
   category: string | null;
   subcategory: string | null;
   brand: string | null;
@@ -38,6 +42,9 @@ function cellsOf(product: ExportedProduct): Record<Field, string> {
     photo: textCell(product.imageUrl),
     active: flag(product.isActive),
     featured: flag(product.isFeatured),
+    step: quantityCell(ownStep(product)),
+    minimum: quantityCell(product.minimumQuantity),
+    coverage: quantityCell(product.coverageSqm),
   };
 }
 

@@ -11,7 +11,12 @@ export const ASPECTS = {
   price: { label: 'Preço', fields: ['pricing', 'costCents', 'priceCents'] },
   stock: { label: 'Estoque', fields: ['stockOnHand'] },
   category: { label: 'Categoria', fields: ['categoryId', 'subcategoryId'] },
-  unit: { label: 'Unidade', fields: ['unit'] },
+  unit: {
+    label: 'Unidade de venda',
+    fields: ['unit', 'quantityStep', 'minimumQuantity', 'coverageSqm'],
+  },
+  // No file sets an offer, but a new unit ends one.
+  offer: { label: 'Oferta', fields: ['offerPriceCents', 'offerEndsAt'] },
   brand: { label: 'Marca', fields: ['brand'] },
   description: { label: 'Descrição', fields: ['description'] },
   ncm: { label: 'NCM', fields: ['ncm'] },

@@ -69,9 +69,10 @@ export function reversalOf(
 
   const pending = aspectsIn(before).filter((aspect) => differIn(aspect, before, present.values));
   const sold = pending.filter((aspect) => aspect === 'stock' && present.isSoldSince);
-  const edited = pending.filter(
-    (aspect) => !sold.includes(aspect) && isEdited(aspect, after, present.values),
-  );
+  // An offer's price is in a unit, and cannot come back without it.
+  const isKept = (aspect: Aspect): boolean =>
+    isEdited(aspect, after, present.values) || (aspect === 'offer' && isKept('unit'));
+  const edited = pending.filter((aspect) => !sold.includes(aspect) && isKept(aspect));
   const homeless = pending.filter((aspect) => aspect === 'category' && !hasPlaceFor(before));
 
   const kept = [...sold, ...edited, ...homeless];

@@ -7,6 +7,7 @@ import { hasThreeDecimalsAtMost, MAX_QUANTITY } from '#lib/quantity.ts';
 import { z } from '#lib/zod.ts';
 
 const AMOUNT_RULE = 'Informe um valor maior que zero, como 1.234,56';
+const MEASURE_RULE = 'Informe um número maior que zero, como 2,5';
 const STOCK_RULE = 'Informe uma quantidade de zero para cima, como 12';
 
 function textOrNone(most: number): z.ZodType<string | null, string | null> {
@@ -21,6 +22,13 @@ const amount = z
   .max(MAX_PRICE_CENTS, 'Valor alto demais')
   .nullable();
 
+const measure = z
+  .number(MEASURE_RULE)
+  .positive(MEASURE_RULE)
+  .max(MAX_QUANTITY, 'Quantidade grande demais')
+  .refine(hasThreeDecimalsAtMost, 'Use até três casas decimais')
+  .nullable();
+
 export const productFieldsSchema = z.strictObject({
   reference: requiredText(1, 'Informe a referência', 64),
   name: requiredText(1, 'Informe o nome do produto', 500),
@@ -32,6 +40,15 @@ export const productFieldsSchema = z.strictObject({
   pricing: z.enum(['margin', 'fixed']),
   costCents: amount,
   priceCents: amount,
+  offerPriceCents: amount,
+  offerLastDay: z.iso
+    .date('Informe uma data válida')
+    .refine((day) => day < '2100', 'Informe uma data válida')
+    .nullable(),
+  /** Null: the unit's default. */
+  quantityStep: measure,
+  minimumQuantity: measure,
+  coverageSqm: measure,
   /** Reserved units included. Null: untracked. */
   stockOnHand: z
     .number(STOCK_RULE)
@@ -60,6 +77,11 @@ export const productFieldLabels: Record<keyof ProductFields, string> = {
   pricing: 'Tipo de preço',
   costCents: 'Preço de custo',
   priceCents: 'Preço de venda',
+  offerPriceCents: 'Preço da oferta',
+  offerLastDay: 'Último dia da oferta',
+  quantityStep: 'Vender em múltiplos de',
+  minimumQuantity: 'Quantidade mínima',
+  coverageSqm: 'Rendimento',
   stockOnHand: 'Quantidade em estoque',
   ncm: 'NCM',
   barcode: 'Código de barras',
@@ -90,7 +112,7 @@ export const productEditSchema = z.object({
     .transform((seen) => seen as Partial<ProductFields>),
 });
 
-const productViews = ['low-stock', 'featured', 'unpriced', 'archived'] as const;
+const productViews = ['low-stock', 'featured', 'offers', 'unpriced', 'archived'] as const;
 
 /** The category filter's value for products that have none. */
 export const UNPLACED = 'none';
@@ -121,6 +143,8 @@ export interface AdminProduct extends ProductFields {
   id: string;
   categoryName: string | null;
   subcategoryName: string | null;
+  /** Whether shoppers get the offer's price now. */
+  isOnOffer: boolean;
   reserved: number;
   /** What can be bought now. Null: untracked. */
   available: number | null;

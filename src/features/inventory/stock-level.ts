@@ -10,9 +10,5 @@ export function availableFrom(level: StockLevel | undefined): number | null {
   return level ? Math.max(0, addQuantities(level.onHand, -level.reserved)) : null;
 }
 
-export function isSoldOut(level: StockLevel | undefined): boolean {
-  return availableFrom(level) === 0;
-}
-
 /** Less than this, in the product's own unit, is low. */
 export const LOW_STOCK = 10;

@@ -1,7 +1,7 @@
 import type { RequestedLine } from '#features/cart/contracts.ts';
+import { formatMeasure } from '#lib/measure.ts';
 import { lineTotalCents } from '#lib/money.ts';
-import { addQuantities, formatQuantity, isOnStep } from '#lib/quantity.ts';
-import { unitLabel } from '#lib/units.ts';
+import { addQuantities, isOnStep, smallestQuantity } from '#lib/quantity.ts';
 import type { OrderLine } from './contracts.ts';
 
 /** A product as the database has it at this moment. */
@@ -11,12 +11,13 @@ export interface Offer {
   reference: string;
   unit: string;
   quantityStep: number;
+  minimumQuantity: number | null;
   priceCents: number | null;
   stock: number | null;
 }
 
 export interface LineProblem {
-  code: 'PRODUCT_UNAVAILABLE' | 'QUANTITY_OFF_STEP' | 'OUT_OF_STOCK';
+  code: 'PRODUCT_UNAVAILABLE' | 'QUANTITY_OFF_STEP' | 'QUANTITY_UNDER_MINIMUM' | 'OUT_OF_STOCK';
   productId: string;
   message: string;
   available?: number;
@@ -39,10 +40,15 @@ function priceLine(line: RequestedLine, offer: Offer | undefined): OrderLine | L
   }
 
   const { name, unit, stock, priceCents } = offer;
-  const inUnits = (amount: number): string => `${formatQuantity(amount)} ${unitLabel(unit)}`;
+  const inUnits = (amount: number): string => formatMeasure(amount, unit);
   if (!isOnStep(quantity, offer.quantityStep)) {
     const message = `${name} é vendido em múltiplos de ${inUnits(offer.quantityStep)}.`;
     return { code: 'QUANTITY_OFF_STEP', productId, message };
+  }
+  const smallest = smallestQuantity(offer.quantityStep, offer.minimumQuantity);
+  if (quantity < smallest) {
+    const message = `${name}: a quantidade mínima é ${inUnits(smallest)}.`;
+    return { code: 'QUANTITY_UNDER_MINIMUM', productId, message };
   }
   if (stock !== null && quantity > stock) {
     const message =

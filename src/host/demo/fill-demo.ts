@@ -20,8 +20,10 @@ export async function wantsDemo(db: Database, environment: Environment): Promise
 export async function fillDemo(db: Database): Promise<void> {
   const { demoProducts } = await import('./catalogue.ts');
   const { demoSettings } = await import('./settings.ts');
+  const { withSellingTerms } = await import('./selling-terms.ts');
+  const goods = demoProducts().map((product) => withSellingTerms(product, new Date()));
   await db.transaction(async (tx) => {
-    await saveProductsWithStock(tx, demoProducts(), { isDemo: true, note: 'Loja de demonstração' });
+    await saveProductsWithStock(tx, goods, { isDemo: true, note: 'Loja de demonstração' });
     await saveSettings(tx, demoSettings, { isDemo: true });
   });
 }

@@ -77,19 +77,23 @@ export class MemoryCdn {
   /** A page may have read its data before the change that purged it, so it is then not kept. */
   async #renderAndKeep(url: URL, render: Render): Promise<StoredResponse> {
     const purged = new Set<string>();
+    const askedAt = Date.now();
     this.#purgedDuringRender.add(purged);
     try {
       const response = await render();
       const rules = cdnRulesOf(response);
-      if (rules && !rules.tags.some((tag) => purged.has(tag))) this.#keep(url, response, rules);
+      if (rules && !rules.tags.some((tag) => purged.has(tag)))
+        this.#keep(url, response, rules, askedAt);
       return response;
     } finally {
       this.#purgedDuringRender.delete(purged);
     }
   }
 
-  #keep(url: URL, response: StoredResponse, { freshMs, staleMs, tags, query }: CdnRules): void {
-    const freshUntil = Date.now() + freshMs;
+  /** Its age counts from the request, so that a slow render cannot lengthen its life. */
+  #keep(url: URL, response: StoredResponse, rules: CdnRules, askedAt: number): void {
+    const { freshMs, staleMs, tags, query } = rules;
+    const freshUntil = askedAt + freshMs;
     this.#rulesByPath.set(url.pathname, { query });
     this.#entries.set(cacheKey(url, query), {
       response,

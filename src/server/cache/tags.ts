@@ -8,6 +8,7 @@ export const tags = {
   allProducts: 'all-products',
   /** Every list that answers a search. */
   searches: 'searches',
+  /** The lists of featured products and of offers. */
   featured: 'featured',
   /** Which categories exist, and their names. */
   categories: 'categories',

@@ -17,6 +17,7 @@ import {
   createdAt,
   foldedText,
   id,
+  isoMoment,
   isOneOf,
   lengthBetween,
   quantity,
@@ -74,10 +75,16 @@ export const products = pgTable(
     brandSlug: foldedText(),
     unit: text().notNull(),
     quantityStep: quantity().notNull(),
+    minimumQuantity: quantity(),
+    /** The area that one box or can covers. */
+    coverageSqm: quantity(),
     pricing: text({ enum: pricingModes }).notNull(),
     costCents: cents(),
     /** Null: the product exists but is not for sale. */
     priceCents: cents(),
+    offerPriceCents: cents(),
+    /** The first moment at which the offer no longer holds. */
+    offerEndsAt: isoMoment(),
     imageUrl: text(),
     ncm: text(),
     barcode: text(),
@@ -111,6 +118,13 @@ export const products = pgTable(
     check('products_image_url_length', lengthBetween(table.imageUrl, 1, 2000)),
     check('products_ncm_format', sql`${table.ncm} ~ '^[0-9]{8}$'`),
     check('products_step_positive', sql`${table.quantityStep} > 0`),
+    check('products_minimum_positive', sql`${table.minimumQuantity} > 0`),
+    check('products_coverage_positive', sql`${table.coverageSqm} > 0`),
+    check('products_offer_range', sql`${table.offerPriceCents} between 1 and ${maxPrice}`),
+    check(
+      'products_offer_ends',
+      sql`(${table.offerPriceCents} is null) = (${table.offerEndsAt} is null)`,
+    ),
     check('products_cost_range', sql`${table.costCents} between 1 and ${maxPrice}`),
     check('products_price_range', sql`${table.priceCents} between 1 and ${maxPrice}`),
     check('products_pricing_known', isOneOf(table.pricing, pricingModes)),
@@ -123,6 +137,9 @@ export const products = pgTable(
     index('products_by_category').on(table.categoryId, table.sortName),
     index('products_by_subcategory').on(table.subcategoryId, table.sortName),
     index('products_by_brand').on(table.brandSlug),
+    index('products_on_offer')
+      .on(table.offerEndsAt)
+      .where(sql`${table.offerEndsAt} is not null`),
     index('products_featured')
       .on(table.sortName)
       .where(sql`${table.isFeatured}`),

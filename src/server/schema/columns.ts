@@ -22,6 +22,12 @@ export const quantity = customType<{ data: number; driverData: string | number }
   fromDriver: Number,
 });
 
+/** A moment as ISO text, which compares by value where a `Date` would not. */
+export const isoMoment = customType<{ data: string; driverData: string | Date }>({
+  dataType: () => 'timestamp with time zone',
+  fromDriver: (moment) => new Date(moment).toISOString(),
+});
+
 /** Folded text that sorts byte by byte, and so alike on every server whatever its locale. */
 export const foldedText = customType<{ data: string }>({ dataType: () => 'text COLLATE "C"' });
 

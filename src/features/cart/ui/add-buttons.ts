@@ -1,5 +1,6 @@
-import { tapQuantity } from '../cart-lines.ts';
+import { firstQuantity, tapQuantity } from '../cart-lines.ts';
 import { addOffered, offeredBy } from './add-offered.ts';
+import { $cart } from './cart-store.ts';
 
 /**
  * Adds without leaving the list. Each button is also a real form, so a tap that comes before this
@@ -12,6 +13,7 @@ export function wireAddButtons(): void {
     if (form.elements.namedItem('quantidade')) return;
     event.preventDefault();
     const product = offeredBy(form);
-    addOffered(product, tapQuantity(product.step));
+    const isInCart = $cart.get().some(({ id }) => id === product.id);
+    addOffered(product, isInCart ? tapQuantity(product.step) : firstQuantity(product));
   });
 }

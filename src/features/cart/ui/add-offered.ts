@@ -21,9 +21,12 @@ export function addOffered({ stock, ...product }: OfferedProduct, quantity: numb
     return `Temos apenas ${formatMeasure(stock, unit)} em estoque, e seu carrinho já tem ${formatMeasure(inCart, unit)}.`;
   }
   addToCart(product, quantity);
+  const atLeast = product.minimum
+    ? ` Quantidade mínima: ${formatMeasure(product.minimum, product.unit)}.`
+    : '';
   toast({
     title: 'Produto adicionado!',
-    description: `${product.name} foi adicionado ao carrinho.`,
+    description: `${product.name} foi adicionado ao carrinho.${atLeast}`,
   });
   return null;
 }

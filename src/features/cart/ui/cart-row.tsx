@@ -10,7 +10,7 @@ import { checkQuantity, quantityText } from '../typed-quantity.ts';
 import { removeFromCart, setQuantity } from './cart-store.ts';
 
 export function CartRow({ line, stock }: { line: CartLine; stock: number | null }): ReactNode {
-  const { id, name, unit, step, quantity, unitPriceCents } = line;
+  const { id, name, unit, step, minimum, quantity, unitPriceCents } = line;
   const drawing = productIllustration(name, null);
   const problemId = useId();
   const [draft, setDraft] = useState<string | null>(null);
@@ -18,7 +18,7 @@ export function CartRow({ line, stock }: { line: CartLine; stock: number | null 
 
   function commit(text: string) {
     if (parseQuantity(text) === 0) return removeFromCart(id);
-    const checked = checkQuantity(text, { unit, step, stock });
+    const checked = checkQuantity(text, { unit, step, minimum, stock });
     setProblem('problem' in checked ? checked.problem : null);
     if ('quantity' in checked) setQuantity(id, checked.quantity);
     // The field goes back to what the cart really holds, so that it agrees with the total.

@@ -1,7 +1,7 @@
 import { atom } from 'nanostores';
 import { readStored, writeStored } from '#ui/browser-storage.ts';
 import {
-  tapQuantity,
+  firstQuantity,
   withProduct,
   withQuantity,
   type CartLine,
@@ -29,7 +29,7 @@ export function updateCart(change: (lines: readonly CartLine[]) => CartLine[]): 
   $cart.set(lines);
 }
 
-export function addToCart(product: CartProduct, quantity = tapQuantity(product.step)): void {
+export function addToCart(product: CartProduct, quantity = firstQuantity(product)): void {
   updateCart((lines) => withProduct(lines, product, quantity));
 }
 

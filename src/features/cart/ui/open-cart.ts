@@ -1,5 +1,5 @@
 import { toast } from '#ui/toast.ts';
-import { tapQuantity } from '../cart-lines.ts';
+import { firstQuantity } from '../cart-lines.ts';
 import type { CartChange, FreshProduct } from '../reconcile.ts';
 import { checkQuantity, quantityText } from '../typed-quantity.ts';
 import { addOffered } from './add-offered.ts';
@@ -40,7 +40,7 @@ export async function openCart(): Promise<OpenedCart> {
 function addRequested(product: Required<FreshProduct> | undefined): string | null {
   if (!product || product.unitPriceCents === null) return 'Ele não está mais à venda.';
   const typed = new URLSearchParams(location.search).get('quantidade');
-  const checked = checkQuantity(typed ?? quantityText(tapQuantity(product.step)), product);
+  const checked = checkQuantity(typed ?? quantityText(firstQuantity(product)), product);
   if ('problem' in checked) return checked.problem;
   return addOffered({ ...product, unitPriceCents: product.unitPriceCents }, checked.quantity);
 }

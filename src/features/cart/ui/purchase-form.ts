@@ -35,7 +35,7 @@ export function wirePurchaseForm(form: HTMLFormElement): void {
         product.step,
         Number(button.dataset.nudge),
       );
-      if (next > 0) input.value = quantityText(next);
+      if (next > 0) input.value = quantityText(Math.max(next, product.minimum ?? 0));
       showTotal();
     });
   }

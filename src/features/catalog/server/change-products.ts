@@ -12,7 +12,10 @@ import { saveProducts } from './save-products.ts';
 export async function changeProducts(
   tx: Transaction,
   condition: SQL | undefined,
-  change: Pick<ProductChanges, 'placement' | 'isFeatured' | 'isActive'>,
+  change: Pick<
+    ProductChanges,
+    'placement' | 'isFeatured' | 'isActive' | 'offerPriceCents' | 'offerEndsAt'
+  >,
 ): Promise<number> {
   await takeLock(tx, 'catalog');
   const found = await tx

@@ -8,11 +8,11 @@ import { listingTags } from './outdated-pages.ts';
 
 /** For inventory's `removeProducts`, which takes the locks and spares what has been sold. */
 export async function deleteProducts(tx: Transaction, ids: readonly string[]): Promise<void> {
-  const { id, categoryId, brandSlug, isFeatured } = products;
+  const { id, categoryId, brandSlug, isFeatured, offerEndsAt } = products;
   const deleted = await tx
     .delete(products)
     .where(isAnyOf(id, ids))
-    .returning({ id, categoryId, brandSlug, isFeatured });
+    .returning({ id, categoryId, brandSlug, isFeatured, offerEndsAt });
   if (deleted.length === 0) return;
 
   await recountCategories(tx);

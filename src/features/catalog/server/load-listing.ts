@@ -1,4 +1,5 @@
 import { count, min } from 'drizzle-orm';
+import { firstEndAmong, type RunningOffer } from '#features/pricing/offer.ts';
 import { slugify } from '#lib/text.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
@@ -6,6 +7,7 @@ import type { ProductSummary } from '../contracts.ts';
 import { brandFacets, subcategoryFacets, type Facet, type FacetCell } from '../facets.ts';
 import type { ListingParams } from '../listing-params.ts';
 import { listCategories } from './categories.ts';
+import { currentPrice } from './current-price.ts';
 import { conditionFor, listProducts, type ProductFilter } from './product-queries.ts';
 import { matchOrNearest } from './search-products.ts';
 
@@ -17,6 +19,8 @@ export interface Listing {
   /** No product has every word of the search, and these are the nearest. */
   isApproximate: boolean;
   lastPage: number;
+  /** When an offer next ends anywhere in the list, which may change its order and its counts. */
+  validUntil: string | null;
   subcategories: Facet[];
   brands: Facet[];
   /** The filters in force, among those above. */
@@ -29,6 +33,7 @@ export const emptyListing: Listing = {
   total: 0,
   isApproximate: false,
   lastPage: 1,
+  validUntil: null,
   subcategories: [],
   brands: [],
 };
@@ -36,7 +41,7 @@ export const emptyListing: Listing = {
 /** One page of what `scope` holds, narrowed by the address, with the ways to narrow it further. */
 export async function loadListing(
   db: Database,
-  scope: Pick<ProductFilter, 'categoryId' | 'brandSlug' | 'onlyFeatured'>,
+  scope: Pick<ProductFilter, 'categoryId' | 'brandSlug' | 'onlyPromoted'>,
   { search, subcategoria = '', marca, sort, page }: ListingParams,
 ): Promise<Listing> {
   const [children, { found: cells, match, isApproximate }] = await Promise.all([
@@ -65,6 +70,7 @@ export async function loadListing(
     total,
     isApproximate,
     lastPage: Math.max(1, Math.ceil(total / PAGE_SIZE)),
+    validUntil: firstEndAmong(cells),
     subcategories: subcategories.filter((facet) => facet.count > 0),
     subcategory: subcategories.find(({ slug }) => slug === child?.slug),
     brands: scope.brandSlug ? [] : brands,
@@ -72,10 +78,18 @@ export async function loadListing(
   };
 }
 
-function countCells(db: Database, filter: ProductFilter): Promise<FacetCell[]> {
+type Cell = FacetCell & { offer: Pick<RunningOffer, 'endsAt'> | null };
+
+function countCells(db: Database, filter: ProductFilter): Promise<Cell[]> {
   const { subcategoryId, brandSlug } = products;
   return db
-    .select({ subcategoryId, brandSlug, brand: min(products.brand), count: count() })
+    .select({
+      subcategoryId,
+      brandSlug,
+      brand: min(products.brand),
+      count: count(),
+      offer: currentPrice.firstOffer,
+    })
     .from(products)
     .where(conditionFor(filter))
     .groupBy(subcategoryId, brandSlug);

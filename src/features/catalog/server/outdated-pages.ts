@@ -1,11 +1,11 @@
 import { tags } from '#server/cache/tags.ts';
 import { changedFields, type ProductRecord } from '../product-record.ts';
 
-type Listed = Pick<ProductRecord, 'id' | 'categoryId' | 'brandSlug' | 'isFeatured'>;
+type Listed = Pick<ProductRecord, 'id' | 'categoryId' | 'brandSlug' | 'isFeatured' | 'offerEndsAt'>;
 type Field = keyof ProductRecord;
 
 const hiddenFields: readonly Field[] = ['costCents', 'pricing'];
-const ownPageFields: readonly Field[] = ['description', 'ncm'];
+const ownPageFields: readonly Field[] = ['description', 'ncm', 'coverageSqm'];
 const countedFields: readonly Field[] = ['isActive', 'categoryId', 'subcategoryId'];
 
 /** Every page that shows this product's card. */
@@ -15,7 +15,7 @@ export function listingTags(product: Listed): string[] {
     tags.allProducts,
     ...(product.categoryId ? [tags.category(product.categoryId)] : []),
     ...(product.brandSlug ? [tags.brand(product.brandSlug)] : []),
-    ...(product.isFeatured ? [tags.featured] : []),
+    ...(product.isFeatured || product.offerEndsAt ? [tags.featured] : []),
   ];
 }
 

@@ -8,6 +8,7 @@ import { categories, products } from '#server/schema/catalog.ts';
 import { availableStock, stockLevels } from '#server/schema/inventory.ts';
 import type { ProductDetail, ProductSort, ProductSummary } from '../contracts.ts';
 import type { ProductMatch } from './match-products.ts';
+import { currentPrice } from './current-price.ts';
 
 export interface ProductFilter {
   match?: Pick<ProductMatch, 'condition' | 'order'> | undefined;
@@ -15,6 +16,8 @@ export interface ProductFilter {
   subcategoryId?: string;
   brandSlug?: string;
   onlyFeatured?: boolean;
+  /** Featured, or on offer. */
+  onlyPromoted?: boolean;
   /** Left out: by relevance when searching, else by name. */
   sort?: ProductSort;
 }
@@ -26,7 +29,9 @@ const summaryFields = {
   name: products.name,
   unit: products.unit,
   quantityStep: products.quantityStep,
-  priceCents: products.priceCents,
+  minimumQuantity: products.minimumQuantity,
+  priceCents: currentPrice.cents,
+  offer: currentPrice.offer,
   stock: availableStock,
   imageUrl: products.imageUrl,
   brand: products.brand,
@@ -38,6 +43,7 @@ const detailFields = {
   ...summaryFields,
   description: products.description,
   ncm: products.ncm,
+  coverageSqm: products.coverageSqm,
   categoryId: products.categoryId,
   categorySlug: categories.slug,
   subcategoryId: products.subcategoryId,
@@ -45,8 +51,8 @@ const detailFields = {
 
 const orderings: Record<ProductSort, SQL> = {
   nome: asc(products.sortName),
-  'preco-asc': sql`${products.priceCents} asc nulls last`,
-  'preco-desc': sql`${products.priceCents} desc nulls last`,
+  'preco-asc': sql`${currentPrice.cents} asc nulls last`,
+  'preco-desc': sql`${currentPrice.cents} desc nulls last`,
 };
 
 export function conditionFor(filter: ProductFilter): SQL | undefined {
@@ -55,6 +61,7 @@ export function conditionFor(filter: ProductFilter): SQL | undefined {
     filter.categoryId ? eq(products.categoryId, filter.categoryId) : undefined,
     filter.subcategoryId ? eq(products.subcategoryId, filter.subcategoryId) : undefined,
     filter.brandSlug ? eq(products.brandSlug, filter.brandSlug) : undefined,
+    filter.onlyPromoted ? sql`(${products.isFeatured} or ${currentPrice.isOnOffer})` : undefined,
     filter.onlyFeatured ? eq(products.isFeatured, true) : undefined,
     filter.match?.condition,
   );

@@ -13,6 +13,7 @@ const staleCartCodes = [
   'OUT_OF_STOCK',
   'PRODUCT_UNAVAILABLE',
   'QUANTITY_OFF_STEP',
+  'QUANTITY_UNDER_MINIMUM',
 ];
 
 const staleDeliveryCodes = [

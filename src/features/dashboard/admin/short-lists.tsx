@@ -2,9 +2,8 @@ import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { StatusBadge } from '#features/orders/ui/state-badges.tsx';
 import { formatDate } from '#lib/dates.ts';
+import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney } from '#lib/money.ts';
-import { formatQuantity } from '#lib/quantity.ts';
-import { isMeasured, unitLabel } from '#lib/units.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Card } from '#ui/card.tsx';
 import { SALES_DAYS, type Overview, type ProductFigure } from '../contracts.ts';
@@ -37,7 +36,7 @@ function ShortList({ title, empty, rows }: ShortListProps): ReactNode {
 }
 
 function amountOf({ quantity, unit }: ProductFigure): string {
-  return `${formatQuantity(quantity)} ${isMeasured(unit) ? unitLabel(unit) : 'un'}`;
+  return formatMeasure(quantity, unit);
 }
 
 function productRow({ id, name }: ProductFigure) {

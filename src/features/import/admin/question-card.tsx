@@ -46,7 +46,9 @@ const MARK_ROLES = {
 function DecimalQuestion({ question, choices, onAnswer }: Asking<'decimal'>): ReactNode {
   const { field, column, line, example } = question;
   const format = (value = 0): string =>
-    field === 'stock' ? formatQuantity(value) : formatMoney(scale(value, 100).units);
+    field === 'price' || field === 'cost'
+      ? formatMoney(scale(value, 100).units)
+      : formatQuantity(value);
   return (
     <Card
       title={`Quanto vale "${example}"?`}

@@ -77,6 +77,18 @@ const NAMES: Record<Field, string[]> = {
   ],
   active: [`(exibir)?${ITEM}?(ativo|active)|situacao|status`, 'publicado|published|exibirnaloja'],
   featured: ['destaque|(is)?featured'],
+  step: [
+    `${AMOUNT}?(multiplos?|multipla|passo|incremento)(venda|${AMOUNT})?|(quantity|qty)?(step|increments?)`,
+  ],
+  // Never a bare `Mínimo`, which in an ERP is the level at which to restock.
+  minimum: [
+    `${AMOUNT}(minima|min)(para|por)?(venda|compra|pedido)?|(venda|compra|pedido)minim[ao]|minimo(para|por)?(venda|compra|pedido)`,
+    '(minimum|min)(order|sale)?(quantity|qty)|moq',
+  ],
+  coverage: [
+    '(rendimento|cobertura|coverage)(m2)?',
+    '(rendimento|area|metragem|m2)(m2)?(por)?(caixa|cx|lata|embalagem)(m2)?',
+  ],
 };
 
 /** Columns that sound like a field and are not. They are never taken, nor asked about. */
@@ -100,7 +112,7 @@ export function isLookAlike(key: string): boolean {
 
 /** How surely the key names the field: 0 is surest, and -1 is not at all. */
 export function rankOf(field: Field, key: string): number {
-  if (isLookAlike(key)) return -1;
+  if (field !== 'minimum' && isLookAlike(key)) return -1;
   if (field === 'price' && /custo|compra|cost/.test(key)) return -1;
   return PATTERNS.get(field)?.findIndex((pattern) => pattern.test(key)) ?? -1;
 }

@@ -15,6 +15,9 @@ export const FIELD_LABELS = {
   photo: 'Imagem',
   active: 'Ativo',
   featured: 'Destaque',
+  step: 'Múltiplo de venda',
+  minimum: 'Quantidade mínima',
+  coverage: 'Rendimento (m²)',
 } as const;
 
 export type Field = keyof typeof FIELD_LABELS;
@@ -25,7 +28,7 @@ export function isField(name: string): name is Field {
 
 export const FIELDS: readonly Field[] = Object.keys(FIELD_LABELS).filter(isField);
 
-export const NUMBER_FIELDS = ['price', 'cost', 'stock'] as const;
+export const NUMBER_FIELDS = ['price', 'cost', 'stock', 'step', 'minimum', 'coverage'] as const;
 export type NumberField = (typeof NUMBER_FIELDS)[number];
 
 /** The column of each field, counted from 0. */

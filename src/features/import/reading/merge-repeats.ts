@@ -16,6 +16,9 @@ const CONFLICTS: readonly [Key, string][] = [
 const DETAILS: readonly Key[] = [
   'categoryPath',
   'unit',
+  'quantityStep',
+  'minimumQuantity',
+  'coverageSqm',
   'brand',
   'description',
   'ncm',

@@ -26,7 +26,7 @@ export interface Place {
 
 type FileText = 'description' | 'brand' | 'ncm' | 'barcode' | 'imageUrl';
 
-/** A blank cell leaves its field out, so a file can clear nothing but an amount, by a zero. */
+/** A blank cell leaves its field out, so a file can clear nothing but a number, by a zero. */
 export type FileChanges = Pick<
   ProductChanges,
   | 'reference'
@@ -35,6 +35,9 @@ export type FileChanges = Pick<
   | 'categoryPath'
   | 'costCents'
   | 'priceCents'
+  | 'quantityStep'
+  | 'minimumQuantity'
+  | 'coverageSqm'
   | 'isActive'
   | 'isFeatured'
 > &

@@ -1,6 +1,6 @@
 import { formatMoney, MAX_PRICE_CENTS } from '#lib/money.ts';
 import { formatQuantity, MAX_QUANTITY } from '#lib/quantity.ts';
-import type { NumberField } from './fields.ts';
+import { FIELD_LABELS, type NumberField } from './fields.ts';
 import { isAmbiguous, parseNumber, scale } from './numbers.ts';
 import type { DecimalMark } from './price-list.ts';
 import type { RowReader } from './row-reader.ts';
@@ -52,4 +52,26 @@ export function readStock(row: RowReader, mark?: DecimalMark): number | undefine
   const { units: thousandths, isExact } = scale(Math.max(stock, 0), 1000);
   if (!isExact) row.warn('Estoque com mais de três casas decimais, arredondado');
   return thousandths / 1000;
+}
+
+/** `4 kg` under "Rendimento" is a consumption, not an area. */
+const NOT_AN_AREA = /[a-z](?<!m)|m(?![2²])/i;
+
+/** Null for zero. These columns often hold prose, which must not cost a product its new price. */
+export function readMeasure(
+  row: RowReader,
+  field: 'step' | 'minimum' | 'coverage',
+  mark?: DecimalMark,
+): number | null | undefined {
+  const cell = row.cell(field);
+  if (cell === '') return undefined;
+  const value = parseNumber(cell, mark) ?? -1;
+  const { units: thousandths, isExact } = scale(value, 1000);
+  const isOtherMeasure = field === 'coverage' && NOT_AN_AREA.test(String(cell));
+  if (value < 0 || value > MAX_QUANTITY || !isExact || isOtherMeasure) {
+    return row.warn(
+      `${FIELD_LABELS[field]}: valor que não é uma medida de até três decimais, ignorado`,
+    );
+  }
+  return thousandths / 1000 || null;
 }

@@ -3,7 +3,7 @@ import { fold, slugify } from '#lib/text.ts';
 import { toLine, toParagraphs } from './cell-text.ts';
 import { FIELD_LABELS } from './fields.ts';
 import type { Layout, ProductRow } from './price-list.ts';
-import { readCents, readStock } from './read-amounts.ts';
+import { readCents, readMeasure, readStock } from './read-amounts.ts';
 import type { RowReader } from './row-reader.ts';
 
 export const MAX_LENGTH = {
@@ -113,6 +113,9 @@ export function readProduct(
     costCents: readCents(row, 'cost', layout.decimals.cost),
     priceCents: readCents(row, 'price', layout.decimals.price),
     stockOnHand: readStock(row, layout.decimals.stock),
+    quantityStep: readMeasure(row, 'step', layout.decimals.step),
+    minimumQuantity: readMeasure(row, 'minimum', layout.decimals.minimum),
+    coverageSqm: readMeasure(row, 'coverage', layout.decimals.coverage),
     ncm: readNcm(row),
     barcode: readBarcode(row),
     imageUrl,

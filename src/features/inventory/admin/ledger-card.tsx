@@ -3,11 +3,12 @@ import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { answerTo } from '#lib/api.ts';
 import { formatDateTime } from '#lib/dates.ts';
+import { formatMeasure } from '#lib/measure.ts';
 import { formatQuantity } from '#lib/quantity.ts';
 import { DataTable, type Column } from '#ui/admin/data-table.tsx';
 import { Loaded } from '#ui/admin/loaded.tsx';
 import { Pagination } from '#ui/admin/pagination.tsx';
-import type { LedgerEntry } from '../admin-contracts.ts';
+import type { AdminProduct, LedgerEntry } from '../admin-contracts.ts';
 import { productsApi } from './products-api.ts';
 
 const PAGE_SIZE = 10;
@@ -23,7 +24,7 @@ function signed(change: number): string {
   return change === 0 ? '—' : `${change > 0 ? '+' : '−'}${formatQuantity(Math.abs(change))}`;
 }
 
-const columns: Column<LedgerEntry>[] = [
+const columnsIn = (unit: string): Column<LedgerEntry>[] => [
   { header: 'Movimento', card: 'title', cell: ({ kind }) => <strong>{kindLabels[kind]}</strong> },
   { header: 'Data', card: 'inline', cell: ({ createdAt }) => formatDateTime(createdAt) },
   {
@@ -42,10 +43,10 @@ const columns: Column<LedgerEntry>[] = [
   },
   { header: 'Reservado', align: 'right', cell: ({ reservedChange }) => signed(reservedChange) },
   { header: 'No depósito', align: 'right', cell: ({ onHandChange }) => signed(onHandChange) },
-  { header: 'Saldo', align: 'right', cell: ({ onHand }) => formatQuantity(onHand) },
+  { header: 'Saldo', align: 'right', cell: ({ onHand }) => formatMeasure(onHand, unit) },
 ];
 
-export function LedgerCard({ productId: id }: { productId: string }): ReactNode {
+export function LedgerCard({ id, unit }: Pick<AdminProduct, 'id' | 'unit'>): ReactNode {
   const [page, setPage] = useState(1);
   const query = { page: String(page), pageSize: String(PAGE_SIZE) };
   const ledger = useQuery({
@@ -61,7 +62,7 @@ export function LedgerCard({ productId: id }: { productId: string }): ReactNode 
         {({ items, total }) => (
           <>
             {total > 0 ? (
-              <DataTable label="Movimentações de estoque" columns={columns} rows={items} />
+              <DataTable label="Movimentações de estoque" columns={columnsIn(unit)} rows={items} />
             ) : (
               <p className="px-4 pb-4 text-muted">Nenhuma movimentação ainda.</p>
             )}

@@ -35,10 +35,15 @@ function thumbnail({ imageUrl }: AdminProduct): ReactNode {
   );
 }
 
-function price({ priceCents, costCents }: AdminProduct): ReactNode {
+function price({ priceCents, costCents, offerPriceCents, isOnOffer }: AdminProduct): ReactNode {
   return (
     <div className="flex flex-wrap items-baseline gap-x-2 whitespace-nowrap @3xl:flex-col @3xl:items-end">
       <strong>{priceCents === null ? 'Sem preço' : formatMoney(priceCents)}</strong>
+      {isOnOffer && offerPriceCents !== null && (
+        <span className="text-xs font-bold text-success">
+          Oferta: {formatMoney(offerPriceCents)}
+        </span>
+      )}
       {costCents !== null && (
         <span className="text-xs text-muted">Custo: {formatMoney(costCents)}</span>
       )}

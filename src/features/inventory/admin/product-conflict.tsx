@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { AdminCategory } from '#features/catalog/admin-contracts.ts';
+import { formatDay } from '#lib/dates.ts';
 import { fieldsIn } from '#lib/edits.ts';
 import { ConflictAlert } from '#ui/admin/conflict-alert.tsx';
 import { productFieldLabels, type ProductFields } from '../admin-contracts.ts';
@@ -16,6 +17,7 @@ export function ProductConflict({ current, categories }: ProductConflictProps): 
     ...values,
     placeId: categories.find(({ id }) => id === values.placeId)?.name ?? '',
     pricing: values.pricing === 'margin' ? 'Pela margem' : 'Preço fixo',
+    offerLastDay: formatDay(values.offerLastDay),
     imageUrl: values.imageUrl && 'outra foto',
     isFeatured: values.isFeatured ? 'sim' : 'não',
     isActive: values.isActive ? 'sim' : 'não',

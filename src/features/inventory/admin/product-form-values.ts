@@ -14,6 +14,11 @@ export const newProductFields: ProductFields = {
   pricing: 'fixed',
   costCents: null,
   priceCents: null,
+  offerPriceCents: null,
+  offerLastDay: null,
+  quantityStep: null,
+  minimumQuantity: null,
+  coverageSqm: null,
   stockOnHand: 0,
   ncm: null,
   barcode: null,
@@ -29,6 +34,7 @@ export type ProductFormValues = {
 
 export function formValuesOf(product: ProductFields): ProductFormValues {
   const amount = (cents: number | null): string => (cents === null ? '' : formatAmount(cents));
+  const quantity = (value: number | null): string => (value === null ? '' : formatQuantity(value));
   return {
     reference: product.reference,
     name: product.name,
@@ -39,8 +45,13 @@ export function formValuesOf(product: ProductFields): ProductFormValues {
     pricing: product.pricing,
     costCents: amount(product.costCents),
     priceCents: amount(product.priceCents),
+    offerPriceCents: amount(product.offerPriceCents),
+    offerLastDay: product.offerLastDay ?? '',
+    quantityStep: quantity(product.quantityStep),
+    minimumQuantity: quantity(product.minimumQuantity),
+    coverageSqm: quantity(product.coverageSqm),
     isTracked: product.stockOnHand !== null,
-    stockOnHand: product.stockOnHand === null ? '' : formatQuantity(product.stockOnHand),
+    stockOnHand: quantity(product.stockOnHand),
     ncm: product.ncm ?? '',
     barcode: product.barcode ?? '',
     imageUrl: product.imageUrl ?? '',
@@ -52,11 +63,17 @@ export function formValuesOf(product: ProductFields): ProductFormValues {
 /** What is not a number stays text, for the field's own rule to refuse. */
 function fieldsOf({ isTracked, ...typed }: ProductFormValues): unknown {
   const amount = (text: string): unknown => (text.trim() ? (parseAmount(text) ?? text) : null);
+  const quantity = (text: string): unknown => (text.trim() ? (parseQuantity(text) ?? text) : null);
   return {
     ...typed,
     placeId: typed.placeId || null,
     costCents: amount(typed.costCents),
     priceCents: typed.pricing === 'fixed' ? amount(typed.priceCents) : null,
+    offerPriceCents: amount(typed.offerPriceCents),
+    offerLastDay: typed.offerLastDay || null,
+    quantityStep: quantity(typed.quantityStep),
+    minimumQuantity: quantity(typed.minimumQuantity),
+    coverageSqm: quantity(typed.coverageSqm),
     stockOnHand: isTracked ? (parseQuantity(typed.stockOnHand) ?? typed.stockOnHand) : null,
   };
 }

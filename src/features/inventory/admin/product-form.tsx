@@ -13,6 +13,8 @@ import { Card } from '#ui/card.tsx';
 import { Checkbox, TextArea, TextField } from '#ui/field.tsx';
 import type { AdminProduct, ProductFields } from '../admin-contracts.ts';
 import { FilingCard } from './filing-card.tsx';
+import { MeasuresCard } from './measures-card.tsx';
+import { OfferCard } from './offer-card.tsx';
 import { PhotoCard } from './photo-card.tsx';
 import { PriceCard } from './price-card.tsx';
 import { ProductConflict } from './product-conflict.tsx';
@@ -39,7 +41,9 @@ function Cards({ product, categories, tiers }: Omit<ProductFormProps, 'listPath'
           <TextArea {...field('description')} />
         </Card>
         <PriceCard tiers={tiers} />
+        <OfferCard tiers={tiers} />
         <StockCard product={product} />
+        <MeasuresCard />
         <PhotoCard />
       </div>
       <div className="min-w-0 space-y-4">

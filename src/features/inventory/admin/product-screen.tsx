@@ -84,7 +84,7 @@ export function Screen(): ReactNode {
             </Loaded>
           )}
         </Loaded>
-        {id && <LedgerCard productId={id} />}
+        {product && <LedgerCard id={product.id} unit={product.unit} />}
       </div>
     </div>
   );

@@ -25,6 +25,7 @@ const views = [
   { value: undefined, label: 'Na loja' },
   { value: 'low-stock', label: 'Estoque baixo' },
   { value: 'featured', label: 'Em destaque' },
+  { value: 'offers', label: 'Em oferta' },
   { value: 'unpriced', label: 'Sem preço' },
   { value: 'archived', label: 'Arquivados' },
 ] as const;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatMeasure } from '#lib/measure.ts';
-import { canonicalUnit, isMeasured } from '#lib/units.ts';
+import { unitLabel } from '#lib/units.ts';
 import { Card } from '#ui/card.tsx';
 import { Checkbox, TextField } from '#ui/field.tsx';
 import type { AdminProduct } from '../admin-contracts.ts';
@@ -28,8 +28,8 @@ export function StockCard({ product }: { product?: AdminProduct }): ReactNode {
         <TextField
           {...stock}
           className="mt-4"
-          inputMode={isMeasured(canonicalUnit(unit)) ? 'decimal' : 'numeric'}
-          hint={`Tudo o que há no depósito, inclusive o vendido e ainda não enviado. ${product ? holdings(product) : ''}`}
+          inputMode="decimal"
+          hint={`Contado por ${unitLabel(unit)}. Tudo o que há no depósito, inclusive o vendido e ainda não enviado. ${product ? holdings(product) : ''}`}
         />
       )}
     </Card>

@@ -1,6 +1,9 @@
 import { and, asc, count, desc, eq, isNull, lt, or, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
+import { currentPrice } from '#features/catalog/server/current-price.ts';
 import { matchProducts } from '#features/catalog/server/match-products.ts';
+import { ownStep } from '#features/catalog/unit-terms.ts';
+import { lastDayOf } from '#features/pricing/offer.ts';
 import { offsetOf, type Page } from '#lib/paging.ts';
 import { isAnyOf } from '#server/database/bulk.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
@@ -26,6 +29,12 @@ const fields = {
   pricing: products.pricing,
   costCents: products.costCents,
   priceCents: products.priceCents,
+  offerPriceCents: products.offerPriceCents,
+  offerEndsAt: products.offerEndsAt,
+  isOnOffer: sql<boolean>`${currentPrice.isOnOffer} is true`,
+  quantityStep: products.quantityStep,
+  minimumQuantity: products.minimumQuantity,
+  coverageSqm: products.coverageSqm,
   stockOnHand: stockLevels.onHand,
   reserved: sql`coalesce(${stockLevels.reserved}, 0)`.mapWith(Number),
   available: availableStock,
@@ -39,6 +48,7 @@ const fields = {
 const views: Record<NonNullable<AdminProductQuery['view']>, SQL | undefined> = {
   'low-stock': lt(availableStock, LOW_STOCK),
   featured: eq(products.isFeatured, true),
+  offers: currentPrice.isOnOffer,
   unpriced: isNull(products.priceCents),
   archived: undefined,
 };
@@ -57,14 +67,19 @@ function isIn(placeId: string): SQL | undefined {
   return or(eq(products.categoryId, placeId), eq(products.subcategoryId, placeId));
 }
 
-function readProducts(db: Database, ids: readonly string[]): Promise<AdminProduct[]> {
-  return db
+async function readProducts(db: Database, ids: readonly string[]): Promise<AdminProduct[]> {
+  const rows = await db
     .select(fields)
     .from(products)
     .leftJoin(stockLevels, ownStock)
     .leftJoin(categories, eq(categories.id, products.categoryId))
     .leftJoin(subcategories, eq(subcategories.id, products.subcategoryId))
     .where(isAnyOf(products.id, ids));
+  return rows.map(({ offerEndsAt, ...product }) => ({
+    ...product,
+    quantityStep: ownStep(product),
+    offerLastDay: offerEndsAt && lastDayOf(offerEndsAt),
+  }));
 }
 
 export async function readAdminProduct(db: Database, id: string): Promise<AdminProduct> {

@@ -3,9 +3,11 @@ import { placementIn } from '#features/catalog/category-tree.ts';
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
 import { readCategory } from '#features/catalog/server/arrange-categories.ts';
 import { changeProducts } from '#features/catalog/server/change-products.ts';
-import type { Edit } from '#lib/edits.ts';
+import { offerEndFor } from '#features/pricing/offer.ts';
+import { dayOf } from '#lib/dates.ts';
+import { pick, type Edit } from '#lib/edits.ts';
 import { formatMeasure } from '#lib/measure.ts';
-import { canonicalUnit, DEFAULT_UNIT, isMeasured } from '#lib/units.ts';
+import { canonicalUnit, DEFAULT_UNIT } from '#lib/units.ts';
 import { isAnyOf } from '#server/database/bulk.ts';
 import { onlyRow, type Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
@@ -19,16 +21,18 @@ import {
   type NewProduct,
   type ProductFields,
 } from '../admin-contracts.ts';
+import { takesFractions, termFaults, termFields } from '../selling-terms.ts';
 import { readAdminProduct } from './admin-product-queries.ts';
 import { saveProductsWithStock } from './save-products-with-stock.ts';
 import { lockStock } from './stock-levels.ts';
 
 type Changes = Partial<ProductFields>;
 
-async function placed(
+async function inCatalogTerms(
   tx: Transaction,
-  { placeId, ...changes }: Changes,
+  { placeId, offerLastDay, ...fields }: Changes,
 ): Promise<Partial<ProductChanges>> {
+  const changes = { ...fields, offerEndsAt: offerLastDay && offerEndFor(offerLastDay) };
   if (placeId === undefined) return changes;
   return { ...changes, placement: placementIn(placeId ? await readCategory(tx, placeId) : null) };
 }
@@ -40,8 +44,16 @@ async function refuseTakenReference(tx: Transaction, reference: string): Promise
   throw refusalOfFields([{ field: 'reference', message }], 'REFERENCE_TAKEN');
 }
 
-function refuseFractions({ stockOnHand }: Changes, unit: string): void {
-  if (Number.isInteger(stockOnHand ?? 0) || isMeasured(canonicalUnit(unit))) return;
+/** After saving, when a price by margin is known. A refusal rolls the transaction back. */
+function refuseBadTerms(saved: AdminProduct, asked: Changes, changes: Changes): void {
+  const product = { ...saved, ...pick<ProductFields>(asked, termFields) };
+  const faults = termFaults(product, changes, dayOf(new Date()));
+  if (faults.length > 0) throw refusalOfFields(faults);
+}
+
+function refuseFractions({ stockOnHand }: Changes, terms: Changes): void {
+  if (Number.isInteger(stockOnHand ?? 0) || takesFractions({ unit: DEFAULT_UNIT, ...terms }))
+    return;
   const message = 'Nesta unidade, o estoque é um número inteiro';
   throw refusalOfFields([{ field: 'stockOnHand', message }]);
 }
@@ -67,10 +79,12 @@ export async function createProduct(
 ): Promise<AdminProduct> {
   await takeLock(tx, 'catalog');
   await refuseTakenReference(tx, product.reference);
-  refuseFractions(product, product.unit ?? DEFAULT_UNIT);
-  const changes = { ...(await placed(tx, product)), reference: product.reference };
+  refuseFractions(product, product);
+  const changes = { ...(await inCatalogTerms(tx, product)), reference: product.reference };
   const saved = await saveProductsWithStock(tx, [changes], { actorId, note: 'Cadastro' });
-  return readAdminProduct(tx, onlyRow(saved).after.id);
+  const created = await readAdminProduct(tx, onlyRow(saved).after.id);
+  refuseBadTerms(created, product, product);
+  return created;
 }
 
 /** Writes only what the admin changed, and only if it still holds what they saw. */
@@ -88,14 +102,23 @@ export async function editProduct(
   const { reference: correctedReference = stored.reference, ...changes } = edit.changes;
   if (correctedReference !== stored.reference) await refuseTakenReference(tx, correctedReference);
   refuseWhileReserved(stored, changes);
-  refuseFractions(changes, changes.unit ?? stored.unit);
+  const asked = { ...stored, ...changes };
+  refuseFractions(changes, asked);
+  // A new unit would clear these, but the admin saw them in the form and left them there.
+  const terms = changes.unit ? pick<ProductFields>(asked, termFields) : {};
 
   const references = { reference: stored.reference, correctedReference };
-  await saveProductsWithStock(tx, [{ ...(await placed(tx, changes)), ...references }], { actorId });
-  return readAdminProduct(tx, id);
+  await saveProductsWithStock(
+    tx,
+    [{ ...(await inCatalogTerms(tx, { ...terms, ...changes })), ...references }],
+    { actorId },
+  );
+  const saved = await readAdminProduct(tx, id);
+  refuseBadTerms(saved, asked, changes);
+  return saved;
 }
 
 export async function changeInBulk(tx: Transaction, { ids, change }: BulkChange): Promise<number> {
   await takeLock(tx, 'catalog');
-  return changeProducts(tx, isAnyOf(products.id, ids), await placed(tx, change));
+  return changeProducts(tx, isAnyOf(products.id, ids), await inCatalogTerms(tx, change));
 }

@@ -1,3 +1,4 @@
+import { isSoldOut } from '#features/catalog/availability.ts';
 import { listingTags } from '#features/catalog/server/outdated-pages.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
@@ -6,7 +7,7 @@ import type { Database, Transaction } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
 import { stockLevels, stockMovements } from '#server/schema/inventory.ts';
 import { addQuantities } from '#lib/quantity.ts';
-import { availableFrom, isSoldOut, type StockLevel } from '../stock-level.ts';
+import { availableFrom, type StockLevel } from '../stock-level.ts';
 
 /** By product id. An untracked product is absent. */
 export type StockLevels = ReadonlyMap<string, StockLevel>;
@@ -52,20 +53,23 @@ export async function lockStock(
 
 /** Lists show only whether a product can be bought, so they go only when that changes. */
 async function tagsOutdatedBy(tx: Transaction, moves: readonly StockMove[]): Promise<string[]> {
-  const ownPages = moves
-    .filter(({ before, after }) => availableFrom(before) !== availableFrom(after))
-    .map(({ productId }) => tags.product(productId));
-  const flipped = moves
-    .filter(({ before, after }) => isSoldOut(before) !== isSoldOut(after))
-    .map(({ productId }) => productId);
-  if (flipped.length === 0) return ownPages;
+  const felt = moves.filter(({ before, after }) => availableFrom(before) !== availableFrom(after));
+  if (felt.length === 0) return [];
+  const moveById = new Map(felt.map((move) => [move.productId, move]));
 
-  const { id, categoryId, brandSlug, isFeatured } = products;
-  const listed = await tx
-    .select({ id, categoryId, brandSlug, isFeatured })
+  const { id, categoryId, brandSlug, isFeatured, offerEndsAt, quantityStep, minimumQuantity } =
+    products;
+  const moved = await tx
+    .select({ id, categoryId, brandSlug, isFeatured, offerEndsAt, quantityStep, minimumQuantity })
     .from(products)
-    .where(isAnyOf(id, flipped));
-  return [...ownPages, ...listed.flatMap(listingTags)];
+    .where(isAnyOf(id, [...moveById.keys()]));
+  return moved.flatMap((product) => {
+    const move = moveById.get(product.id);
+    const isFlipped =
+      isSoldOut(product, availableFrom(move?.before)) !==
+      isSoldOut(product, availableFrom(move?.after));
+    return [tags.product(product.id), ...(isFlipped ? listingTags(product) : [])];
+  });
 }
 
 /** The one path by which stock changes: levels, ledger and purges together. Lock the rows first. */

@@ -1,0 +1,32 @@
+import type { ReactNode } from 'react';
+import { formatMeasure } from '#lib/measure.ts';
+import { defaultQuantityStep, unitLabel } from '#lib/units.ts';
+import { Card } from '#ui/card.tsx';
+import { TextField } from '#ui/field.tsx';
+import { useProductForm } from './use-product-form.ts';
+
+export function MeasuresCard(): ReactNode {
+  const { watch, field } = useProductForm();
+  const unit = watch('unit');
+  const inUnit = (name: Parameters<typeof field>[0], measure = unitLabel(unit)) => {
+    const bound = field(name);
+    return { ...bound, label: `${bound.label} (${measure})`, inputMode: 'decimal' } as const;
+  };
+
+  return (
+    <Card title="Medidas de venda">
+      <div className="grid gap-4 sm:grid-cols-2">
+        <TextField
+          {...inUnit('quantityStep')}
+          hint={`Em branco: ${formatMeasure(defaultQuantityStep(unit), unit)}.`}
+        />
+        <TextField {...inUnit('minimumQuantity')} hint="Em branco: sem mínimo." />
+        <TextField
+          {...inUnit('coverageSqm', `m² por ${unitLabel(unit)}`)}
+          className="sm:col-span-2"
+          hint="Para pisos e tintas: a página do produto ganha uma calculadora de área."
+        />
+      </div>
+    </Card>
+  );
+}
