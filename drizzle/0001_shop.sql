@@ -48,9 +48,13 @@ CREATE TABLE "products" (
 	"brand_slug" text COLLATE "C",
 	"unit" text NOT NULL,
 	"quantity_step" numeric(12, 3) NOT NULL,
+	"minimum_quantity" numeric(12, 3),
+	"coverage_sqm" numeric(12, 3),
 	"pricing" text NOT NULL,
 	"cost_cents" bigint,
 	"price_cents" bigint,
+	"offer_price_cents" bigint,
+	"offer_ends_at" timestamp with time zone,
 	"image_url" text,
 	"ncm" text,
 	"barcode" text,
@@ -74,6 +78,10 @@ CREATE TABLE "products" (
 	CONSTRAINT "products_image_url_length" CHECK (char_length("products"."image_url") between 1 and 2000),
 	CONSTRAINT "products_ncm_format" CHECK ("products"."ncm" ~ '^[0-9]{8}$'),
 	CONSTRAINT "products_step_positive" CHECK ("products"."quantity_step" > 0),
+	CONSTRAINT "products_minimum_positive" CHECK ("products"."minimum_quantity" > 0),
+	CONSTRAINT "products_coverage_positive" CHECK ("products"."coverage_sqm" > 0),
+	CONSTRAINT "products_offer_range" CHECK ("products"."offer_price_cents" between 1 and 9999999999),
+	CONSTRAINT "products_offer_ends" CHECK (("products"."offer_price_cents" is null) = ("products"."offer_ends_at" is null)),
 	CONSTRAINT "products_cost_range" CHECK ("products"."cost_cents" between 1 and 9999999999),
 	CONSTRAINT "products_price_range" CHECK ("products"."price_cents" between 1 and 9999999999),
 	CONSTRAINT "products_pricing_known" CHECK ("products"."pricing" in ('margin', 'fixed')),
@@ -411,6 +419,7 @@ CREATE INDEX "products_by_name" ON "products" USING btree ("sort_name");--> stat
 CREATE INDEX "products_by_category" ON "products" USING btree ("category_id","sort_name");--> statement-breakpoint
 CREATE INDEX "products_by_subcategory" ON "products" USING btree ("subcategory_id","sort_name");--> statement-breakpoint
 CREATE INDEX "products_by_brand" ON "products" USING btree ("brand_slug");--> statement-breakpoint
+CREATE INDEX "products_on_offer" ON "products" USING btree ("offer_ends_at") WHERE "products"."offer_ends_at" is not null;--> statement-breakpoint
 CREATE INDEX "products_featured" ON "products" USING btree ("sort_name") WHERE "products"."is_featured";--> statement-breakpoint
 CREATE INDEX "products_search" ON "products" USING gin ("search_text" gin_trgm_ops);--> statement-breakpoint
 CREATE INDEX "products_by_terms" ON "products" USING gin ("search_terms");--> statement-breakpoint

@@ -31,6 +31,17 @@ test('an order off the step or under the minimum is refused with the reason', as
   expect(await shop.stockOf(sand.id)).toBe(7.5);
 });
 
+test('a pasted list is told of a minimum and of a step', async () => {
+  await shop.product({ ...bulkSand, name: 'Brita' });
+  const { body } = await buyer.post('/api/catalog/material-list', {
+    text: '1 m³ de brita\n2,3 m³ de brita',
+  });
+  expect(body.lines).toMatchObject([
+    { options: [{ quantity: 2, doubt: 'A quantidade mínima é 2 m³.', product: { minimum: 2 } }] },
+    { options: [{ quantity: 2.5, doubt: 'Arredondamos para 2,5 m³.' }] },
+  ]);
+});
+
 test('a cached list shows a product as sold out once less than its minimum is left', async () => {
   const sand = await shop.product({ ...bulkSand, stockOnHand: 3, categoryPath: ['Areias'] });
   expect((await buyer.get('/categoria/areias')).text).not.toContain('Esgotado');

@@ -73,6 +73,7 @@ test('no page that shows an offer, or is ordered by one, is kept past its end', 
   for (const path of [
     'products',
     'products?search=tinta',
+    'search/suggestions?search=tinta',
     `products/${paint.id}`,
     `lookup?ids=${paint.id}`,
   ]) {
@@ -98,6 +99,8 @@ test(
     });
     const page = `/produto/${cement.id}`;
     const atOfferPrice = orderFor([{ id: cement.id, priceCents: 3290 }, 10]);
+    const suggested = async () =>
+      (await visitor.get('/api/catalog/search/suggestions?search=cimento')).body.products;
     const cheapestFirst = async () =>
       (await visitor.get('/api/catalog/products?categoria=cimentos&sort=preco-asc')).body.items;
 
@@ -108,6 +111,7 @@ test(
       { priceCents: 3290, offer: { regularPriceCents: 3990, endsAt: offerEndsAt } },
       { id: lime.id, offer: null },
     ]);
+    expect(await suggested()).toMatchObject([{ priceCents: 3290 }]);
     const inTime = await buyer.submit(atOfferPrice);
     expect(inTime.status).toBe(200);
 
@@ -123,6 +127,7 @@ test(
     }
     expect((await visitor.get('/ofertas')).text).not.toContain(cement.id);
     expect(await cheapestFirst()).toMatchObject([{ id: lime.id }, { id: cement.id }]);
+    expect(await suggested()).toMatchObject([{ priceCents: 3990 }]);
     expect(await buyer.submit(atOfferPrice)).toMatchObject({
       status: 409,
       body: { error: { code: 'TOTAL_CHANGED' } },

@@ -1,7 +1,7 @@
-import { tapQuantity } from '#features/cart/cart-lines.ts';
+import { firstQuantity } from '#features/cart/cart-lines.ts';
 import { analyse } from '#features/search/analysis/analyse.ts';
 import { formatMeasure } from '#lib/measure.ts';
-import { MAX_QUANTITY, toThousandths } from '#lib/quantity.ts';
+import { MAX_QUANTITY, smallestQuantity, toThousandths } from '#lib/quantity.ts';
 import { fold } from '#lib/text.ts';
 import { isMeasured, unitLabel } from '#lib/units.ts';
 import { lots } from './list-words.ts';
@@ -11,6 +11,7 @@ interface Sold {
   name: string;
   unit: string;
   quantityStep: number;
+  minimumQuantity?: number | null;
 }
 
 /** A box or a packet holds an unknown number of pieces; a sack or a bar is one piece. */
@@ -43,15 +44,18 @@ export function convertQuantity(
   asked: Asked | null,
   product: Sold,
 ): { quantity: number; doubt: string | null } {
-  const { unit, quantityStep } = product;
-  if (!asked) return { quantity: tapQuantity(quantityStep), doubt: 'Informe a quantidade.' };
+  const { unit, quantityStep: step, minimumQuantity = null } = product;
+  const minimum = minimumQuantity && smallestQuantity(step, minimumQuantity);
+  if (!asked) return { quantity: firstQuantity({ step, minimum }), doubt: 'Informe a quantidade.' };
 
   const exact = inUnitOf(asked, product);
   const wanted = toThousandths(Math.min(exact ?? asked.amount, MAX_QUANTITY));
-  const step = toThousandths(quantityStep);
-  const quantity = (Math.max(1, Math.ceil(wanted / step)) * step) / 1000;
+  const quantity = smallestQuantity(step, Math.max(wanted / 1000, minimum ?? step));
   if (exact === null) {
     return { quantity, doubt: `Vendido por ${unitLabel(unit)}: confira a quantidade.` };
+  }
+  if (minimum && exact < minimum) {
+    return { quantity, doubt: `A quantidade mínima é ${formatMeasure(minimum, unit)}.` };
   }
   const isRounded = toThousandths(quantity) !== wanted;
   return {
