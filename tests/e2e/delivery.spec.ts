@@ -223,7 +223,8 @@ test('the product page keeps its script budget, and its layout as freight arrive
   page,
   shop,
 }) => {
-  await expectWithinScriptBudget(page, `/produto/${(await shop.product()).id}`);
+  const tile = await shop.product({ coverageSqm: 2 });
+  await expectWithinScriptBudget(page, `/produto/${tile.id}`);
   const form = page.locator('#frete');
   const before = await form.boundingBox();
   await form.getByRole('textbox').fill('30130010');

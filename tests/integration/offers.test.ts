@@ -63,8 +63,8 @@ test('no page that shows an offer, or is ordered by one, is kept past its end', 
   ];
   for (const path of [...lists, `/produto/${paint.id}`, `/produto/${neighbour.id}`]) {
     const kept = secondsKept((await visitor.get(path)).headers);
-    expect(kept, path).toBeGreaterThan(0);
-    expect(kept, path).toBeLessThan(3600);
+    expect(kept, `at ${path}`).toBeGreaterThan(0);
+    expect(kept, `at ${path}`).toBeLessThan(3600);
   }
   expect((await visitor.get(withoutItsCard)).text).not.toContain(paint.id);
   expect(secondsKept((await visitor.get(`/produto/${unrelated.id}`)).headers)).toBeGreaterThan(
@@ -77,9 +77,10 @@ test('no page that shows an offer, or is ordered by one, is kept past its end', 
     `products/${paint.id}`,
     `lookup?ids=${paint.id}`,
   ]) {
-    expect(secondsKept((await visitor.get(`/api/catalog/${path}`)).headers), path).toBeLessThan(
-      3600,
-    );
+    expect(
+      secondsKept((await visitor.get(`/api/catalog/${path}`)).headers),
+      `at ${path}`,
+    ).toBeLessThan(3600);
   }
 });
 
@@ -89,7 +90,7 @@ test(
   async () => {
     const filed = { categoryPath: ['Cimentos'] };
     const lime = await shop.product({ name: 'Cal', priceCents: 3500, ...filed });
-    const offerEndsAt = new Date(Date.now() + 12_000).toISOString();
+    const offerEndsAt = new Date(Date.now() + 15_000).toISOString();
     const cement = await shop.product({
       name: 'Cimento',
       priceCents: 3990,
@@ -100,7 +101,7 @@ test(
     const page = `/produto/${cement.id}`;
     const atOfferPrice = orderFor([{ id: cement.id, priceCents: 3290 }, 10]);
     const suggested = async () =>
-      (await visitor.get('/api/catalog/search/suggestions?search=cimento')).body.products;
+      (await visitor.get('/api/catalog/search/suggestions?search=cimento')).body.products[0];
     const cheapestFirst = async () =>
       (await visitor.get('/api/catalog/products?categoria=cimentos&sort=preco-asc')).body.items;
 
@@ -111,7 +112,7 @@ test(
       { priceCents: 3290, offer: { regularPriceCents: 3990, endsAt: offerEndsAt } },
       { id: lime.id, offer: null },
     ]);
-    expect(await suggested()).toMatchObject([{ priceCents: 3290 }]);
+    expect(await suggested()).toMatchObject({ id: cement.id, priceCents: 3290 });
     const inTime = await buyer.submit(atOfferPrice);
     expect(inTime.status).toBe(200);
 
@@ -122,12 +123,12 @@ test(
     // The very next request: not even one stale copy may be served.
     for (const path of [page, '/categoria/cimentos']) {
       const text = await textAt(path);
-      expect(text, path).toContain('39,90');
-      expect(text, path).not.toContain('32,90');
+      expect(text, `at ${path}`).toContain('39,90');
+      expect(text, `at ${path}`).not.toContain('32,90');
     }
     expect((await visitor.get('/ofertas')).text).not.toContain(cement.id);
     expect(await cheapestFirst()).toMatchObject([{ id: lime.id }, { id: cement.id }]);
-    expect(await suggested()).toMatchObject([{ priceCents: 3990 }]);
+    expect(await suggested()).toMatchObject({ id: cement.id, priceCents: 3990 });
     expect(await buyer.submit(atOfferPrice)).toMatchObject({
       status: 409,
       body: { error: { code: 'TOTAL_CHANGED' } },

@@ -11,7 +11,9 @@ test.each([
   ['coverageSqm', ['Rendimento', 'Rendimento (m²)', 'Cobertura', 'm² por caixa', 'M2/CX']],
 ])('reads %s under %j', (field, headers) => {
   for (const header of headers)
-    expect(fileWith(header, '2,5').products, header).toEqual([{ ...plain, [field]: 2.5 }]);
+    expect(fileWith(header, '2,5').products, `under ${header}`).toEqual([
+      { ...plain, [field]: 2.5 },
+    ]);
 });
 
 test.each(['Estoque mínimo', 'Mínimo', 'Qtd. mínima em estoque', 'Preço mínimo'])(

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { salePriceFor, type MarginTiers } from '#features/pricing/margin-tiers.ts';
 import { savingOf } from '#features/pricing/offer.ts';
 import { dayOf } from '#lib/dates.ts';
@@ -19,7 +19,7 @@ export function OfferCard({ tiers }: { tiers: MarginTiers }): ReactNode {
       ? costCents && salePriceFor(costCents, tiers)
       : parseAmount(typed.priceCents);
   const saving = offerCents && regularCents ? savingOf(regularCents, offerCents) : null;
-  const today = dayOf(new Date());
+  const [today] = useState(() => dayOf(new Date()));
 
   function warning(): string | null {
     if (!offerCents || formState.errors.offerPriceCents || formState.errors.offerLastDay)
