@@ -34,6 +34,8 @@ export class CategoryTree {
   readonly added: CategoryNode[] = [];
   readonly #byPath = new Map<string, CategoryNode>();
   readonly #byId: Map<string, CategoryNode>;
+  /** A price list names the same few categories on every row. */
+  readonly #slugs = new Map<string, string>();
 
   constructor(stored: readonly CategoryNode[], formerNames: readonly FormerName[] = []) {
     this.#byId = new Map(stored.map((node) => [node.id, node]));
@@ -45,7 +47,7 @@ export class CategoryTree {
   }
 
   find(parentId: string | null, name: string): CategoryNode | undefined {
-    return this.#byPath.get(`${parentId}/${slugify(name)}`);
+    return this.#byPath.get(`${parentId}/${this.#slugOf(name)}`);
   }
 
   parentOf({ parentId }: CategoryNode): CategoryNode | undefined {
@@ -60,12 +62,18 @@ export class CategoryTree {
     };
     if (path === undefined) return kept;
 
-    const [name, subName] = path.filter((part) => slugify(part) !== '');
+    const [name, subName] = path.filter((part) => this.#slugOf(part) !== '');
     if (name === undefined) return placementIn(null);
 
     const first = this.find(null, name) ?? this.#add(null, name);
     const node = subName === undefined ? first : this.#under(first, subName);
     return node.id === kept.categoryId ? kept : placementIn(node);
+  }
+
+  #slugOf(name: string): string {
+    const slug = this.#slugs.get(name) ?? slugify(name);
+    this.#slugs.set(name, slug);
+    return slug;
   }
 
   /** A category that has since been nested has no room for a level below it. */

@@ -1,4 +1,4 @@
-import { sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { getTableColumns, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { PgTable } from 'drizzle-orm/pg-core';
 import type { Database } from './database.ts';
@@ -34,7 +34,13 @@ export async function insertInBulk<Table extends PgTable>(
   kept: readonly string[] = [],
 ): Promise<void> {
   const fields = Object.keys(rows[0] ?? {});
-  const names = fields.map((field) => [field, toSnakeCase(field)] as const);
+  const known = getTableColumns<PgTable>(table);
+  const recordType = sql.join(
+    fields.map(
+      (field) => sql`${sql.identifier(field)} ${sql.raw(known[field]?.getSQLType() ?? '')}`,
+    ),
+    sql`, `,
+  );
   const columns = sql.join(fields.map(columnName), sql`, `);
   const incoming = sql.join(
     fields
@@ -46,14 +52,10 @@ export async function insertInBulk<Table extends PgTable>(
     ? sql`on conflict (${columnName(replaceOn)}) do update set ${incoming}`
     : sql``;
 
-  for (const batch of inBatches<Record<string, unknown>>(rows)) {
-    const records = batch.map((row) =>
-      Object.fromEntries(names.map(([field, name]) => [name, row[field]])),
-    );
+  for (const batch of inBatches(rows)) {
     await db.execute(sql`
       insert into ${table} (${columns})
-      select ${columns}
-      from jsonb_populate_recordset(null::${table}, ${JSON.stringify(records)}::text::jsonb)
+      select * from json_to_recordset(${JSON.stringify(batch)}::text::json) as given(${recordType})
       ${onConflict}`);
   }
 }

@@ -23,8 +23,22 @@ function has(query: string): SQL {
   return sql`${products.searchTerms} @@ ${query}::tsquery`;
 }
 
+/**
+ * The subqueries hide the words from the planner. Shown a common one, it reads every product, for
+ * it takes matching a tsquery to be as cheap as comparing two numbers; the indexes are always quicker.
+ */
+function hasOrContains(query: string, text: string): SQL {
+  const canUseIndex = /[a-z0-9]{3}/.test(text);
+  const pattern = canUseIndex ? sql`(select ${containing(text)}::text)` : containing(text);
+  return sql`(${products.searchTerms} @@ (select ${query}::tsquery) or ${products.searchText} like ${pattern})`;
+}
+
 function earnedOn(ladder: Ladder): SQL {
-  const rungs = ladder.map(
+  // A rung that repeats an earlier one's query can never be reached.
+  const reachable = ladder.filter(
+    ({ query }, at) => ladder.findIndex((rung) => rung.query === query) === at,
+  );
+  const rungs = reachable.map(
     ({ query, points }) => sql`when ${has(query)} then ${sql.raw(`${points}`)}`,
   );
   return sql`case ${sql.join(rungs, sql` `)} else 0 end`;
@@ -34,7 +48,7 @@ function matchOf(plan: SearchPlan): ProductMatch {
   const ofBrand = sql`case when ${products.brandSlug} = ${plan.brandSlug} then ${sql.raw(`${bonuses.brand}`)} else 0 end`;
   const relevance = sql`(${sql.join([ofBrand, ...plan.ladders.map(earnedOn)], sql` + `)})`;
   return {
-    condition: sql`(${has(plan.matching)} or ${products.searchText} like ${containing(plan.text)})`,
+    condition: hasOrContains(plan.matching, plan.text),
     // Among equals, the name that says least besides is the plain article.
     order: [sql`${relevance} desc`, sql`length(${products.searchTerms})`, asc(products.sortName)],
     nearest: plan.nearest === null ? null : has(plan.nearest),

@@ -10,7 +10,7 @@ import type { ProductChanges } from '../product-changes.ts';
 import { recountCategories } from './categories.ts';
 import { tagsOutdatedBy } from './outdated-pages.ts';
 import { planProducts, type CatalogPlan } from './plan-products.ts';
-import { settleSearchIndexes, withSearchColumns } from './search-index.ts';
+import { deferSearchIndexes, settleSearchIndexes, withSearchColumns } from './search-index.ts';
 
 /** Below this, the planner's statistics are still near enough to the truth. */
 const ROWS_WORTH_ANALYSING = 1000;
@@ -29,6 +29,8 @@ export async function saveProducts(
   const plan = await planProducts(tx, changes);
   const changed = plan.products.filter(({ outcome }) => outcome !== 'unchanged');
 
+  const isBulk = changed.length >= ROWS_WORTH_ANALYSING;
+  if (isBulk) await deferSearchIndexes(tx);
   await insertInBulk(tx, categories, plan.newCategories);
   const updatedAt = new Date();
   for (const batch of inBatches(changed)) {
@@ -39,7 +41,7 @@ export async function saveProducts(
     if (!before || before.reference === after.reference) continue;
     await tx.update(products).set({ reference: after.reference }).where(eq(products.id, after.id));
   }
-  if (changed.length >= ROWS_WORTH_ANALYSING) {
+  if (isBulk) {
     await settleSearchIndexes(tx);
     await tx.execute(sql`analyze ${products}, ${searchWords}`);
   }

@@ -33,6 +33,12 @@ export async function withSearchColumns<Row extends Searchable>(
   return analysed;
 }
 
+/** Before many writes: the indexes then file their new entries in a few large batches. */
+export async function deferSearchIndexes(tx: Transaction): Promise<void> {
+  await tx.execute(sql`
+    select set_config('gin_pending_list_limit', '32MB', true), set_config('work_mem', '32MB', true)`);
+}
+
 /**
  * After many writes. New entries wait in a list that every search reads from end to end until a
  * vacuum files them, and the embedded database never runs one.
