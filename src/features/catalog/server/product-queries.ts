@@ -97,13 +97,11 @@ export async function listProducts(
   filter: ProductFilter,
   paging: Paging,
 ): Promise<Page<ProductSummary>> {
-  const items = await listPage(db, filter, paging);
-  const offset = offsetOf(paging);
-  const isLastPage = items.length < paging.pageSize && (items.length > 0 || offset === 0);
-  return {
-    items,
-    total: isLastPage ? offset + items.length : await db.$count(products, conditionFor(filter)),
-  };
+  const [items, total] = await Promise.all([
+    listPage(db, filter, paging),
+    db.$count(products, conditionFor(filter)),
+  ]);
+  return { items, total };
 }
 
 /** The active products among these ids. Text that is not an id finds nothing. */
