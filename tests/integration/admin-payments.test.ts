@@ -57,6 +57,19 @@ describe('confirming by hand', () => {
 });
 
 describe('refunds', () => {
+  test('stay due on an order that was partly refunded before it was cancelled', async () => {
+    const { desk, pay } = await unpaidOrder();
+    await pay();
+    await desk.refund(500);
+    const { id } = (await desk.moveTo('cancelled')).body;
+    const listed = async () =>
+      (await admin.get(`/api/admin/orders?task=refund&search=${id.slice(0, 8)}`)).body.total;
+
+    expect([await listed(), (await desk.read()).isRefundDue]).toEqual([1, true]);
+    await desk.refund(2000, 500);
+    expect([await listed(), (await desk.read()).isRefundDue]).toEqual([0, false]);
+  });
+
   test('add up to what was received and no further, a double click counting once', async () => {
     const { desk, pay, stock } = await unpaidOrder();
     expect((await desk.refund(1)).body.error.code).toBe('REFUND_TOO_HIGH');

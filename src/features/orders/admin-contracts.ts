@@ -83,6 +83,8 @@ export interface ProviderPayment {
 export interface AdminOrder extends OrderDetail {
   customerId: string;
   receivedCents: number;
+  /** Cancelled while the shop holds the customer's money. */
+  isRefundDue: boolean;
   payments: ProviderPayment[];
   /** Oldest first. */
   history: HistoryEntry[];

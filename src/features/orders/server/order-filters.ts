@@ -1,18 +1,22 @@
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { matchesPerson } from '#server/database/patterns.ts';
-import { orders, orderSearchText } from '#server/schema/orders.ts';
+import { orderEvents, orders, orderSearchText } from '#server/schema/orders.ts';
 import { awaitsOwner, payments } from '#server/schema/payments.ts';
 import type { OrderFilter, OrderTask } from '../admin-contracts.ts';
 import { awaitingDispatch } from '../order-status.ts';
 
 const hasPaymentToReview = sql`${orders.id} in (select ${payments.orderId} from ${payments} where ${awaitsOwner})`;
 
+// What a refund made after the cancellation leaves behind was kept on purpose: the freight, say.
+const wasRefundedOnceCancelled = sql`exists (select from ${orderEvents}
+  where ${orderEvents.orderId} = ${orders.id}
+    and ${orderEvents.kind} = 'refund' and ${orderEvents.status} = 'cancelled')`;
+
 export const needs: Record<OrderTask, SQL> = {
   dispatch: inArray(orders.status, awaitingDispatch),
   review: hasPaymentToReview,
-  // After a partial refund, what is left was kept on purpose: the freight, say.
-  refund: sql`(${orders.status} = 'cancelled' and ${orders.receivedCents} > 0
-    and ${orders.refundedCents} = 0 and not ${hasPaymentToReview})`,
+  refund: sql`(${orders.status} = 'cancelled' and ${orders.receivedCents} > ${orders.refundedCents}
+    and not ${wasRefundedOnceCancelled} and not ${hasPaymentToReview})`,
   withdrawal: sql`(${orders.withdrawalRequestedAt} is not null and ${orders.withdrawalClosedAt} is null)`,
 };
 

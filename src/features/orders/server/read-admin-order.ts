@@ -1,10 +1,11 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { orderEvents, orders } from '#server/schema/orders.ts';
 import { payments } from '#server/schema/payments.ts';
 import { profiles, users } from '#server/schema/users.ts';
 import type { AdminOrder, HistoryEntry, ProviderPayment } from '../admin-contracts.ts';
+import { needs } from './order-filters.ts';
 import { detailOf, readOrderLines, type OrderRow } from './order-queries.ts';
 
 async function readHistory(db: Database, order: OrderRow): Promise<HistoryEntry[]> {
@@ -57,6 +58,7 @@ export async function readAdminOrder(db: Database, id: string): Promise<AdminOrd
     ...detailOf(order, await readOrderLines(db, id)),
     customerId: order.userId,
     receivedCents: order.receivedCents,
+    isRefundDue: (await db.$count(orders, and(eq(orders.id, id), needs.refund))) > 0,
     payments: await readPayments(db, id),
     history: await readHistory(db, order),
   };

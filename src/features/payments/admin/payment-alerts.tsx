@@ -94,11 +94,11 @@ export function PaymentAlerts({ order }: { order: AdminOrder }): ReactNode {
         ),
     );
   }
-  if (order.status !== 'cancelled' || order.receivedCents === 0 || order.refundedCents > 0)
-    return null;
+  if (!order.isRefundDue) return null;
   return (
     <Alert variant="warning" title="Este pedido foi pago e cancelado">
-      Devolva {formatMoney(order.receivedCents)} ao cliente e registre o reembolso.
+      Devolva {formatMoney(order.receivedCents - order.refundedCents)} ao cliente e registre o
+      reembolso.
     </Alert>
   );
 }
