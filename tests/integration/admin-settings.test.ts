@@ -62,7 +62,7 @@ test('recalculating does what the preview said, to the centavo, and spares fixed
   );
   const fixed = await shop.product({ costCents: 500, priceCents: 777 });
   const changes = {
-    margin_tier1_percent: '12,5',
+    margin_tier1_percent: '12,5%',
     margin_tier2_percent: '66,67',
     margin_tier3_max: '1.234,56',
     margin_tier4_percent: '50',

@@ -9,7 +9,7 @@ const MOST_MARGIN_BASIS_POINTS = 100_000;
 function typedDecimal(least: number, most: number, message: string) {
   return z
     .string(message)
-    .transform(parseAmount)
+    .transform((typed) => parseAmount(typed.replace(/%\s*$/, '')))
     .pipe(z.number(message).min(least, message).max(most, message))
     .transform((hundredths) => hundredths / 100);
 }
