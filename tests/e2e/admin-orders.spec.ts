@@ -44,6 +44,9 @@ test('the owner dispatches one order, and cancels and refunds another @phone', a
   await page.getByRole('dialog', { name: 'Menu' }).getByRole('link', { name: 'Pedidos' }).click();
   await page.getByRole('searchbox').fill('pecanha');
   await expect(page.getByText('1–1 de 1')).toBeVisible();
+  await expect(page.getByRole('link', { name: /^\d+ a enviar$/ })).toBeVisible();
+  await expect(page.getByRole('cell', { name: /pix InfinitePay/i })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Abrir link de pagamento' })).toBeVisible();
   await expectAccessible(page);
 
   await page.getByRole('link', { name: /^#/ }).click();
@@ -152,6 +155,10 @@ test('the sidebar remembers its state, customers are managed, and an ended sessi
   await page.getByLabel('Entendo que não é possível desfazer').check();
   await page.getByRole('button', { name: 'Anonimizar', exact: true }).click();
   await expect(page.getByRole('heading', { name: 'Cliente anonimizado' })).toBeVisible();
+
+  expectedErrors.push(/404/);
+  await page.goto(`/admin/orders/${crypto.randomUUID()}`);
+  await expect(page.getByRole('main')).toHaveText('Pedido não encontrado');
 
   expectedErrors.push(/401/);
   await page.context().clearCookies();

@@ -4,16 +4,19 @@ import type { ReactNode } from 'react';
 import { Outlet, ScrollRestoration, useNavigation } from 'react-router';
 import type { Viewer } from '#features/auth/contracts.ts';
 import { useOrderWatch } from '#features/orders/admin/use-order-activity.ts';
+import { useSettings } from '#features/settings/admin/settings-api.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
 import { SpinnerIcon } from '#ui/spinner.tsx';
+import { DispatchShortcut } from './dispatch-shortcut.tsx';
 import { Drawer } from './drawer.tsx';
 import { Sidebar } from './sidebar.tsx';
 import { useSidebar } from './use-sidebar.ts';
 
-export function Shell(identity: { viewer: Viewer; shopName: string }): ReactNode {
+export function Shell(served: { viewer: Viewer; shopName: string }): ReactNode {
   const { isDrawer, isOpen, toggle, closeDrawer } = useSidebar();
   const isOpeningScreen = useNavigation().state === 'loading';
+  const identity = { ...served, shopName: useSettings().data?.company_name ?? served.shopName };
   useOrderWatch();
 
   return (
@@ -49,6 +52,7 @@ export function Shell(identity: { viewer: Viewer; shopName: string }): ReactNode
           >
             <PanelLeft aria-hidden />
           </Button>
+          {!isOpen && <DispatchShortcut />}
           {isOpeningScreen && <SpinnerIcon className="size-5 text-primary" />}
           <a
             href="/"

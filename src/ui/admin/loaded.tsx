@@ -1,7 +1,8 @@
 import type { UseQueryResult } from '@tanstack/react-query';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { messageOf } from '#lib/api.ts';
+import { ApiError, messageOf } from '#lib/api.ts';
+import { EmptyState } from '../empty-state.tsx';
 import { ErrorState } from '../error-state.tsx';
 import { Spinner } from '../spinner.tsx';
 
@@ -14,6 +15,8 @@ interface LoadedProps<Data> {
 export function Loaded<Data>({ query, children }: LoadedProps<Data>): ReactNode {
   if (query.data === undefined) {
     if (!query.isError) return <Spinner />;
+    if (query.error instanceof ApiError && query.error.status === 404)
+      return <EmptyState title={query.error.message} />;
     return <ErrorState description={messageOf(query.error)} onRetry={query.refetch} />;
   }
   return (

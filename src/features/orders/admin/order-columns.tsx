@@ -19,7 +19,7 @@ function PaymentMethod({ order }: { order: OrderSummary }): ReactNode {
   const isOnline = paymentProvider === 'infinitepay';
   return (
     <div className="flex items-center gap-1">
-      <div>
+      <div className="flex-wrap items-center gap-x-2 @max-3xl:flex">
         <p className="first-letter:uppercase">
           {isOnline ? paymentMethod.replaceAll('_', ' ') : paymentMethodLabel(paymentMethod)}
         </p>
@@ -103,7 +103,12 @@ export const orderColumns: Column<ListedOrder, OrderQuery['sort']>[] = [
         )),
   },
   { header: 'Status', card: 'inline', cell: ({ status }) => <StatusBadge status={status} /> },
-  { header: 'Método', card: 'hidden', cell: (order) => <PaymentMethod order={order} /> },
+  {
+    header: 'Método',
+    card: 'inline',
+    className: '@max-3xl:order-1 @max-3xl:grow @max-3xl:basis-2/3',
+    cell: (order) => <PaymentMethod order={order} />,
+  },
   {
     header: 'Pagamento',
     card: 'inline',
@@ -123,5 +128,10 @@ export const orderColumns: Column<ListedOrder, OrderQuery['sort']>[] = [
     className: 'font-bold whitespace-nowrap',
     cell: ({ totalCents }) => formatMoney(totalCents),
   },
-  { header: 'Ações', card: 'hidden', cell: (order) => <Actions order={order} /> },
+  {
+    header: 'Ações',
+    card: 'end',
+    className: '@max-3xl:order-1',
+    cell: (order) => <Actions order={order} />,
+  },
 ];
