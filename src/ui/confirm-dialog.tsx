@@ -25,7 +25,7 @@ export function ConfirmDialog({
 }: ConfirmDialogProps): ReactNode {
   return (
     <Dialog role="alertdialog" {...dialog}>
-      <div className="flex flex-wrap justify-end gap-3">
+      <div className="flex flex-wrap-reverse justify-end gap-3 max-sm:*:flex-auto">
         <Button variant="outline" onClick={dialog.onClose}>
           {cancelLabel}
         </Button>

@@ -43,7 +43,7 @@ export function Dialog({
         if (open && event.target === event.currentTarget) onClose();
       }}
       className={clsx(
-        'm-auto w-[calc(100%-2rem)] rounded-2xl bg-surface p-5 text-left text-ink shadow-raised md:p-6',
+        'm-auto w-[calc(100%-2rem)] rounded-2xl bg-surface p-5 text-left text-base font-normal text-ink shadow-raised md:p-6',
         wide ? 'max-w-2xl' : 'max-w-md',
       )}
     >

@@ -59,10 +59,12 @@ test('a shopkeeper sees each change of the day in the shop @phone', async ({
     await expect(field('Quantidade em estoque')).toHaveAccessibleDescription(
       /Informe uma quantidade/,
     );
+    await expect(field('Quantidade em estoque')).toBeFocused();
     await expectAccessible(page);
     await field('Quantidade em estoque').fill('4');
     await press('Criar Produto');
     await expect(page.getByRole('row', { name: /Betoneira/ })).toContainText('Margem: 35,0%');
+    await expect(page.getByRole('searchbox')).toHaveValue('B400');
     await expectAccessible(page);
 
     await storefront.goto('/categoria/maquinas');
@@ -85,6 +87,12 @@ test('a shopkeeper sees each change of the day in the shop @phone', async ({
     await expectAccessible(page);
     await press('Salvar Alterações');
     await expect(page.getByText('Produto atualizado com sucesso!')).toBeVisible();
+    await page.getByRole('checkbox', { name: 'Selecionar Betoneira 400 L' }).check();
+    await press('Arquivar');
+    await expect(page.getByRole('dialog', { name: 'Arquivar 1 produto?' })).toBeVisible();
+    await press('Voltar');
+    await press('Limpar seleção');
+    await expect(page.getByRole('region', { name: 'Ações em massa' })).toBeHidden();
     await page.getByRole('checkbox', { name: 'Selecionar Betoneira 400 L' }).check();
     await press('Destacar');
     await expect(page.getByRole('row', { name: /Betoneira/ })).toContainText(/9 un\s*Destaque/);
@@ -119,6 +127,18 @@ test('a shopkeeper sees each change of the day in the shop @phone', async ({
     await expect(page.getByText('A nova versão já está no ar.')).toBeVisible();
     await storefront.goto('/sobre');
     await expect(storefront.getByRole('heading', { name: 'Desde 1987' })).toBeVisible();
+  });
+
+  await test.step('a new name for the shop', async () => {
+    expectedErrors.push(/400/);
+    await page.goto('/admin/settings');
+    await field('Nome da empresa').fill('');
+    await press('Salvar');
+    await expect(field('Nome da empresa')).toBeFocused();
+    await field('Nome da empresa').fill('Casa & Obra');
+    await press('Salvar');
+    await press('Alternar menu');
+    await expect(page.getByRole('dialog', { name: 'Menu' })).toContainText('Casa & Obra');
   });
 
   await test.step('the product goes', async () => {

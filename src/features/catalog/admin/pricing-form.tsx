@@ -13,6 +13,7 @@ import { formatQuantity } from '#lib/quantity.ts';
 import { fieldErrorsIn } from '#ui/admin/refusals.ts';
 import { useAction } from '#ui/admin/use-action.ts';
 import type { Draft } from '#ui/admin/use-draft.ts';
+import { useFirstErrorFocus } from '#ui/admin/use-first-error-focus.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { TextField } from '#ui/field.tsx';
@@ -36,6 +37,7 @@ export function PricingForm({ draft }: { draft: Draft<Settings> }): ReactNode {
     failure: 'Erro ao atualizar',
   });
   const error = preview.error ?? save.error;
+  const form = useFirstErrorFocus(error);
   const topFloorCents = parseAmount(draft.values.margin_tier3_max);
 
   const field = (key: SettingKey): ReactNode => (
@@ -52,6 +54,7 @@ export function PricingForm({ draft }: { draft: Draft<Settings> }): ReactNode {
 
   return (
     <form
+      ref={form}
       className="space-y-4"
       onSubmit={(event) => {
         event.preventDefault();

@@ -6,6 +6,7 @@ import { conflictIn, fieldErrorsIn } from '#ui/admin/refusals.ts';
 import { UnsavedChangesGuard } from '#ui/admin/unsaved-changes-guard.tsx';
 import { useAction } from '#ui/admin/use-action.ts';
 import { useDraft } from '#ui/admin/use-draft.ts';
+import { useFirstErrorFocus } from '#ui/admin/use-first-error-focus.ts';
 import { Button } from '#ui/button.tsx';
 import { TextArea, TextField } from '#ui/field.tsx';
 import {
@@ -34,6 +35,7 @@ export function PageEditor({ page, onSaved, onCancel }: PageEditorProps): ReactN
     failure: 'Erro ao atualizar conteúdo',
     onDone: onSaved,
   });
+  const form = useFirstErrorFocus(save.error);
   const conflict = conflictIn<PageTexts>(save.error);
   const bind = (field: keyof PageTexts) => ({
     label: pageTextLabels[field],
@@ -45,6 +47,7 @@ export function PageEditor({ page, onSaved, onCancel }: PageEditorProps): ReactN
 
   return (
     <form
+      ref={form}
       className="space-y-4"
       onSubmit={(event) => {
         event.preventDefault();

@@ -39,9 +39,14 @@ export function BulkActions({ selected, onDone }: BulkActionsProps): ReactNode {
       aria-label="Ações em massa"
       className="sticky bottom-3 z-10 mx-auto mt-3 flex w-fit flex-wrap items-center justify-center gap-2 card p-3 shadow-raised"
     >
-      <output className="px-1 text-center text-sm font-bold max-sm:w-full">
-        {counted(selected.length, 'selecionado')}
-      </output>
+      <div className="flex items-center justify-between gap-1 max-sm:w-full">
+        <output className="px-1 text-sm font-bold">
+          {counted(selected.length, 'selecionado')}
+        </output>
+        <Button variant="ghost" size="sm" onClick={onDone}>
+          Limpar seleção
+        </Button>
+      </div>
       {selected.some(({ isFeatured }) => !isFeatured) && button('Destacar', { isFeatured: true })}
       {selected.some(({ isFeatured }) => isFeatured) &&
         button('Tirar destaque', { isFeatured: false })}
@@ -56,9 +61,17 @@ export function BulkActions({ selected, onDone }: BulkActionsProps): ReactNode {
           <CategoryOptions categories={categories} />
         </Select>
       </ActionDialog>
-      {selected.some(({ isActive }) => isActive)
-        ? button('Arquivar', { isActive: false })
-        : button('Desarquivar', { isActive: true })}
+      {selected.some(({ isActive }) => isActive) ? (
+        <ActionDialog
+          opener={{ ...look, label: 'Arquivar' }}
+          title={`Arquivar ${formatProductCount(selected.length)}?`}
+          description="O que é arquivado sai da loja. Para trazer de volta, abra Arquivados."
+          confirmLabel="Arquivar"
+          run={() => apply({ isActive: false })}
+        />
+      ) : (
+        button('Desarquivar', { isActive: true })
+      )}
     </section>
   );
 }

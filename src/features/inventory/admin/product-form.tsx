@@ -7,6 +7,7 @@ import type { AdminCategory } from '#features/catalog/admin-contracts.ts';
 import type { MarginTiers } from '#features/pricing/margin-tiers.ts';
 import { conflictIn } from '#ui/admin/refusals.ts';
 import { afterSaving, UnsavedChangesGuard } from '#ui/admin/unsaved-changes-guard.tsx';
+import { useFirstErrorFocus } from '#ui/admin/use-first-error-focus.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
@@ -62,16 +63,22 @@ function Cards({ product, categories, tiers }: Omit<ProductFormProps, 'listPath'
   );
 }
 
+const searchPath = (search: string): string => `/admin/products?${new URLSearchParams({ search })}`;
+
 export function ProductForm({ listPath, ...props }: ProductFormProps): ReactNode {
   const navigate = useNavigate();
   const form = useForm({
     defaultValues: formValuesOf(props.product ?? newProductFields),
     resolver: zodResolver(productFormSchema),
+    shouldFocusError: false,
   });
   const save = useSaveProduct(props.product, {
-    onSaved: () => void navigate(listPath, afterSaving),
-    onFieldError: (field, message) => form.setError(field, { message }, { shouldFocus: true }),
+    // Among thousands, a new product would be pages away.
+    onSaved: ({ reference }) =>
+      void navigate(props.product ? listPath : searchPath(reference), afterSaving),
+    onFieldError: (field, message) => form.setError(field, { message }),
   });
+  const element = useFirstErrorFocus(`${form.formState.submitCount} ${save.status}`);
   const conflict = conflictIn<ProductFields>(save.error);
   // Saving while a photo is on its way would leave it behind.
   const isBusy = useIsMutating() > 0;
@@ -80,6 +87,7 @@ export function ProductForm({ listPath, ...props }: ProductFormProps): ReactNode
   return (
     <FormProvider {...form}>
       <form
+        ref={element}
         noValidate
         autoComplete="off"
         className="space-y-4"

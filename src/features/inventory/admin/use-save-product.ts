@@ -9,7 +9,7 @@ import { productFieldsSchema, type AdminProduct, type ProductFields } from '../a
 import { productsApi } from './products-api.ts';
 
 interface Outcomes {
-  onSaved: () => void;
+  onSaved: (product: AdminProduct) => void;
   onFieldError: (field: keyof ProductFields, message: string) => void;
 }
 

@@ -3,6 +3,7 @@ import { answerTo } from '#lib/api.ts';
 import { fieldErrorsIn } from '#ui/admin/refusals.ts';
 import { useAction } from '#ui/admin/use-action.ts';
 import type { Draft } from '#ui/admin/use-draft.ts';
+import { useFirstErrorFocus } from '#ui/admin/use-first-error-focus.ts';
 import { Button } from '#ui/button.tsx';
 import { TextField } from '#ui/field.tsx';
 import { settingDefinitions, settingKeys, type SettingKey, type Settings } from '../definitions.ts';
@@ -47,10 +48,12 @@ export function SettingsForm({ group, draft }: SettingsFormProps): ReactNode {
     failure: 'Erro ao atualizar',
     onDone: () => draft.forget(keys),
   });
+  const form = useFirstErrorFocus(save.error);
   const errors = fieldErrorsIn(save.error);
 
   return (
     <form
+      ref={form}
       noValidate
       className="@container space-y-4"
       onSubmit={(event) => {
