@@ -9,6 +9,7 @@ export interface PriceEffect {
   before: Product | null;
   after: Product;
   outcome: 'created' | 'updated' | 'unchanged';
+  changesReservedUnit?: boolean;
 }
 
 interface PriceMove {
@@ -53,6 +54,8 @@ const ROW_WARNINGS: Record<string, (effect: PriceEffect, row: ProductRow) => boo
     const move = priceMoveOf(effect);
     return move !== undefined && ratioOf(move) >= SUSPICIOUS_RATIO;
   },
+  'Unidade trocada em produto reservado por pedidos em aberto: a reserva não é convertida, então envie ou cancele esses pedidos antes':
+    ({ changesReservedUnit }) => changesReservedUnit === true,
   'Produto que perde o preço e sai de venda': ({ before, after }) =>
     before?.priceCents != null && after.priceCents === null,
   'Produto novo sem preço, que ainda não pode ser comprado': ({ before, after }) =>

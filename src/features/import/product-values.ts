@@ -54,4 +54,6 @@ export interface RowEffect {
   outcome: 'created' | 'updated' | 'unchanged';
   /** Empty unless it is updated. */
   changed: Aspect[];
+  /** Open orders hold so many of the old unit. */
+  changesReservedUnit?: boolean;
 }

@@ -7,7 +7,7 @@ import { examplesOf, tallyChanges, type CategoryNames, type Example } from '../i
 import { outcomeOf, type ImportOutcome } from '../import-outcome.ts';
 import { valuesOf, type RowEffect } from '../product-values.ts';
 import type { ProductRow } from '../reading/price-list.ts';
-import { changesFor, effectOf } from './plan-rows.ts';
+import { changesFor, effectsOf } from './plan-rows.ts';
 
 const NEW_CATEGORIES_SHOWN = 30;
 
@@ -43,13 +43,14 @@ export function categoriesAdded(
 /** The rows cannot change, so what they replace, and the prices that margins give, tell the rest. */
 function fingerprintOf(effects: readonly RowEffect[]): string {
   const hash = createHash('sha256');
-  for (const { before, after, outcome, changed } of effects) {
+  for (const { before, after, outcome, changed, changesReservedUnit } of effects) {
     const isRepriced = !before || changed.includes('price');
     hash.update(
       JSON.stringify([
         outcome,
         before && valuesOf(before, changed),
         isRepriced && after.priceCents,
+        changesReservedUnit,
       ]),
     );
   }
@@ -83,5 +84,5 @@ export async function previewRows(
 ): Promise<ImportPreview> {
   const known = await readCategoryNames(db);
   const planned = await planProductsWithStock(db, await changesFor(db, rows));
-  return describeEffects(rows, planned.map(effectOf), known);
+  return describeEffects(rows, await effectsOf(db, planned), known);
 }

@@ -6,7 +6,7 @@ import { journalEntryOf } from '../journal.ts';
 import type { RowEffect } from '../product-values.ts';
 import type { ProductRow } from '../reading/price-list.ts';
 import type { ImportRecord } from './import-record.ts';
-import { changesFor, effectOf } from './plan-rows.ts';
+import { changesFor, effectsOf } from './plan-rows.ts';
 
 /** Writes the rows, and the journal that can undo them. Hold the catalogue's lock. */
 export async function saveRows(
@@ -19,7 +19,7 @@ export async function saveRows(
     note: `Importação de ${fileName ?? 'fotos'}`,
   };
   const saved = await saveProductsWithStock(tx, await changesFor(tx, rows), authorship);
-  const effects = saved.map(effectOf);
+  const effects = await effectsOf(tx, saved);
 
   for (const batch of inBatches(effects.filter(({ outcome }) => outcome !== 'unchanged'))) {
     await tx.insert(importJournal).values({ importId, entries: batch.map(journalEntryOf) });
