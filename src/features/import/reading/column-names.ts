@@ -21,9 +21,12 @@ const CODE = '(codigo|cod|cd|code)';
 const PRICE = '(precos?|prc|pr|p|valor|vlr|vl|vr|val)';
 const EACH = '(unitario|unit|un|atual|final|medio)?';
 const AMOUNT = '(quantidade|quant|qtde|qtd|qte|qt|saldo)';
-const BARCODE = `${CODE}?(ean|gtin|upc|barras?|barcode)(13|14|ean|gtin|upc|ou|isbn)*${ITEM}?|variantbarcode`;
+const BARCODE = `${CODE}?(ean|gtin|upc|barras?|barcode)(13|14|ean|gtin|upc|ou|isbn)*${ITEM}?|variantbarcode|codauxiliar`;
 const HANDLE = 'handle|urlhandle|identificadorurl';
 const DESCRIPTION = `(descricao|descr|desc|discriminacao|description)${ITEM}?|${ITEM}description`;
+
+/** A yes in one of these takes the product off sale. */
+const INACTIVE = `${ITEM}?(inativo|desativado|bloqueado|descontinuado|foralinha|inactive|disabled)`;
 
 /** The keys that name each field, the surest first: where a file has two, the earlier wins. */
 const NAMES: Record<Field, string[]> = {
@@ -65,7 +68,7 @@ const NAMES: Record<Field, string[]> = {
     '(preco|price).+|(valor|vlr)?(a?vista|a?prazo|atacado|tabela)|(valor|vlr)?venda(a?vista|a?prazo|atacado|varejo|\\d)',
   ],
   stock: [
-    `${AMOUNT}?(estoque|estq|est|stock)(atual|fisico|total|quantidade|quantity|qty)?${ITEM}?|(variant)?inventory(qty|quantity)?`,
+    `${AMOUNT}?(estoque|estq|est|stock)(atual|ger|geral|fisico|total|quantidade|quantity|qty)?${ITEM}?|(variant)?inventory(qty|quantity)?`,
     `(saldo|estoque|${AMOUNT})(atual|disponivel)|saldo`,
     `${AMOUNT}|quantity|qty`,
     `${AMOUNT}?(estoque|saldo)(?!gerenciado|situacao|reservado|baixo|min|max|ideal|seguranca).+`,
@@ -75,7 +78,11 @@ const NAMES: Record<Field, string[]> = {
   photo: [
     `(url|link|endereco|caminho|arquivo|nome)?(imagem|imagens|fotos?|images?|img|photo)(principal|externas?|url|src|path)?${ITEM}?1?`,
   ],
-  active: [`(exibir)?${ITEM}?(ativo|active)|situacao|status`, 'publicado|published|exibirnaloja'],
+  active: [
+    `(exibir)?${ITEM}?(ativo|active)|situacao|status`,
+    'publicado|published|exibirnaloja',
+    INACTIVE,
+  ],
   featured: ['destaque|(is)?featured'],
   step: [
     `${AMOUNT}?(multiplos?|multipla|passo|incremento)(venda|${AMOUNT})?|(quantity|qty)?(step|increments?)`,
@@ -102,9 +109,15 @@ export const VARIANT_COLUMNS = {
   option: /^(?:option\dvalue|valorvariacao\d)$/,
 };
 
+const INACTIVE_KEY = new RegExp(`^(?:${INACTIVE})$`);
+
 const PATTERNS = new Map(
   FIELDS.map((field) => [field, NAMES[field].map((names) => new RegExp(`^(?:${names})$`))]),
 );
+
+export function meansInactive(header: Cell): boolean {
+  return INACTIVE_KEY.test(headerKey(header));
+}
 
 export function isLookAlike(key: string): boolean {
   return LOOK_ALIKES.test(key);

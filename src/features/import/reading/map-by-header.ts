@@ -14,6 +14,7 @@ export interface Doubt {
 const SKIPS_EMPTY = new Set<Field>(['reference', 'price', 'cost', 'description', 'photo']);
 /** For these, picking the wrong one of two equals would be costly. */
 const ASKS_ON_TIE = new Set<Field>(['reference', 'price', 'cost', 'stock']);
+const PACKAGING = /^(?:cod|tipo)?(?:emb|embal|embalagem|vol|volume|medida|apresentacao)$/;
 
 const isYesOrNo = (cell: Cell): boolean =>
   /^(?:s|n|sim|n[aã]o|yes|no|true|false)$/i.test(String(cell));
@@ -72,6 +73,13 @@ export function mapByHeader(
     const differs = ({ cells }: TableColumn): boolean => cells.join() !== first.cells.join();
     if (ASKS_ON_TIE.has(field) && candidates.slice(1).some(differs))
       doubt ??= { field, candidates };
+  }
+  // `Emb.` holds units in one ERP and pack sizes in the next: only the cells can tell.
+  if (mapping.unit === undefined && !settled.has('unit')) {
+    const units = free().find(
+      ({ key, cells }) => PACKAGING.test(key) && contentOf(cells) === 'unit',
+    );
+    if (units) mapping.unit = units.index;
   }
   return { mapping, doubt: doubt ?? missingField(mapping, free(), settled) };
 }

@@ -1,6 +1,7 @@
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
 import { fold, slugify } from '#lib/text.ts';
 import { toLine, toParagraphs } from './cell-text.ts';
+import { meansInactive } from './column-names.ts';
 import { FIELD_LABELS } from './fields.ts';
 import type { Layout, ProductRow } from './price-list.ts';
 import { readCents, readMeasure, readStock } from './read-amounts.ts';
@@ -21,6 +22,7 @@ const SCIENTIFIC = /^\d(?:[.,]\d+)?E\+\d+$/i;
 const YES = /^(?:s|sim|y|yes|true|verdadeiro|1|x|a|ativ[oa]|active|publicado|published)$/;
 const NO =
   /^(?:n|nao|no|false|falso|0|-1|i|inativ[oa]|inactive|desativado|excluido|rascunho|draft|archived)$/;
+const STATUS = /^[ai]$|ativ|activ|excluido/;
 
 /** References are compared letter for letter, so they lose only what cannot be seen. */
 function toCode(text: string): string {
@@ -83,6 +85,16 @@ function readFlag(row: RowReader, field: 'active' | 'featured'): boolean | undef
   return row.warn(`${FIELD_LABELS[field]}: valor que não é sim nem não, ignorado`);
 }
 
+function readActive(row: RowReader, { columns, mapping }: Layout): boolean | undefined {
+  const flag = readFlag(row, 'active');
+  if (flag === undefined) return undefined;
+  // Under `Inativo`, a yes turns the answer round; a cell that says `Inativo` means what it says.
+  const isReversed =
+    meansInactive(columns[mapping.active ?? -1]?.header ?? '') &&
+    !STATUS.test(fold(String(row.cell('active'))));
+  return isReversed ? !flag : flag;
+}
+
 /** The first of the cell's images: an address, or the name of a photo sent with the file. */
 function readPhoto(row: RowReader): { imageUrl?: string; photoName?: string } {
   const [image] = row.text('photo', toCode)?.split(/[,;| ] ?(?=https?:\/\/)/i) ?? [];
@@ -119,7 +131,7 @@ export function readProduct(
     ncm: readNcm(row),
     barcode: readBarcode(row),
     imageUrl,
-    isActive: readFlag(row, 'active'),
+    isActive: readActive(row, layout),
     isFeatured: readFlag(row, 'featured'),
   };
   if (row.faults.length > 0) return undefined;

@@ -96,3 +96,28 @@ test('a variant takes its name from the parent it points to, and no other row do
     undefined,
   ]);
 });
+
+test('the titles and page numbers that a printed report repeats are no products', () => {
+  const list = read([
+    'Depósito Ipê;;Emitido às 08:59;',
+    'Código;Nome;Preço;Grupo',
+    'A1;Cal;1,00;Obra',
+    'Usuário: Ana;;;Pág. 1 de 2',
+    'Depósito Ipê;;Emitido às 09:00;',
+    'LIXA;Folha 100;2,00;Pintura',
+  ]);
+  expect(referencesOf(list)).toEqual(['A1', 'LIXA']);
+  expect(list.rejected).toEqual([]);
+  expect(list.warnings).toEqual([expect.stringContaining('2 linhas: 4, 5')]);
+});
+
+test('a yes under Inativo takes the product off sale', () => {
+  const { products } = read(['ref;nome;Inativo', 'A;Cal;Sim', 'B;Cap;N', 'C;Pá;Inativo', 'D;Tê;']);
+  expect(products.map(({ isActive }) => isActive)).toEqual([false, true, false, undefined]);
+});
+
+test('a packaging column is the unit only when it holds units', () => {
+  const unitUnder = (cell: string) => read(['ref;nome;Emb.', `A;Areia;${cell}`]).products[0]?.unit;
+  expect(unitUnder('M3')).toBe('M3');
+  expect(unitUnder('12X1')).toBeUndefined();
+});

@@ -1,5 +1,6 @@
 import { headerKey } from './column-names.ts';
 import type { MappedTable } from './map-columns.ts';
+import { isNumber } from './numbers.ts';
 import { cellAt, filledCells, shareOf, type Cell, type SheetRow } from './sheet.ts';
 
 /** An `aside` is a section title, a total or the header again on a new page. */
@@ -12,6 +13,9 @@ const CODE = /^(?=\S*\d)[\p{L}\d]\S*$/u;
 
 /** A whole row in one cell: it was quoted as one, or written with another delimiter. */
 const UNSPLIT_ROW = /^[^\s;,|]+(?:[;\t|]|,(?! )).*[;\t|,]/;
+
+/** In the heading or the foot of a printed report's page. */
+const PAGE_NUMBER = /^(?:p[aá]g(?:ina|e)?|folha)[.:]* ?\d+(?: ?(?:de|of|\/) ?\d+)?$/i;
 
 const isTotal = (cell: Cell): boolean => TOTAL.test(String(cell));
 
@@ -53,12 +57,24 @@ function shiftDetector({ sheet, header, rows, mapping }: MappedTable): (row: She
     (isLastColumnOptional && row.cells.length > Math.max(usualLength, header?.cells.length ?? 0));
 }
 
+/** Makes the test for what a printed report repeats on each page: its titles and page number. */
+function pageTitleDetector({ sheet, header, mapping }: MappedTable): (row: SheetRow) => boolean {
+  const wordingOf = (row: SheetRow): string => filledCells(row).join().replace(/\d+/g, '0');
+  const above = sheet.rows.filter(({ line }) => header !== undefined && line < header.line);
+  const titles = new Set(above.map(wordingOf));
+  return (row) =>
+    !CODE.test(String(cellAt(row, mapping.reference))) &&
+    !isNumber(cellAt(row, mapping.price ?? mapping.cost)) &&
+    (titles.has(wordingOf(row)) || row.cells.some((cell) => PAGE_NUMBER.test(String(cell))));
+}
+
 export function rowClassifier(table: MappedTable): (row: SheetRow) => RowKind {
   const isShifted = shiftDetector(table);
+  const isPageTitle = pageTitleDetector(table);
   return (row) => {
     const [first, second] = filledCells(row);
     if (second === undefined && UNSPLIT_ROW.test(String(first))) return 'shifted';
-    if (isAside(row, table)) return 'aside';
+    if (isAside(row, table) || isPageTitle(row)) return 'aside';
     return isShifted(row) ? 'shifted' : 'product';
   };
 }
