@@ -3,8 +3,13 @@ export const spokenAmounts: ReadonlyMap<string, number> = new Map(
   // prettier-ignore
   Object.entries({
     meio: 0.5, meia: 0.5, um: 1, uma: 1, dois: 2, duas: 2, tres: 3, quatro: 4, cinco: 5, seis: 6,
-    sete: 7, oito: 8, nove: 9, dez: 10, doze: 12, quinze: 15, vinte: 20, trinta: 30, quarenta: 40,
-    cinquenta: 50, cem: 100, duzentos: 200, trezentos: 300, quinhentos: 500,
+    sete: 7, oito: 8, nove: 9, dez: 10, onze: 11, doze: 12, treze: 13, catorze: 14, quatorze: 14,
+    quinze: 15, dezesseis: 16, dezessete: 17, dezoito: 18, dezenove: 19, vinte: 20, trinta: 30,
+    quarenta: 40, cinquenta: 50, sessenta: 60, setenta: 70, oitenta: 80, noventa: 90, cem: 100,
+    duzentos: 200, duzentas: 200, trezentos: 300, trezentas: 300, quatrocentos: 400,
+    quatrocentas: 400, quinhentos: 500, quinhentas: 500, seiscentos: 600, seiscentas: 600,
+    setecentos: 700, setecentas: 700, oitocentos: 800, oitocentas: 800, novecentos: 900,
+    novecentas: 900,
   }),
 );
 
@@ -23,6 +28,7 @@ export const siteUnits: ReadonlyMap<string, string> = new Map(
   Object.entries({
     x: 'UN', u: 'UN', uns: 'UN', unds: 'UN', scs: 'SC', cxs: 'CX', pcts: 'PCT', rls: 'RL',
     vara: 'BR', varas: 'BR', brs: 'BR', k: 'kg', kilos: 'kg', lt: 'L',
+    folha: 'UN', folhas: 'UN', fls: 'UN', bisnaga: 'UN', bisnagas: 'UN', frasco: 'UN', frascos: 'UN',
   }),
 );
 

@@ -14,6 +14,14 @@ test.each([
   ['cal 20kg 4 sacos', 4, 'SC', 'cal 20kg'],
   ['disjuntor 20 A: 3', 3, null, 'disjuntor 20 A'],
   ['3) 2x trena 5m', 2, 'UN', 'trena 5m'],
+  ['vinte e cinco barras de ferro 3/8', 25, 'BR', 'ferro 3/8'],
+  ['cento e cinquenta e dois blocos', 152, 'UN', 'blocos'],
+  ['dois mil e quinhentos tijolos', 2500, 'UN', 'tijolos'],
+  ['onze folhas de lixa 80', 11, 'UN', 'lixa 80'],
+  ['joelho 50 esgoto....6', 6, null, 'joelho 50 esgoto'],
+  ['1️⃣ 10 tomadas 20a', 10, null, 'tomadas 20a'],
+  ['Bom dia seu Nilo, aqui é o Zé, preciso de 8 sc cal', 8, 'SC', 'cal'],
+  ['cal preciso de 3 sacos', 3, 'SC', 'cal'],
   ['1 - 10 sc cal', 10, 'SC', 'cal'],
   ['[03/02 07:10] Zé: • Bom dia, preciso de 5 tê 25 por favor 🙏', 5, null, 'tê 25'],
 ])('reads "%s"', (text, amount, unit, search) => {
@@ -24,6 +32,15 @@ test.each(['joelho 25', 'cimento 50kg', 'prego 17 x 27', 'meio bloco', '25mm joe
   'takes no size for a quantity in "%s"',
   (text) => expect(readList(text).lines).toMatchObject([{ asked: null, search: text }]),
 );
+
+test.each([
+  'Boa tarde, Nilo!',
+  'Bom dia dona Rosa tudo bem?',
+  '*Parte elétrica:*',
+  '<Mídia oculta>',
+  'entregar na rua Ipê 40',
+  'Quanto fica tudo?',
+])('finds no item in "%s"', (text) => expect(readList(text).lines).toEqual([]));
 
 test('skips greetings, and parts items that share a line', () => {
   const { lines, skipped } = readList('Bom dia!\n\n2 sc cal, 3 m de areia e 5 joelhos\nObrigado');

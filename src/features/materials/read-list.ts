@@ -1,6 +1,7 @@
 import { parseQuantity } from '#lib/quantity.ts';
 import { fold } from '#lib/text.ts';
 import { isMeasured, knownUnit } from '#lib/units.ts';
+import { requestIn, withoutChatMarks } from './chat.ts';
 import { lots, siteUnits, smallTalk, spokenAmounts } from './list-words.ts';
 
 export interface Asked {
@@ -21,15 +22,14 @@ export interface ListLine {
 type Reading = Omit<ListLine, 'written'>;
 
 const MOST_LINE_CHARACTERS = 300;
-const CHAT_HEADER = /^\[?\d\d?[/:]\d\d[\d/:, ]{4,}(?:\]| -) [^:]{1,60}: ?/;
-const BULLET = /^(?:[^\p{L}\d½]+|\d{1,3}[.)] )+/u;
 /** `10 sc cimento, 2 m de areia e 5 joelhos` */
 const NEXT_ITEM =
   /(?:,| e| \+) (?=\d+(?:,\d+)? ?\p{L}+ \p{L}{2}|\d+ (?!furo|litro|metro|polo|grau)\p{L}{5})/u;
 /** A bare number after a name is a size. It is a quantity only when set apart, or counted. */
-const SET_APART = /^(.+)(?: [-–] ?|[:=\t] ?| \(| qtde?\.?:? )([^()]+)\)?$/i;
+const SET_APART = /^(.+)(?: [-–] ?|(?<!\.)(?:\.{2,}|…) ?|[:=\t] ?| \(| qtde?\.?:? )([^()]+)\)?$/i;
 const TIMES = /^(.*\D) x ?(\d+)$/i;
 const COUNTED = /^(.+) (\d+ ?\p{L}+)\.?$/u;
+const MEASURED = /^(.+) (\d+(?:[.,]\d+)? ?\p{L}[\p{L}\p{N} ]*)\.?$/u;
 const SIZE_UNIT = /^(mm|cm|ml|pol|polegadas?|w|v|graus|["°º])$/;
 
 const plain = (word = ''): string => fold(word).replace(/[.,:!?*_]+$/, '');
@@ -47,6 +47,14 @@ function amountOf(word: string): number | null {
   return word === '1/2' || word === '1⁄2' ? 0.5 : (spokenAmounts.get(word) ?? parseQuantity(word));
 }
 
+/** Takes the rest of `vinte e cinco` or `mil e quinhentos` off the words, and adds it. */
+function withSpokenRest(start: number, words: string[]): number {
+  const next = plain(words[0]) === 'e' ? (spokenAmounts.get(plain(words[1])) ?? 0) : 0;
+  if (start < 20 || next < 1 || next >= start) return start;
+  words.splice(0, 2);
+  return start + withSpokenRest(next, words);
+}
+
 /** Reads `10 sc`, `2,5m`, `meio milheiro` or `um metro e meio` from the start of the text. */
 function quantityFirst(text: string): Reading | null {
   const words = text
@@ -61,7 +69,7 @@ function quantityFirst(text: string): Reading | null {
 
   const number = lots.has(plain(words[0])) ? 1 : amountOf(plain(words.shift()));
   if (!number || SIZE_UNIT.test(plain(words[0]))) return null;
-  let amount = number + takeHalf();
+  let amount = withSpokenRest(number, words) + takeHalf();
 
   const word = plain(words[0]);
   const lot = lots.get(word);
@@ -71,6 +79,7 @@ function quantityFirst(text: string): Reading | null {
   if (unit) {
     words.shift();
     amount = (amount + (/^e$/i.test(words[0] ?? '') ? takeHalf() : 0)) * (lot ?? 1);
+    if (lot) amount = withSpokenRest(amount, words);
   }
   const isPackage = unit !== null && !isMeasured(unit) && unit !== 'UN' && unit !== 'PC';
   return {
@@ -90,6 +99,15 @@ function quantityLast(text: string): Reading | null {
     return { ...reading, search: withoutSmallTalk(name.split(' ')) };
   }
   return null;
+}
+
+/** `areia média 3 metros` read as a quantity, for when no product has that size. */
+export function withMeasureAsQuantity(line: ListLine): ListLine | null {
+  const [, name, tail] = (line.asked ? null : MEASURED.exec(line.search)) ?? [];
+  const reading = name && tail ? quantityFirst(tail) : null;
+  if (!name || !reading?.asked || reading.search || !isMeasured(reading.asked.unit ?? ''))
+    return null;
+  return { ...line, asked: reading.asked, search: name };
 }
 
 function readItem(text: string): Reading {
@@ -112,8 +130,8 @@ export function readList(text: string): { lines: ListLine[]; skipped: string[] }
   const skipped: string[] = [];
   for (const raw of text.split(/[\r\n;]+/)) {
     const spaced = raw.slice(0, 10 * MOST_LINE_CHARACTERS).replace(/[^\S\t]+/g, ' ');
-    const written = spaced.trim().replace(CHAT_HEADER, '').replace(BULLET, '').toWellFormed();
-    const request = withoutSmallTalk(written.split(' '));
+    const written = withoutChatMarks(spaced.trim()).toWellFormed();
+    const request = withoutSmallTalk(requestIn(written).split(' '));
     if (!request && written) skipped.push(written);
     if (!request) continue;
 

@@ -33,7 +33,7 @@ export function withSellingTerms(product: ProductChanges, now: Date): ProductCha
   return {
     ...product,
     coverageSqm: coverageOf(name),
-    ...(unit === 'm³' && { quantityStep: 0.5 }),
+    ...((unit === 'm³' || unit === 'milheiro') && { quantityStep: 0.5 }),
     ...(namesOnOffer.has(name) && {
       offerPriceCents: Math.floor(((costCents ?? 0) * OFFER_PRICE) / 100) * 100 + 90,
       offerEndsAt: offerEndFor(dayOf(new Date(now.getTime() + OFFER_MS))),

@@ -1,13 +1,25 @@
+import type { Candidate } from '#features/catalog/contracts.ts';
 import { findCandidates } from '#features/catalog/server/find-candidates.ts';
+import { isMeasured } from '#lib/units.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { chooseOptions } from '../choose-options.ts';
 import { MOST_LINES, type MatchedList } from '../contracts.ts';
-import { readList, type ListLine } from '../read-list.ts';
+import { readList, withMeasureAsQuantity, type ListLine } from '../read-list.ts';
 
 /** `1 rolo de lã` is a roller and `1 rolo de fio` is cable: only the catalogue can tell. */
 function withPackage({ search, packageWord }: ListLine): string {
   return packageWord ? `${packageWord} ${search}` : search;
+}
+
+/** Without its package word, or with its last measure for a quantity. */
+function otherReadingOf(line: ListLine): ListLine | null {
+  return line.packageWord ? line : withMeasureAsQuantity(line);
+}
+
+/** Ten metres of sand or of floor is a quantity. A ten-metre tape is not two of five. */
+function isSoldLoose({ asked }: ListLine, [best]: readonly Candidate[]): boolean {
+  return best !== undefined && best.isCertain && (isMeasured(best.unit) || asked?.unit === 'm²');
 }
 
 export async function matchList(db: Database, text: string): Promise<MatchedList> {
@@ -18,15 +30,21 @@ export async function matchList(db: Database, text: string): Promise<MatchedList
   }
 
   const whole = await findCandidates(db, lines.map(withPackage));
-  const isSettled = (line: ListLine): boolean =>
-    !line.packageWord || whole.get(withPackage(line))?.[0]?.isCertain === true;
-  const unsettled = lines.filter((line) => !isSettled(line)).map(({ search }) => search);
-  const bare = await findCandidates(db, unsettled);
+  const rereadings = lines.map((line) =>
+    whole.get(withPackage(line))?.[0]?.isCertain ? null : otherReadingOf(line),
+  );
+  const bare = await findCandidates(
+    db,
+    rereadings.flatMap((line) => line?.search ?? []),
+  );
 
   return {
-    lines: lines.map((line) => {
-      const found = isSettled(line) ? whole.get(withPackage(line)) : bare.get(line.search);
-      return chooseOptions(line, found ?? []);
+    lines: lines.map((line, at) => {
+      const reread = rereadings[at];
+      const found = (reread && bare.get(reread.search)) ?? [];
+      return reread && (line.packageWord || isSoldLoose(reread, found))
+        ? chooseOptions(reread, found)
+        : chooseOptions(line, whole.get(withPackage(line)) ?? []);
     }),
     skipped,
   };
