@@ -28,7 +28,7 @@ const names = {
   breaker: 'DIJUNTOR 20A',
   lamp: 'Lâmpada LED 9W',
   lamp12: 'LAMPADA LED 12W',
-  door: 'Porta Lisa',
+  door: 'Porta Lisa 800 x 2100 mm',
   nut: 'Porca Zincada',
   tile: 'Telha Fibrocimento',
   cement: 'Cimento CP II 50kg',
@@ -43,6 +43,8 @@ const products = [
     brand: 'Max',
     categoryPath: ['Ferramentas'],
   },
+  { reference: 'Y1Y', name: 'Areia Média', unit: 'm³' },
+  { reference: 'Y2Y', name: 'Epóxi Cinza', categoryPath: ['Pintura', 'Tinta de Piso'] },
 ].map((product) => ({ ...product, priceCents: 1000 }));
 
 const [postgres, embedded] = await Promise.all([
@@ -77,6 +79,7 @@ const rules: [string, string, string[]][] = [
   ['forgives a typo in the query', 'chuverio 220', [names.shower]],
   ['forgives a typo in the catalogue', 'disjuntor 20 a', [names.breaker]],
   ['takes no real word for a typo', 'porta', [names.door]],
+  ['takes the size of a door for centimetres', 'porta 80', [names.door]],
   ['puts the thing before its accessory', 'chuveiro', [names.shower, names.arm]],
   ['puts a whole word before a prefix', 'cal', [names.lime, names.gutter]],
   ['still finds a substring, lower down', 'cimento', [names.cement, names.tile]],
@@ -84,6 +87,7 @@ const rules: [string, string, string[]][] = [
   ['finds a barcode', '7891234567895', ['Trena']],
   ["puts a brand's own products first", 'Max', ['Trena', names.other]],
   ['finds a category by its name', 'ferramenta', ['Trena']],
+  ['finds a category by a name of several words', 'tinta piso cinza', ['Epóxi Cinza']],
   ['offers the nearest', 'cimento marciano', [names.cement]],
   ['finds nothing for nonsense', 'xyzzy qwfp 25', []],
 ];
@@ -131,6 +135,14 @@ test('matches a pasted list alike on the three drivers', async () => {
       { doubt: 'Não encontramos este item.', options: [] },
     ]);
   }
+});
+
+test('takes a last measure for the quantity only of goods sold loose', async () => {
+  const { lines } = await matchList(postgres.db, 'areia média 2,5 metros\ncalha 6m');
+  expect(lines).toMatchObject([
+    { doubt: null, options: [{ product: { name: 'Areia Média' }, quantity: 2.5, doubt: null }] },
+    { options: [{ product: { name: names.gutter }, quantity: 1, doubt: 'Informe a quantidade.' }] },
+  ]);
 });
 
 test('reads again what an older analyser stored', async () => {

@@ -8,7 +8,7 @@ export interface Lexicon {
   /** Words of its catalogue, under each of the `endsOf` their sound. */
   words: ReadonlyMap<string, readonly CatalogWord[]>;
   synonyms: Thesaurus;
-  /** From a stem to the categories that have just that word for a name. */
+  /** From the key of a phrase to the categories that have just that for a name. */
   categories: ReadonlyMap<string, readonly string[]>;
 }
 

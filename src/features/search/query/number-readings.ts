@@ -1,7 +1,7 @@
 import { analyse, type Token } from '../analysis/analyse.ts';
 import { codeLexeme, sizeLexeme } from '../analysis/lexemes.ts';
 import { productLines } from '../vocabulary/inch-sizes.ts';
-import { unitScales } from '../vocabulary/measures.ts';
+import { centimetreLines, unitScales } from '../vocabulary/measures.ts';
 import { points, queryOf, spellingsOf, type Reading } from './reading.ts';
 
 /** A shorter number beside other words is a size, whatever product has it as its reference. */
@@ -38,12 +38,22 @@ function conversions({ text, unit }: Token): string[] {
     .map(([other, size]) => sizeLexeme(String(Number((amount / size).toPrecision(12))), other));
 }
 
+const soldByCentimetre = `&${anyWordOf(centimetreLines)}`;
+
+/** `porta 80` finds 800 mm and 0,80 m. */
+function asCentimetres(token: Token): Reading[] {
+  if (token.unit || !/^[1-9]\d\d?$/.test(token.text)) return [];
+  const lexemes = conversions({ ...token, unit: 'cm' });
+  return [{ points: points.otherSizeName, lexemes, rest: soldByCentimetre }];
+}
+
 /** A number is never corrected or completed: 2,5 does not find 25, nor 1000 find 10000. */
 export function numberReadings(token: Token): Reading[] {
   const { text, unit, written } = token;
   const readings = [
     { points: points.exact, lexemes: spellingsOf(token) },
     ...otherSizeNames(token),
+    ...asCentimetres(token),
   ];
   if (unit) {
     const lexemes = [sizeLexeme(text, null), ...conversions(token)];

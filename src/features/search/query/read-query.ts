@@ -1,5 +1,6 @@
 import { fold } from '#lib/text.ts';
 import { analyse, type Token } from '../analysis/analyse.ts';
+import { categoryLexeme } from '../analysis/lexemes.ts';
 import { withoutDiminutive } from '../analysis/stem.ts';
 import { optionalWords } from '../vocabulary/grammar.ts';
 import { synonymRules } from '../vocabulary/synonyms.ts';
@@ -62,6 +63,12 @@ function joinedReadings([first, second, third]: Phrase, lexicon: Lexicon): Readi
   return [{ points: points.sameThing, lexemes: same.map((other) => other.word) }];
 }
 
+/** `tinta de piso` finds what the shop files under that name, whatever each product is called. */
+function categoryReading(phrase: Phrase, lexicon: Lexicon): Reading {
+  const ids = lexicon.categories.get(keyOf(phrase)) ?? [];
+  return { points: points.category, lexemes: ids.map(categoryLexeme) };
+}
+
 /** For each token, what it means together with its neighbours: each of them gets the reading. */
 function sharedReadings(tokens: Phrase, lexicon: Lexicon): Reading[][] {
   const shared = tokens.map((): Reading[] => []);
@@ -70,6 +77,7 @@ function sharedReadings(tokens: Phrase, lexicon: Lexicon): Reading[][] {
     for (let end = start + 1; end <= last; end++) {
       const phrase = tokens.slice(start, end);
       const readings = [...synonymReadings(phrase, lexicon), ...joinedReadings(phrase, lexicon)];
+      if (phrase.length > 1) readings.push(categoryReading(phrase, lexicon));
       for (const list of shared.slice(start, end)) list.push(...readings.filter(isUsable));
     }
   }

@@ -3,12 +3,12 @@ import { isAnyOf } from '#server/database/bulk.ts';
 import { onlyRow, selectRows, type Database } from '#server/database/database.ts';
 import { categories } from '#server/schema/catalog.ts';
 import { searchSynonyms, searchWords } from '#server/schema/search.ts';
+import { analyse } from '../analysis/analyse.ts';
 import { soundOf } from '../analysis/spelling.ts';
-import { stem } from '../analysis/stem.ts';
 import { endsOf, joined, type CatalogWord, type Lexicon } from '../query/lexicon.ts';
 import { planSearch, type SearchPlan } from '../query/plan-search.ts';
 import { parseQuery, type Query } from '../query/read-query.ts';
-import { thesaurusOf } from '../query/thesaurus.ts';
+import { keyOf, thesaurusOf } from '../query/thesaurus.ts';
 
 interface LexiconRow {
   words: CatalogWord[] | null;
@@ -33,12 +33,18 @@ async function loadLexicon(db: Database, queries: readonly Query[]): Promise<Lex
         (select json_agg(json_build_object('word', word, 'sound', sound)) from ${searchWords}
           where ${isAnyOf(searchWords.start, ends)} or ${isAnyOf(searchWords.ending, ends)}) as words,
         (select json_agg(names) from ${searchSynonyms}) as synonyms,
-        (select json_agg(json_build_object('id', id, 'slug', slug)) from ${categories}
-          where slug not like '%-%') as categories`,
+        (select json_agg(json_build_object('id', id, 'slug', slug)) from ${categories})
+          as categories`,
     ),
   );
   const words = row.words ?? [];
-  const named = Map.groupBy(row.categories ?? [], ({ slug }) => stem(slug));
+  const initials = new Set(
+    queries.flatMap(({ tokens }) => tokens.map(({ written }) => written[0])),
+  );
+  const named = Map.groupBy(
+    (row.categories ?? []).filter(({ slug }) => initials.has(slug[0])),
+    ({ slug }) => keyOf(analyse(slug.replaceAll('-', ' '))),
+  );
   return {
     words: new Map([
       ...Map.groupBy(words, ({ sound }) => endsOf(sound)[0]),

@@ -29,3 +29,6 @@ export const unitScales: readonly Readonly<Record<string, number>>[] = [
 
 /** Units written for one another: a cable's section is said in millimetres. */
 export const looseUnits: Readonly<Record<string, string>> = { mm: 'mm2', mm2: 'mm' };
+
+/** Goods whose size is said in centimetres, with no unit, whatever unit their name uses. */
+export const centimetreLines = 'porta janela batente';

@@ -19,6 +19,9 @@ const plumbing = `
   cola > adesivo
   cola de cano, cola de tubo, cola pvc > adesivo pvc, adesivo plástico, cola pvc
   teflon, fita teflon > fita veda rosca, veda rosca, vedarosca, fita ptfe
+  veda rosca > fita veda rosca
+  registro de chuveiro > registro pressão
+  registro geral > registro gaveta
   rabicho = engate
   chicote, ligação flexível > engate
   privada, vaso, vaso sanitário, bacia sanitária > bacia sanitária, vaso sanitário, bacia caixa, bacia convencional
@@ -136,6 +139,9 @@ const toolsAndHardware = `
   abraçadeira = braçadeira
   galvanizado = zincado
   nylon = náilon
+  luva de pedreiro, luva de obra, luva de proteção > luva látex, luva raspa, luva pigmentada, luva vaqueta, luva nitrílica, luva proteção
+  tubo de silicone > silicone
+  tubo de cola > cola, adesivo
   botina = bota
   protetor auricular = protetor auditivo = abafador
   máscara = respirador
