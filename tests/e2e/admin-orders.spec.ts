@@ -137,6 +137,9 @@ test('the sidebar remembers its state, customers are managed, and an ended sessi
     'aria-current',
     'page',
   );
+  await expect(page.getByRole('navigation', { name: 'Painel' })).toContainText(
+    /Dashboard.*Produtos.*Categorias.*Pedidos.*Clientes.*Conteúdo PáginasImportaçãoConfigurações/,
+  );
   await page.keyboard.press('Control+b');
   await page.reload();
   await expect(toggle).toHaveAttribute('aria-expanded', 'false');

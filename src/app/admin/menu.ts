@@ -28,9 +28,9 @@ const entries: MenuEntry[] = [
   { label: 'Clientes', path: 'customers', icon: Users },
   { label: 'Conteúdo Páginas', path: 'page-contents', icon: FileText },
   { label: 'Importação', path: 'import', icon: Upload },
-  { label: 'Busca', path: 'search', icon: Search },
   { label: 'Configurações', path: 'settings', icon: Settings },
   { label: 'Entrega', path: 'delivery', icon: Truck },
+  { label: 'Busca', path: 'search', icon: Search },
 ];
 
 /** No entry leads nowhere: each shows only if `screens` has its path. */
