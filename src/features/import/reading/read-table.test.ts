@@ -104,7 +104,7 @@ test('the titles and page numbers that a printed report repeats are no products'
     'A1;Cal;1,00;Obra',
     'Usuário: Ana;;;Pág. 1 de 2',
     'Depósito Ipê;;Emitido às 09:00;',
-    'LIXA;Folha 100;2,00;Pintura',
+    'LIXA;Folha 100;;Pintura',
   ]);
   expect(referencesOf(list)).toEqual(['A1', 'LIXA']);
   expect(list.rejected).toEqual([]);

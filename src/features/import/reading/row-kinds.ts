@@ -15,7 +15,7 @@ const CODE = /^(?=\S*\d)[\p{L}\d]\S*$/u;
 const UNSPLIT_ROW = /^[^\s;,|]+(?:[;\t|]|,(?! )).*[;\t|,]/;
 
 /** In the heading or the foot of a printed report's page. */
-const PAGE_NUMBER = /^(?:p[aá]g(?:ina|e)?|folha)[.:]* ?\d+(?: ?(?:de|of|\/) ?\d+)?$/i;
+const PAGE_NUMBER = /^(?:p[aá]g(?:ina|e)?|folha:)[.:]* ?\d+(?: ?(?:de|of|\/) ?\d+)?$/i;
 
 const isTotal = (cell: Cell): boolean => TOTAL.test(String(cell));
 
