@@ -16,6 +16,8 @@ interface EstimateSheetProps {
   lastDay: string;
 }
 
+const NAME_CELL = 'col-span-3 max-sm:not-print:border-b-0! max-sm:not-print:pb-0!';
+
 export function EstimateSheet({
   code,
   estimate,
@@ -33,10 +35,11 @@ export function EstimateSheet({
 
   return (
     <Sheet title={`Orçamento ${code}`} subtitle={`Emitido em ${formatDay(day)}`} issuer={issuer}>
-      <table>
+      {/* On a phone the name takes a line of its own, above the three figures. */}
+      <table className="max-sm:not-print:[&_tr]:grid max-sm:not-print:[&_tr]:grid-cols-3">
         <thead>
           <tr>
-            <th>Produto</th>
+            <th className={NAME_CELL}>Produto</th>
             <th className="text-right">Qtd.</th>
             <th className="text-right">Preço</th>
             <th className="text-right">Total</th>
@@ -44,8 +47,11 @@ export function EstimateSheet({
         </thead>
         <tbody>
           {lines.map(({ id, name, reference, quantity, unit, unitPriceCents }) => (
-            <tr key={id} className="*:not-first:text-right *:not-first:whitespace-nowrap">
-              <td className="wrap-anywhere">
+            <tr
+              key={id}
+              className="*:not-first:text-right sm:*:not-first:whitespace-nowrap print:*:not-first:whitespace-nowrap"
+            >
+              <td className={`wrap-anywhere ${NAME_CELL}`}>
                 {name} <span className="inline-block text-xs text-muted">Ref: {reference}</span>
               </td>
               <td>{formatMeasure(quantity, unit)}</td>

@@ -21,7 +21,8 @@ export function PricedLines({ lines, freight }: PricedLinesProps): ReactNode {
         {lines.map(({ productId, productName, quantity, unit, unitPriceCents }) => (
           <li key={productId} className="flex justify-between gap-3 py-2.5 first:pt-0">
             <p className="min-w-0 text-sm">
-              <span className="font-semibold">{productName}</span> x {formatMeasure(quantity, unit)}
+              <span className="font-semibold">{productName}</span>{' '}
+              <span className="whitespace-nowrap">x {formatMeasure(quantity, unit)}</span>
               <span className="block text-muted">
                 {formatMoney(unitPriceCents)} por {unitLabel(unit)}
               </span>
