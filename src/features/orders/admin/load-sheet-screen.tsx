@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { clsx } from 'clsx';
 import { Truck } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { periodLabels } from '#features/delivery/delivery-labels.ts';
@@ -21,13 +22,21 @@ import { sheetWarnings } from '../sheet-warnings.ts';
 import { ordersApi } from './orders-api.ts';
 import { useIssuer } from './use-issuer.ts';
 
+/** A longer stop may run over the page, or it would leave the one before it empty. */
+const MOST_UNSPLIT_ITEMS = 10;
+
 function Stop({ order, day }: { order: OrderDetail; day: string }): ReactNode {
   const { address, delivery, customer, notes } = order;
   const [house, , zipCode] = address ? addressLines(address) : [];
   const landmark = delivery?.method === 'delivery' && delivery.landmark;
   const when = [delivery?.period && periodLabels[delivery.period], dayRemark(order, day)];
   return (
-    <tr className="*:wrap-anywhere">
+    <tr
+      className={clsx(
+        '*:wrap-anywhere',
+        order.items.length > MOST_UNSPLIT_ITEMS && 'break-inside-auto!',
+      )}
+    >
       <td className="w-2/5 pr-4!">
         <p className="font-bold">
           {[`#${shortOrderId(order.id)}`, ...when].filter(Boolean).join(' · ')}
@@ -36,7 +45,7 @@ function Stop({ order, day }: { order: OrderDetail; day: string }): ReactNode {
           {customer.name} · {formatPhone(customer.phone)}
         </p>
         <p>
-          {house} · {zipCode}
+          {house} · <span className="whitespace-nowrap">{zipCode}</span>
         </p>
         {landmark && <p>Ponto de referência: {landmark}</p>}
         {notes && <p>Obs.: {notes}</p>}
@@ -48,7 +57,7 @@ function Stop({ order, day }: { order: OrderDetail; day: string }): ReactNode {
       </td>
       <td>
         {order.items.map(({ productId, productName, quantity, unit }) => (
-          <p key={productId} className="pl-5 -indent-5">
+          <p key={productId} className="break-inside-avoid pl-5 -indent-5">
             <span className="mr-2 inline-block size-3 border border-ink" />
             <b>{formatMeasure(quantity, unit)}</b> {productName}
           </p>
