@@ -138,6 +138,10 @@ test('buys them for pickup with no address, then withdraws @desktop', async ({
   await page.getByRole('button', { name: 'Enviar solicitação' }).click();
   await expect(page.getByText('Recebemos sua solicitação de desistência')).toBeVisible();
 
+  await expect(page.getByRole('list', { name: 'Andamento do pedido' })).toContainText(
+    /Pronto para retirada.*Retirado/,
+  );
+
   await expectOnSheet(page, shop, id, amounts);
   await page.goto('/admin');
   await page.getByRole('link', { name: '1 desistência a responder' }).click();
@@ -145,6 +149,7 @@ test('buys them for pickup with no address, then withdraws @desktop', async ({
   await page.getByRole('button', { name: 'Encerrar solicitação' }).click();
   await page.getByRole('button', { name: 'Encerrar', exact: true }).click();
   await expect(page.getByText('Desistência encerrada')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Marcar como retirado' })).toBeVisible();
 });
 
 test('outside every zone offers WhatsApp or pickup, until the owner adds one @desktop', async ({
@@ -217,6 +222,16 @@ test('an orçamento refills a cart at today’s prices, asking before it replace
     { quantity: 12.5 },
     { quantity: 0.5 },
   ]);
+});
+
+test('an orçamento of large amounts fits a phone @phone', async ({ page, shop }) => {
+  const bricks = await shop.product({ unit: 'MIL', quantityStep: 0.5, priceCents: 193_980 });
+  await page.setViewportSize({ width: 360, height: 740 });
+  await putInCart(page, shop.url, [bricks, 12.5]);
+  await page.goto('/carrinho');
+  await page.getByRole('button', { name: 'Gerar orçamento' }).click();
+  await expect(page.getByRole('cell', { name: 'R$ 24.247,50' })).toBeVisible();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 });
 
 test('the product page keeps its script budget, and its layout as freight arrives @phone', async ({

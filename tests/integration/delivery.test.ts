@@ -168,3 +168,17 @@ test('withdrawing from an unpaid order cancels it', async () => {
     delivery: { method: 'pickup', address: PICKUP.pickupAddress },
   });
 });
+
+test('a pickup is made ready and collected, never sent or delivered', async () => {
+  await configure([]);
+  const buyer = await shop.customer();
+  const id = await buy(buyer, order(1, 0, pickup));
+  await orderDesk(admin, id).moveTo('shipped');
+  await orderDesk(admin, id).moveTo('delivered');
+  expect((await buyer.get(`/api/orders/${id}`)).body.timeline.slice(2)).toMatchObject([
+    { title: 'Pronto para retirada' },
+    { title: 'Retirado' },
+  ]);
+  const sales = await admin.get('/api/admin/orders/export?from=2020-01-01&to=2099-01-01');
+  expect(sales.text).toContain(';Retirado;');
+});

@@ -28,7 +28,7 @@ function OrderPage({ order }: { order: AdminOrder }): ReactNode {
         back={{ to: '/admin/orders', label: 'Pedidos' }}
         badges={
           <span className="flex gap-2">
-            <StatusBadge status={order.status} />
+            <StatusBadge order={order} />
             <PaymentBadge status={order.paymentStatus} />
           </span>
         }

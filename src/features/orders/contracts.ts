@@ -70,6 +70,7 @@ export interface OrderSummary {
   paymentProvider: string;
   checkoutUrl: string | null;
   totalCents: number;
+  isPickup: boolean;
   customer: { name: string; email: string; phone: string; document: string | null };
   createdAt: string;
 }

@@ -1,6 +1,7 @@
 import { formatMoney } from '#lib/money.ts';
 import type { OrderEventKind, OrderStatus } from '#lib/order-states.ts';
 import type { HistoryEntry } from './admin-contracts.ts';
+import { pickupStatusLabels } from './order-labels.ts';
 
 const statusTitles: Record<OrderStatus, string> = {
   pending: 'Pedido feito',
@@ -32,6 +33,12 @@ const titles: Record<OrderEventKind, (entry: HistoryEntry, previous?: HistoryEnt
 };
 
 /** An entry holds the states it left, so what happened is read from the one before it. */
-export function historyTitle(entry: HistoryEntry, previous: HistoryEntry | undefined): string {
-  return titles[entry.kind](entry, previous);
+export function historyTitle(
+  entry: HistoryEntry,
+  previous: HistoryEntry | undefined,
+  isPickup: boolean,
+): string {
+  const pickupTitle =
+    isPickup && entry.status !== previous?.status && pickupStatusLabels[entry.status];
+  return pickupTitle || titles[entry.kind](entry, previous);
 }

@@ -5,16 +5,16 @@ import { formatDateTime, formatDay } from '#lib/dates.ts';
 import { formatPhone } from '#lib/phone.ts';
 import type { OrderDetail, OrderLine } from './contracts.ts';
 import {
-  orderStatusLabels,
   paymentMethodLabel,
   paymentStatusLabels,
   shortOrderId,
+  statusLabel,
 } from './order-labels.ts';
 
 const columns: Record<string, (order: OrderDetail, item: OrderLine) => string> = {
   Pedido: ({ id }) => codeCell(shortOrderId(id)),
   Data: ({ createdAt }) => formatDateTime(createdAt).replace(',', ''),
-  Status: ({ status }) => orderStatusLabels[status],
+  Status: statusLabel,
   Pagamento: ({ paymentStatus }) => paymentStatusLabels[paymentStatus],
   'Forma de pagamento': ({ paymentMethod }) => textCell(paymentMethodLabel(paymentMethod)),
   Cliente: ({ customer }) => textCell(customer.name),

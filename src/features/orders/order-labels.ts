@@ -1,6 +1,6 @@
 import type { Freight } from '#features/delivery/freight.ts';
 import type { OrderStatus, PaymentStatus } from '#lib/order-states.ts';
-import type { OrderDetail } from './contracts.ts';
+import type { OrderDetail, OrderSummary } from './contracts.ts';
 
 export const orderStatusLabels: Record<OrderStatus, string> = {
   pending: 'Pendente',
@@ -10,6 +10,18 @@ export const orderStatusLabels: Record<OrderStatus, string> = {
   delivered: 'Entregue',
   cancelled: 'Cancelado',
 };
+
+/** A pickup goes through the same statuses, but never travels. */
+export const pickupStatusLabels: Partial<Record<OrderStatus, string>> = {
+  shipped: 'Pronto para retirada',
+  delivered: 'Retirado',
+};
+
+export type OrderProgress = Pick<OrderSummary, 'status' | 'isPickup'>;
+
+export function statusLabel({ status, isPickup }: OrderProgress): string {
+  return (isPickup && pickupStatusLabels[status]) || orderStatusLabels[status];
+}
 
 export const paymentStatusLabels: Record<PaymentStatus, string> = {
   pending: 'Aguardando Pagamento',

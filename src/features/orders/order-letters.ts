@@ -70,7 +70,14 @@ const wordings: Record<OrderMailKind, Wording> = {
     news: (order) =>
       unlessCancelled(order, [
         order.address ? 'Seu pedido está a caminho.' : 'Seu pedido está pronto para retirada.',
-        ...(order.trackingNote ? [{ heading: 'Rastreio', lines: [order.trackingNote] }] : []),
+        ...(order.trackingNote
+          ? [
+              {
+                heading: order.isPickup ? 'Recado da loja' : 'Rastreio',
+                lines: [order.trackingNote],
+              },
+            ]
+          : []),
       ]),
   },
   order_cancelled: {

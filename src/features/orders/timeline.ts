@@ -1,6 +1,7 @@
 import { formatMoney } from '#lib/money.ts';
 import type { OrderEventKind, OrderStatus } from '#lib/order-states.ts';
 import type { Milestone } from './contracts.ts';
+import { pickupStatusLabels, type OrderProgress } from './order-labels.ts';
 import { isPaid, type OrderState } from './order-status.ts';
 
 /** An order's event without its note and its author, which are for admins alone. */
@@ -19,8 +20,16 @@ const onReaching: Record<OrderStatus, string> = {
   cancelled: 'Pedido cancelado',
 };
 
-function titleOf(event: PublicEvent, previous: PublicEvent | undefined): string | null {
-  if (event.status !== previous?.status) return onReaching[event.status];
+function stepTitle(status: OrderStatus, isPickup: boolean): string {
+  return (isPickup && pickupStatusLabels[status]) || onReaching[status];
+}
+
+function titleOf(
+  event: PublicEvent,
+  previous: PublicEvent | undefined,
+  isPickup: boolean,
+): string | null {
+  if (event.status !== previous?.status) return stepTitle(event.status, isPickup);
   if (event.kind === 'refund' || event.kind === 'payment_returned') {
     return `Devolução de ${formatMoney(event.amountCents ?? 0)}`;
   }
@@ -29,9 +38,9 @@ function titleOf(event: PublicEvent, previous: PublicEvent | undefined): string 
 }
 
 /** What the customer is told of an order's history. Both lists run from the oldest. */
-export function timelineOf(events: readonly PublicEvent[]): Milestone[] {
+export function timelineOf(events: readonly PublicEvent[], isPickup: boolean): Milestone[] {
   return events.flatMap((event, index) => {
-    const title = titleOf(event, events[index - 1]);
+    const title = titleOf(event, events[index - 1], isPickup);
     return title ? [{ title, at: event.createdAt.toISOString() }] : [];
   });
 }
@@ -44,7 +53,9 @@ const usualCourse: readonly OrderStatus[] = [
   'delivered',
 ];
 
-export function stepsAhead(status: OrderStatus): string[] {
+export function stepsAhead({ status, isPickup }: OrderProgress): string[] {
   if (status === 'cancelled') return [];
-  return usualCourse.slice(usualCourse.indexOf(status) + 1).map((step) => onReaching[step]);
+  return usualCourse
+    .slice(usualCourse.indexOf(status) + 1)
+    .map((step) => stepTitle(step, isPickup));
 }

@@ -47,7 +47,7 @@ export function OrderCard({
         </p>
       </div>
       <p className="flex flex-wrap gap-2">
-        <StatusBadge status={status} />
+        <StatusBadge order={order} />
         {paymentStatus !== 'cancelled' && <PaymentBadge status={paymentStatus} />}
       </p>
       <ul className="text-sm wrap-anywhere">

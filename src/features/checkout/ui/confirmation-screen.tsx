@@ -3,9 +3,9 @@ import { handoverLines } from '#features/delivery/delivery-labels.ts';
 import type { OrderDetail, TrackedOrder } from '#features/orders/contracts.ts';
 import {
   freightOf,
-  orderStatusLabels,
   paymentMethodLabel,
   shortOrderId,
+  statusLabel,
 } from '#features/orders/order-labels.ts';
 import { PaymentBadge } from '#features/orders/ui/state-badges.tsx';
 import { OrderTimeline } from '#features/orders/ui/order-timeline.tsx';
@@ -24,7 +24,7 @@ function Facts({ order }: { order: OrderDetail }) {
   const facts = {
     'Número do pedido': `#${shortOrderId(order.id)}`,
     Data: formatLongDate(order.createdAt),
-    Status: orderStatusLabels[order.status],
+    Status: statusLabel(order),
     Total: formatMoney(order.totalCents),
   };
   return (

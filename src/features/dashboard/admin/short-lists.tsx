@@ -48,7 +48,7 @@ export function RecentOrders({ orders }: { orders: Overview['recentOrders'] }): 
     to: `/admin/orders/${order.id}`,
     name: order.customer.name,
     note: `${formatDate(order.createdAt)} · ${formatMoney(order.totalCents)}`,
-    figure: <StatusBadge status={order.status} />,
+    figure: <StatusBadge order={order} />,
   }));
   return <ShortList title="Pedidos Recentes" empty="Nenhum pedido encontrado" rows={rows} />;
 }

@@ -11,25 +11,27 @@ import { TrackingField } from './note-field.tsx';
 import { ordersApi } from './orders-api.ts';
 
 function Tracking({ order }: { order: AdminOrder }): ReactNode {
+  const name = order.isPickup ? 'Recado' : 'Rastreio';
+  const edit = `Editar ${name.toLowerCase()}`;
   return (
     <div className="mt-4 border-t pt-3">
       <div className="flex items-center justify-between">
-        <h3 className="font-bold text-navy">Rastreio</h3>
+        <h3 className="font-bold text-navy">{name}</h3>
         <ActionDialog
           opener={{
-            label: 'Editar rastreio',
+            label: edit,
             variant: 'ghost',
             size: 'sm',
             className: '-mr-3 print:hidden',
           }}
-          title="Editar rastreio"
+          title={edit}
           confirmLabel="Salvar"
-          success={{ title: 'Rastreio atualizado' }}
+          success={{ title: `${name} atualizado` }}
           run={({ note }) =>
             answerTo(ordersApi[':id'].tracking.$post({ param: { id: order.id }, json: { note } }))
           }
         >
-          <TrackingField current={order.trackingNote} />
+          <TrackingField current={order.trackingNote} isPickup={order.isPickup} />
         </ActionDialog>
       </div>
       <p className="whitespace-pre-line">{order.trackingNote ?? 'Não informado'}</p>

@@ -45,10 +45,14 @@ function NoteForm({ orderId }: { orderId: string }): ReactNode {
   );
 }
 
-export function HistoryCard({ order: { id, history } }: { order: AdminOrder }): ReactNode {
+export function HistoryCard({
+  order: { id, history, isPickup },
+}: {
+  order: AdminOrder;
+}): ReactNode {
   const entries = history.map((entry, index) => ({
     ...entry,
-    title: historyTitle(entry, history[index - 1]),
+    title: historyTitle(entry, history[index - 1], isPickup),
   }));
   return (
     <Card title="Histórico" description="Só os administradores veem." className="print:hidden">

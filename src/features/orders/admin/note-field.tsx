@@ -8,12 +8,18 @@ export function PrivateNoteField({ label = 'Anotação (opcional)' }: { label?: 
   return <TextArea {...field} label={label} hint="O cliente não vê este texto." />;
 }
 
-export function TrackingField({ current }: { current?: string | null }): ReactNode {
+export function TrackingField({
+  current,
+  isPickup,
+}: {
+  current?: string | null;
+  isPickup: boolean;
+}): ReactNode {
   return (
     <TextArea
       {...field}
-      label="Rastreio (opcional)"
-      hint="Código, motorista ou horário de chegada. O cliente vê este texto."
+      label={isPickup ? 'Recado (opcional)' : 'Rastreio (opcional)'}
+      hint={`${isPickup ? 'Onde ou com quem retirar' : 'Código, motorista ou horário de chegada'}. O cliente vê este texto.`}
       defaultValue={current ?? ''}
     />
   );

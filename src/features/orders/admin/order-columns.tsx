@@ -102,7 +102,7 @@ export const orderColumns: Column<ListedOrder, OrderQuery['sort']>[] = [
           </span>
         )),
   },
-  { header: 'Status', card: 'inline', cell: ({ status }) => <StatusBadge status={status} /> },
+  { header: 'Status', card: 'inline', cell: (order) => <StatusBadge order={order} /> },
   {
     header: 'Método',
     card: 'inline',

@@ -45,6 +45,11 @@ const steps: Partial<Record<OrderStatus, Step>> = {
   cancelled: { label: 'Cancelar pedido', done: 'Pedido cancelado', consequence: ofCancelling },
 };
 
+const pickupWording: Partial<Record<OrderStatus, Pick<Step, 'label' | 'done'>>> = {
+  shipped: { label: 'Pronto para retirada', done: 'Pedido pronto para retirada' },
+  delivered: { label: 'Marcar como retirado', done: 'Pedido retirado' },
+};
+
 /** A button for each status that the order may take, with the usual next one in front. */
 export function StatusActions({ order }: { order: AdminOrder }): ReactNode {
   const usual = order.status === 'shipped' ? 'delivered' : 'shipped';
@@ -55,23 +60,24 @@ export function StatusActions({ order }: { order: AdminOrder }): ReactNode {
   return statuses.map((status) => {
     const step = steps[status];
     if (!step) return null;
+    const { label, done } = (order.isPickup && pickupWording[status]) || step;
     const cancels = status === 'cancelled';
     return (
       <ActionDialog
         key={status}
         opener={{
-          label: step.label,
+          label,
           variant: status === usual ? 'primary' : 'outline',
           className: clsx(
             '@max-xl:grow @max-xl:basis-2/5 @max-xl:px-1! @max-xl:text-sm',
             cancels && 'text-danger!',
           ),
         }}
-        title={`${step.label}?`}
+        title={`${label}?`}
         description={step.consequence(order)}
-        confirmLabel={step.label}
+        confirmLabel={label}
         destructive={cancels}
-        success={{ title: step.done }}
+        success={{ title: done }}
         run={({ note }) =>
           answerTo(
             ordersApi[':id'].status.$post({ param: { id: order.id }, json: { status, note } }),
@@ -79,7 +85,7 @@ export function StatusActions({ order }: { order: AdminOrder }): ReactNode {
         }
       >
         {status === 'shipped' ? (
-          <TrackingField />
+          <TrackingField isPickup={order.isPickup} />
         ) : (
           <PrivateNoteField label={cancels ? 'Motivo (opcional)' : undefined} />
         )}

@@ -17,6 +17,7 @@ export function summaryOf(order: OrderRow): OrderSummary {
     paymentProvider: order.paymentProvider,
     checkoutUrl: order.checkoutUrl,
     totalCents: order.totalCents,
+    isPickup: order.delivery?.method === 'pickup',
     customer: {
       name: order.customerName,
       email: order.customerEmail,

@@ -10,7 +10,7 @@ import { requestWithdrawal } from './withdrawals.ts';
 export const orderRoutes = new Hono<SignedInEnv>()
   .get('/:id', validateId('ORDER_NOT_FOUND'), async (c) => {
     const order = await readOrder(c.env.shop.db, c.req.valid('param').id, c.var.viewer);
-    return c.json({ ...order, timeline: await readTimeline(c.env.shop.db, order.id) });
+    return c.json({ ...order, timeline: await readTimeline(c.env.shop.db, order) });
   })
   .post(
     '/:id/withdrawal',

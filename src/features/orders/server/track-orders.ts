@@ -1,7 +1,7 @@
 import { inArray } from 'drizzle-orm';
 import type { Database } from '#server/database/database.ts';
 import { orderEvents, orderItems } from '#server/schema/orders.ts';
-import type { Milestone, TrackedOrder } from '../contracts.ts';
+import type { Milestone, OrderSummary, TrackedOrder } from '../contracts.ts';
 import { timelineOf } from '../timeline.ts';
 import { detailOf, orderLineColumns, type OrderRow } from './order-queries.ts';
 
@@ -14,8 +14,8 @@ function publicEventsOf(db: Database, orderIds: string[]) {
     .orderBy(orderEvents.id);
 }
 
-export async function readTimeline(db: Database, orderId: string): Promise<Milestone[]> {
-  return timelineOf(await publicEventsOf(db, [orderId]));
+export async function readTimeline(db: Database, order: OrderSummary): Promise<Milestone[]> {
+  return timelineOf(await publicEventsOf(db, [order.id]), order.isPickup);
 }
 
 /** Two queries, however many orders. */
@@ -35,6 +35,7 @@ export async function trackOrders(
   return rows.map((row) => {
     const isIts = ({ orderId }: { orderId: string }) => orderId === row.id;
     const items = lines.filter(isIts).map(({ line }) => line);
-    return { ...detailOf(row, items), timeline: timelineOf(events.filter(isIts)) };
+    const order = detailOf(row, items);
+    return { ...order, timeline: timelineOf(events.filter(isIts), order.isPickup) };
   });
 }

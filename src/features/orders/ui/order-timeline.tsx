@@ -29,7 +29,7 @@ export function OrderTimeline({ order }: { order: TrackedOrder }): ReactNode {
             </time>
           </Step>
         ))}
-        {stepsAhead(status).map((title) => (
+        {stepsAhead(order).map((title) => (
           <Step key={title} dot="border-line-strong bg-surface">
             <span className="text-muted">
               <span className="sr-only">Ainda falta: </span>
@@ -39,7 +39,7 @@ export function OrderTimeline({ order }: { order: TrackedOrder }): ReactNode {
         ))}
       </ol>
       {trackingNote && status !== 'cancelled' && (
-        <Alert title="Rastreio">
+        <Alert title={order.isPickup ? 'Recado da loja' : 'Rastreio'}>
           <p className="wrap-anywhere whitespace-pre-line">{trackingNote}</p>
         </Alert>
       )}

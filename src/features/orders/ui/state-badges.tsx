@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { OrderStatus, PaymentStatus } from '#lib/order-states.ts';
 import { Badge, type BadgeVariant } from '#ui/badge.tsx';
-import { orderStatusLabels, paymentStatusLabels } from '../order-labels.ts';
+import { paymentStatusLabels, statusLabel, type OrderProgress } from '../order-labels.ts';
 
 const statusLooks: Record<OrderStatus, BadgeVariant> = {
   pending: 'secondary',
@@ -21,8 +21,8 @@ const paymentLooks: Record<PaymentStatus, BadgeVariant> = {
   refunded: 'outline',
 };
 
-export function StatusBadge({ status }: { status: OrderStatus }): ReactNode {
-  return <Badge variant={statusLooks[status]}>{orderStatusLabels[status]}</Badge>;
+export function StatusBadge({ order }: { order: OrderProgress }): ReactNode {
+  return <Badge variant={statusLooks[order.status]}>{statusLabel(order)}</Badge>;
 }
 
 export function PaymentBadge({ status }: { status: PaymentStatus }): ReactNode {
