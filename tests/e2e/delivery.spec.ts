@@ -246,3 +246,22 @@ test('the product page keeps its script budget, and its layout as freight arrive
   await expect(form).toContainText('Pedido mínimo de R$ 30,00');
   expect((await form.boundingBox())?.height).toBe(before?.height);
 });
+
+test('a stop longer than a page starts on the romaneio’s first @desktop', async ({
+  page,
+  shop,
+}) => {
+  const name = 'Joelho Soldável PVC 90° com bucha de latão 25 mm x 3/4" marrom';
+  const goods = await Promise.all(Array.from({ length: 32 }, () => shop.product({ name })));
+  const buyer = await shop.customer();
+  const { checkoutUrl } = await buyer.order(
+    ...goods.map((item): [typeof item, number] => [item, 1]),
+  );
+  await buyer.pay(checkoutUrl);
+  await browseAs(page, await shop.admin());
+  await page.goto('/admin/orders/load-sheet');
+  await page.getByLabel('Dia').fill('2099-01-05');
+  await expect(page.getByText(name)).toHaveCount(32);
+  const pdf = await page.pdf({ format: 'A4' });
+  expect(pdf.toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2);
+});
