@@ -69,7 +69,7 @@ test('a shop goes from Postgres to the embedded database and back with every row
 
 test('with Netlify’s credentials the photos go to its Blobs, and come back from them', async () => {
   const blobs = await startBlobs();
-  onTestFinished(blobs.stop);
+  onTestFinished(() => blobs.stop());
   const variables = { ...other.variables, DATA_DIR: inFolder('laptop'), ...blobs.commandVariables };
   expect((await runCli(['restore', file, '--force'], variables)).exitCode).toBe(0);
 

@@ -134,7 +134,7 @@ test('a connection that Neon drops while waking is tried again', async () => {
 
 test('a preview sees the shop’s photos but keeps its own apart, and takes no money', async () => {
   const blobs = await startBlobs();
-  onTestFinished(blobs.stop);
+  onTestFinished(() => blobs.stop());
   vi.stubEnv('NETLIFY_BLOBS_CONTEXT', blobs.functionVariables.NETLIFY_BLOBS_CONTEXT);
   vi.stubEnv('INFINITEPAY_HANDLE', 'loja');
   vi.stubEnv('INFINITEPAY_API_URL', server.url);
