@@ -1,4 +1,3 @@
-import { leaveRoomForRepricing } from '#features/catalog/server/room-for-repricing.ts';
 import { refreshSearchIndex } from '#features/catalog/server/search-index.ts';
 import { addMissingPages } from '#features/content/server/page-contents.ts';
 import type { Connection, Database } from '#server/database/database.ts';
@@ -17,7 +16,6 @@ async function connect(databaseUrl: string | undefined, dataDir: string): Promis
 /** What a migration cannot do, because it takes this release's code. */
 export async function completeShop(db: Database): Promise<void> {
   await addMissingPages(db);
-  await leaveRoomForRepricing(db);
   await refreshSearchIndex(db);
 }
 

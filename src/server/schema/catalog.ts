@@ -133,7 +133,7 @@ export const products = pgTable(
       sql`${table.pricing} = 'fixed' or (${table.costCents} is not null and ${table.priceCents} is not null)`,
     ),
     index('products_by_name').on(table.sortName),
-    // Price has no index on purpose: see `leaveRoomForRepricing`.
+    // Price has no index on purpose: see drizzle/0002_room_for_repricing.sql.
     index('products_by_category').on(table.categoryId, table.sortName),
     index('products_by_subcategory').on(table.subcategoryId, table.sortName),
     index('products_by_brand').on(table.brandSlug),
