@@ -1,4 +1,4 @@
-import { purgeCache } from '@netlify/functions';
+import { purgeCache } from '@netlify/cache';
 import { and, arrayOverlaps, gt, inArray, isNull, or, sql } from 'drizzle-orm';
 import type { Database } from '../database/database.ts';
 import type { Environment } from '../environment.ts';
