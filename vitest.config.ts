@@ -2,8 +2,8 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   test: {
-    // Most of an integration test is spent waiting for a shop, so both cores get a worker.
-    maxWorkers: '100%',
+    // Much of an integration test is spent waiting for a shop, so there are more workers than cores.
+    maxWorkers: 4,
     projects: [
       {
         test: { name: 'unit', include: ['src/**/*.test.ts'], isolate: false, testTimeout: 60_000 },

@@ -50,7 +50,9 @@ export async function browseAs(page: Page, person: Client) {
 }
 
 export async function expectAccessible(page: Page) {
+  // The default mode opens a second tab for each check, only to reach into frames, and we have none.
   const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
     .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
     .analyze();
   const found = violations.map(({ id, nodes }) => ({ id, where: nodes.map(({ html }) => html) }));
