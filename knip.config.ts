@@ -7,6 +7,7 @@ export default {
     'netlify/functions/*.ts',
     'src/cli/main.ts',
     'src/cli/dev.ts',
+    'src/server/astro-log.ts',
     'src/ui/hydrate-on-intent.ts',
     'tests/run.ts',
     'tests/support/function-runner.ts',

@@ -3,7 +3,7 @@
 import { cp, readdir, rm, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { build as bundle, type Plugin } from 'esbuild';
-import { securityHeaders } from '../src/server/http/security-headers.ts';
+import { httpsHeaders, securityHeaders } from '../src/server/http/security-headers.ts';
 import { unusedMarkdown } from './plain-markdown.ts';
 
 /** These carry WebAssembly or native code, and are installed beside the bundles instead. */
@@ -25,13 +25,14 @@ async function remove(...paths: string[]): Promise<void> {
 
 /** Netlify's `_headers`, for the files it serves without calling a function. */
 function staticFileHeaders(): string {
-  const lines = Object.entries(securityHeaders).map(([name, value]) => `  ${name}: ${value}`);
+  const headers = { ...securityHeaders, ...httpsHeaders };
+  const lines = Object.entries(headers).map(([name, value]) => `  ${name}: ${value}`);
   return ['/*', ...lines, ''].join('\n');
 }
 
 async function buildPages(): Promise<void> {
   const astro = await import('astro');
-  await astro.build({ logLevel: 'warn' });
+  await astro.build({ logLevel: 'warn', logger: { entrypoint: './src/server/astro-log.ts' } });
   await writeFile('dist/_headers', staticFileHeaders());
   // `astro dev` and `astro check` empty the original, so the host runs from a copy.
   await remove('build/pages');

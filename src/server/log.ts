@@ -1,20 +1,38 @@
+import { AsyncLocalStorage } from 'node:async_hooks';
+import { describeFailure } from './describe-failure.ts';
+
+/** Only what the code itself chose: never a value that a person typed. */
 type Facts = Record<string, string | number | boolean | null | undefined>;
 
-/**
- * The innermost cause. Drizzle's wrapper is skipped on purpose: its message lists the query's
- * parameters, which hold addresses and password hashes.
- */
+const requestIds = new AsyncLocalStorage<string>();
+
+/** The innermost cause. What is wrapped around it says less, and Drizzle's lists parameters. */
 export function rootCause(error: unknown): Error {
-  if (!(error instanceof Error)) {
-    // Neon's driver reports a broken WebSocket as an event that holds the error.
-    const isEvent = typeof error === 'object' && error !== null && 'error' in error;
-    return isEvent ? rootCause(error.error) : new Error(String(error));
-  }
-  return error.cause instanceof Error ? rootCause(error.cause) : error;
+  if (typeof error !== 'object' || error === null) return new Error(String(error));
+  // Neon's driver reports a broken WebSocket as an event that holds the error.
+  if (!(error instanceof Error)) return rootCause('error' in error ? error.error : 'Unknown');
+
+  const { cause } = error;
+  const holdsError = cause instanceof Error || (cause instanceof Object && 'error' in cause);
+  return holdsError ? rootCause(cause) : error;
+}
+
+/**
+ * Puts one id on every line that the work logs, even from a task that outlives the reply.
+ *
+ * @param givenId The platform's own, so that its log and ours can be read together.
+ */
+export function withRequestId<Result>(
+  givenId: string | undefined,
+  work: (requestId: string) => Result,
+): Result {
+  const requestId = givenId || crypto.randomUUID();
+  return requestIds.run(requestId, work, requestId);
 }
 
 function write(level: 'info' | 'error', event: string, facts: Facts): void {
-  const line = JSON.stringify({ time: new Date().toISOString(), level, event, ...facts });
+  const time = new Date().toISOString();
+  const line = JSON.stringify({ time, level, event, requestId: requestIds.getStore(), ...facts });
   process.stderr.write(`${line}\n`);
 }
 
@@ -23,6 +41,5 @@ export function logInfo(event: string, facts: Facts = {}): void {
 }
 
 export function logError(event: string, error: unknown, facts: Facts = {}): void {
-  const { message, stack } = rootCause(error);
-  write('error', event, { ...facts, message, stack });
+  write('error', event, { ...facts, ...describeFailure(rootCause(error)) });
 }

@@ -1,11 +1,12 @@
 import { Hono, type Env } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
+import { routePath } from 'hono/route';
 import { ShopError } from '#server/errors.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { isMutation, sameOriginOnly } from '#server/http/same-origin.ts';
 import { secureByDefault } from '#server/http/security-headers.ts';
-import { logError } from '#server/log.ts';
+import { logError, withRequestId } from '#server/log.ts';
 import type { FunctionContext } from '#server/platform.ts';
 import { withShop } from '#server/shop.ts';
 import { publishChanges } from '../publish-changes.ts';
@@ -22,9 +23,10 @@ function refusalFor(error: unknown): ShopError {
   return new ShopError('INTERNAL', { cause: error });
 }
 
-function answerError(error: unknown, requestId: string): Response {
+/** @param route Its pattern, never the path itself, which may hold an order's secret number. */
+function answerError(error: unknown, route?: string): Response {
   const refusal = refusalFor(error);
-  if (refusal.cause) logError('api.failed', refusal.cause, { requestId, code: refusal.code });
+  if (refusal.cause) logError('api.failed', refusal.cause, { route, refusal: refusal.code });
   return refusal.toResponse();
 }
 
@@ -45,15 +47,15 @@ export function serveApi<RoutesEnv extends Env>(
     })
     .route('/api', routes)
     .notFound(() => new ShopError('NOT_FOUND').toResponse())
-    .onError((error, c) => answerError(error, c.env.requestId));
+    .onError((error, c) => answerError(error, `${c.req.method} ${routePath(c)}`));
 
-  return async (request, context) => {
-    const requestId = context.requestId ?? crypto.randomUUID();
-    const response = await withShop(context, async (shop) =>
-      api.fetch(request, { shop, clientAddress: context.ip, requestId }),
-    ).catch((error: unknown) => answerError(error, requestId));
-    secureByDefault(response.headers);
-    response.headers.set('X-Request-Id', requestId);
-    return response;
-  };
+  return (request, context) =>
+    withRequestId(context.requestId, async (requestId) => {
+      const response = await withShop(context, async (shop) =>
+        api.fetch(request, { shop, clientAddress: context.ip }),
+      ).catch((error: unknown) => answerError(error));
+      secureByDefault(response.headers, request);
+      response.headers.set('X-Request-Id', requestId);
+      return response;
+    });
 }

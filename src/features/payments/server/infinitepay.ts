@@ -126,9 +126,9 @@ export async function createCheckoutLink(
   if (reply.status === 422) reply = await post(account, '/links', essentials);
 
   const { url } = parsed(linkReplySchema, reply);
-  const { origin } = new URL(url);
+  const { origin, hostname } = new URL(url);
   if (!account.checkoutOrigins.includes(origin)) {
-    throw unavailable(new Error(`InfinitePay gave a link to ${origin}, which is not its own.`));
+    throw unavailable(new Error(`InfinitePay gave a link to ${hostname}, which is not its own.`));
   }
   return url;
 }

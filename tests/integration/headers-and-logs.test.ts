@@ -1,0 +1,172 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test } from 'vitest';
+import { packageFiles } from '#host/package-files.ts';
+import { orderFor } from '#tests/support/client.ts';
+import { shopForThisFile } from '#tests/support/file-shop.ts';
+import { photoOf } from '#tests/support/import-desk.ts';
+import { startProvider } from '#tests/support/provider.ts';
+import { startResend } from '#tests/support/resend.ts';
+
+const [provider, resend] = await Promise.all([startProvider(), startResend()]);
+afterAll(() => Promise.all([provider.stop(), resend.stop()]));
+// As behind a proxy that provides TLS.
+const shop = await shopForThisFile({
+  SITE_URL: 'https://loja.example',
+  TRUSTED_PROXY: '127.0.0.1',
+  ...provider.variables,
+  ...resend.variables,
+});
+const product = await shop.product();
+const visitor = shop.visitor();
+
+async function whileDatabaseIsDown<Result>(work: () => Promise<Result>) {
+  await shop.database.setReachable(false);
+  return work().finally(() => shop.database.setReachable(true));
+}
+
+describe('security headers', () => {
+  function expectGuarded(headers: Headers, what: string) {
+    expect(Object.fromEntries(headers), what).toMatchObject({
+      'cross-origin-opener-policy': 'same-origin',
+      'referrer-policy': 'strict-origin-when-cross-origin',
+      'x-content-type-options': 'nosniff',
+      'x-frame-options': 'DENY',
+    });
+    const policy = headers.get('Content-Security-Policy');
+    expect(policy, what).toMatch(/base-uri 'none'.*frame-ancestors 'none'$/);
+    expect(policy, what).toMatch(/form-action '(self|none)'/);
+    expect(policy, what).toMatch(/(object|default)-src 'none'/);
+    expect(policy, what).not.toContain('unsafe');
+  }
+
+  test('pages, replies of the API, photos and errors all carry them, with HSTS', async () => {
+    const admin = await shop.admin();
+    const photo = await admin.post('/api/photos', await photoOf('red'), {
+      'Content-Type': 'image/jpeg',
+    });
+    const PAGE = /^default-src 'self';.*script-src 'self' 'sha256-/;
+    const INERT = /^default-src 'none';/;
+
+    async function expectReply(path: string, status: number, policy: RegExp) {
+      const answer = await visitor.get(path);
+      expect(answer.status, path).toBe(status);
+      expectGuarded(answer.headers, path);
+      expect(answer.headers.get('Content-Security-Policy'), path).toMatch(policy);
+      expect(answer.headers.get('Strict-Transport-Security'), path).toBe('max-age=31536000');
+    }
+
+    await expectReply('/', 200, PAGE);
+    await expectReply('/carrinho', 200, PAGE);
+    await expectReply('/nada', 404, PAGE);
+    await expectReply('/nada/de/nada', 404, PAGE);
+    await expectReply('/robots.txt', 200, INERT);
+    await expectReply('/api/settings', 200, INERT);
+    await expectReply('/api/admin/orders', 401, INERT);
+    await expectReply(photo.body.imageUrl, 200, INERT);
+    await whileDatabaseIsDown(async () => {
+      await expectReply('/produtos?search=novo', 500, PAGE);
+      await expectReply('/api/catalog/products', 500, INERT);
+    });
+  });
+
+  test('files carry them on both hosts, and a prerendered page adds its own policy', async () => {
+    const page = await visitor.get('/payment-callback');
+    expectGuarded(page.headers, 'a prerendered page');
+    expect(page.text).toMatch(/http-equiv="content-security-policy" content="default-src 'self';/);
+    expectGuarded((await visitor.get('/favicon.svg')).headers, 'a file');
+
+    const rules = readFileSync(join(packageFiles.staticFiles, '_headers'), 'utf8');
+    const [paths, ...lines] = rules.trim().split(/\n +/);
+    const onNetlify = new Headers(lines.map((line) => line.split(': ') as [string, string]));
+    expect(paths).toBe('/*');
+    expectGuarded(onNetlify, '_headers');
+    expect(onNetlify.get('Strict-Transport-Security')).toBe('max-age=31536000');
+  });
+});
+
+test('every failure is one JSON line with its request’s id, and none is about a person', async () => {
+  const person = {
+    name: 'Zuleica Quaresma',
+    email: 'zuleica@cliente.example',
+    phone: '31977776543',
+    document: '52998224725',
+  };
+  const [street, password, search, ip] = [
+    'Rua Xavante',
+    'senha-xavante',
+    'xilofone',
+    '203.0.113.9',
+  ];
+  const buyer = await shop.visitor().signUp(person.email, password);
+  const usual = orderFor([product, 1]);
+  const order = { ...usual, customer: person, address: { ...usual.address, street } };
+  const { orderNsu } = (await buyer.submit(order)).body;
+  await expect.poll(() => shop.sql('select 1 from mail_outbox')).toEqual([]);
+
+  const { output } = shop.host();
+  const [stdoutBefore, start] = [output.stdout, output.stderr.length];
+  const lines = () =>
+    output.stderr
+      .slice(start)
+      .split('\n')
+      .slice(0, -1)
+      .map((line) => JSON.parse(line));
+  async function expectLogged(answering: Promise<{ headers: Headers }>, facts: object) {
+    const requestId = (await answering).headers.get('X-Request-Id');
+    await expect.poll(lines).toContainEqual(expect.objectContaining({ requestId, ...facts }));
+  }
+
+  // A mail service that fails after the reply has gone.
+  resend.refuseOnce(422);
+  await expectLogged(visitor.post('/api/auth/recovery', { email: person.email }), {
+    event: 'mail.refused',
+  });
+
+  // A provider that echoes the customer, to an order and to a webhook with a secret in its path.
+  provider.answerOnce('/links', () => new Response(`${person.name} ${person.phone}`));
+  await expectLogged(buyer.submit(order), { refusal: 'PROVIDER_UNAVAILABLE' });
+  provider.answerOnce('/payment_check', () => Response.json(person, { status: 500 }));
+  const notice = { order_nsu: orderNsu, transaction_nsu: 'x', invoice_slug: 'x' };
+  await expectLogged(visitor.post(`/api/payments/webhook/${orderNsu}`, notice), {
+    route: 'POST /api/payments/webhook/:reference?',
+    message: 'InfinitePay answered 500.',
+  });
+
+  // Astro repeating a path.
+  await expectLogged(visitor.post('/robots.txt', {}), { event: 'astro.reported' });
+
+  // Postgres quoting a value.
+  await shop.sql('alter table users add constraint broken check (email::int > 0) not valid');
+  const signUp = { fullName: person.name, email: `outra.${person.email}`, password };
+  await expectLogged(visitor.post('/api/auth/sign-up', signUp, { 'X-Forwarded-For': ip }), {
+    event: 'api.failed',
+    code: '22P02',
+  });
+  await shop.sql('alter table users drop constraint broken');
+
+  // Auth.js repeating what it was sent.
+  const json = { 'Content-Type': 'application/json' };
+  const login = '/api/auth/callback/credentials';
+  await expectLogged(visitor.post(login, Buffer.from(password), json), { event: 'auth.failed' });
+  await expectLogged(visitor.get(`/api/auth/csrf?callbackUrl=${person.name}`), {
+    event: 'auth.failed',
+  });
+
+  // Queries that fail with their parameters attached, in pages and in the API.
+  await whileDatabaseIsDown(async () => {
+    const page = visitor.get(`/produtos?search=${search}`);
+    await expectLogged(page, { event: 'page.failed', route: '/produtos' });
+    expect((await page).text).toContain('Erro ao carregar o conteúdo da página.');
+    await expectLogged(visitor.get(`/orcamento/${search}`), { route: '/orcamento/[code]' });
+    await expectLogged(visitor.get(`/${search}`), { route: '/404' });
+    await expectLogged(visitor.get(`/api/payments/status?orderNsu=${orderNsu}`), {
+      event: 'api.failed',
+    });
+  });
+
+  expect(output.stdout).toBe(stdoutBefore);
+  const told = [...Object.values(person), street, password, search, ip, orderNsu, 'senha-xav'];
+  const log = output.stderr.toLowerCase();
+  expect(told.filter((value) => log.includes(value.toLowerCase()))).toEqual([]);
+});
