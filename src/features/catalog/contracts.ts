@@ -63,8 +63,17 @@ export interface Suggestions {
   isApproximate: boolean;
 }
 
-/** Any text is a search: what the database cannot hold is dropped, not refused. */
-const searchField = z.string().transform((text) => text.replaceAll('\0', '').toWellFormed());
+/** As long as a product's name can be. */
+const MOST_SEARCH_CHARACTERS = 500;
+/** An id and its comma, with room for one that is malformed, which simply finds nothing. */
+const MOST_CHARACTERS_PER_ID = 64;
+
+/** Any text is a search: what is too much, or the database cannot hold, is dropped, not refused. */
+const searchField = z
+  .string()
+  .transform((text) =>
+    text.replaceAll('\0', '').trim().slice(0, MOST_SEARCH_CHARACTERS).toWellFormed(),
+  );
 
 export const productQuerySchema = z.object({
   search: searchField.optional(),
@@ -76,6 +85,7 @@ export const productQuerySchema = z.object({
 export const lookupQuerySchema = z.object({
   ids: z
     .string()
+    .max(MOST_IDS_PER_LOOKUP * MOST_CHARACTERS_PER_ID)
     .transform((list) => list.split(','))
     .pipe(z.array(z.string()).max(MOST_IDS_PER_LOOKUP)),
 });

@@ -2,7 +2,9 @@ import { requiredText } from '#lib/fields.ts';
 import { z } from '#lib/zod.ts';
 import type { PageKey } from './starting-pages.ts';
 
-const content = requiredText(0, 'Texto inválido', 50_000);
+const MOST_CHARACTERS = 50_000;
+
+const content = requiredText(0, 'Texto inválido', MOST_CHARACTERS);
 
 const pageTextsSchema = z.strictObject({
   title: requiredText(1, 'Informe o título', 120),
@@ -22,7 +24,7 @@ export const pageTextLabels: Record<keyof PageTexts, string> = {
 
 export const pageEditSchema = z.object({
   changes: pageTextsSchema.partial(),
-  seen: z.partialRecord(z.enum(pageTextFields), z.string()),
+  seen: z.partialRecord(z.enum(pageTextFields), z.string().max(MOST_CHARACTERS)),
 });
 
 export const pagePreviewSchema = z.object({ title: z.string().max(1000), content });

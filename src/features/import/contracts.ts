@@ -102,7 +102,7 @@ export const photoBatchSchema = z
     references: z
       .string()
       .transform(fromJson)
-      .pipe(z.array(z.array(reference).min(1).max(MAX_ROWS))),
+      .pipe(z.array(z.array(reference).min(1).max(MAX_ROWS)).max(PHOTOS_PER_BATCH)),
   })
   .refine((form) => form['photos[]'].length === form.references.length);
 

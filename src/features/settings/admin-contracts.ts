@@ -68,7 +68,7 @@ const settingChangesSchema = z
   })
   .partial();
 
-export const seenSettingsSchema = z.partialRecord(z.enum(settingKeys), z.string());
+export const seenSettingsSchema = z.partialRecord(z.enum(settingKeys), z.string().max(1000));
 
 export const settingsEditSchema = z.object({
   changes: settingChangesSchema,
