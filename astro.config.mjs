@@ -13,7 +13,14 @@ import { unusedMarkdown } from './bin/plain-markdown.ts';
 const selfContainedPages = {
   name: 'self-contained-pages',
   apply: 'build',
-  configEnvironment: (name) => (name === 'ssr' ? { resolve: { noExternal: true } } : undefined),
+  configEnvironment: (name) =>
+    name === 'ssr'
+      ? {
+          resolve: { noExternal: true },
+          // Netlify sets no NODE_ENV for a function, and React would then run its slow development build.
+          define: { 'process.env.NODE_ENV': '"production"' },
+        }
+      : undefined,
 };
 
 /** @type {import('vite').Plugin} */

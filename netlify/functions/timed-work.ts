@@ -1,10 +1,12 @@
 import type { Config } from '@netlify/functions';
 import { sweep } from '#app/sweep.ts';
+import { withRequestId } from '#server/log.ts';
 import type { FunctionContext } from '#server/platform.ts';
 import { withShop } from '#server/shop.ts';
 
 export default async function timedWork(_: Request, context: FunctionContext): Promise<void> {
-  await withShop({ platform: context.platform }, sweep);
+  // `deploy` matters here too: Netlify's "Run now" button also runs a preview's scheduled function.
+  await withRequestId(context.requestId, () => withShop(context, sweep));
 }
 
 // No more often than this, so that Neon can sleep while nobody is shopping.

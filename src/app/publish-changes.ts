@@ -12,7 +12,11 @@ export async function purgeAndRebuild(shop: Shop): Promise<void> {
   const purged = await shop.pages.applyPurges(shop.db);
   // Product pages are not prebuilt, and they are all that an ordinary sale purges.
   if (purged.some((tag) => !tag.startsWith(tags.product('')))) {
-    shop.inBackground('prebuild', () => prebuild(shop));
+    shop.inBackground('prebuild', async () => {
+      // A visit that came sooner would be handed the old page, and build nothing.
+      await shop.pages.letPurgesSpread?.();
+      await prebuild(shop);
+    });
   }
 }
 

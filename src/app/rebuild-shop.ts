@@ -35,6 +35,7 @@ export async function rebuildShop(shop: Shop): Promise<Rebuild> {
     const message = 'Não foi possível renovar as páginas agora. Tente de novo em instantes.';
     throw new ShopError('UNAVAILABLE', { message, cause });
   });
+  await shop.pages.letPurgesSpread?.();
   const [paths, deploy] = await Promise.all([prebuild(shop), requestDeploy(shop.config)]);
   return { pages: paths.length, deploy };
 }

@@ -25,11 +25,14 @@ const chores: readonly ((db: Database) => Promise<unknown>)[] = [
   giveUpOldMail,
 ];
 
-/** The work that time causes, and whatever a request left undone. One failure stops no other. */
+/**
+ * The work that time causes, and whatever a request left undone. One failure stops no other.
+ * Netlify ends it after 30 s, so every step keeps what it has done and the next sweep goes on.
+ */
 export async function sweep(shop: Shop): Promise<void> {
   for (const chore of chores) {
     await chore(shop.db).catch((error: unknown) => logError('sweep.failed', error));
   }
-  await publishChanges(shop);
   sendQueuedMail(shop);
+  await publishChanges(shop);
 }

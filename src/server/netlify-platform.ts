@@ -31,9 +31,10 @@ function productionPlatform(): Platform {
 }
 
 /** A preview may have been given the shop's own variables, so it takes no money and sends no mail. */
-export function netlifyPlatform(deployContext = 'production'): Platform {
+export function netlifyPlatform(deployContext: string | undefined): Platform {
   const platform = productionPlatform();
-  if (deployContext === 'production') return platform;
+  // Netlify's runtime gives an empty context to a call that does not name one.
+  if (!deployContext || deployContext === 'production') return platform;
   return {
     ...platform,
     config: { ...platform.config, infinitePay: null },

@@ -6,6 +6,8 @@ import type { PhotoStore } from './photos/photo-store.ts';
 export interface PageCache {
   /** Purges what committed transactions have recorded since the last call, and returns the tags. */
   applyPurges: (db: Database) => Promise<string[]>;
+  /** Waits until what was just purged is gone everywhere. Left out by a cache that purges at once. */
+  letPurgesSpread?: () => Promise<void>;
   /** Asks for a page as a shopper would, which leaves it in the cache. Returns the status. */
   visit: (path: string) => Promise<number>;
   /**

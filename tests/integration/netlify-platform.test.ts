@@ -1,10 +1,7 @@
 import { sql } from 'drizzle-orm';
-import { Hono } from 'hono';
 import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
-import { publishChanges } from '#app/publish-changes.ts';
 import { saveProducts } from '#features/catalog/server/save-products.ts';
 import { packageFiles } from '#host/package-files.ts';
-import { serveOnLoopback } from '#host/simulators/loopback-server.ts';
 import { loadFunction } from '#host/web/functions.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
@@ -12,30 +9,12 @@ import { withShop } from '#server/shop.ts';
 import { startBlobs } from '#tests/support/blobs.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { startNeonProxy } from '#tests/support/neon-proxy.ts';
-import afterDeploy from '../../netlify/functions/after-deploy.ts';
+import { startPurgeApi } from '#tests/support/purge-api.ts';
 import catalog from '../../netlify/functions/catalog.ts';
 import timedWork from '../../netlify/functions/timed-work.ts';
 
 // The functions run here as on Netlify, with no host: this server is its purge API and its CDN.
-const netlify = {
-  accepted: [] as { tag: string; at: number }[],
-  refusals: 0,
-  visits: [] as string[],
-};
-const server = await serveOnLoopback(
-  new Hono()
-    .post('/api/v1/purge', async (c) => {
-      const tags: string[] = (await c.req.json()).cache_tags;
-      const recent = netlify.accepted.filter(({ at }) => at > Date.now() - 5000);
-      if (tags.some((tag) => recent.filter((purge) => purge.tag === tag).length >= 2)) {
-        netlify.refusals++;
-        return c.body(null, 429);
-      }
-      netlify.accepted.push(...tags.map((tag) => ({ tag, at: Date.now() })));
-      return c.body(null, 202);
-    })
-    .get('*', (c) => c.html(`${netlify.visits.push(c.req.path)}`)),
-);
+const netlify = await startPurgeApi();
 
 const shop = await shopForThisFile();
 const products = await Promise.all(
@@ -43,31 +22,29 @@ const products = await Promise.all(
 );
 await shop.sql('delete from page_purges');
 const neon = await startNeonProxy(shop.database.url);
-afterAll(() => Promise.all([server.close(), neon.stop()]));
+afterAll(() => Promise.all([netlify.stop(), neon.stop()]));
 
 for (const [name, value] of Object.entries({
   DATABASE_URL: shop.database.url,
   NEON_WS_PROXY: neon.address,
   AUTH_SECRET: 'a secret for this test alone',
-  SITE_URL: server.url,
+  SITE_URL: netlify.url,
   SITE_ID: 'site',
-  NETLIFY_API_URL: server.url,
-  NETLIFY_PURGE_API_TOKEN: 'token',
+  NETLIFY_API_URL: netlify.url,
+  NETLIFY_PURGE_API_TOKEN: netlify.token,
 })) {
   vi.stubEnv(name, value);
 }
-
-const purgedTags = () => netlify.accepted.map(({ tag }) => tag);
 
 function reprice({ reference }: { reference: string }, priceCents: number) {
   return shop.db.transaction((tx) => saveProducts(tx, [{ reference, priceCents }]));
 }
 
-test('five edits in a row lose no purge to the limit of two in five seconds', async () => {
+test('five edits in a row lose no purge to Netlify’s limit, and are prebuilt once it spreads', async () => {
   const background: Promise<unknown>[] = [];
   for (const product of products) {
     await reprice(product, 2000);
-    const request = new Request(`${server.url}/api/catalog/nothing`, { method: 'POST' });
+    const request = new Request(`${netlify.url}/api/catalog/nothing`, { method: 'POST' });
     const answer = await catalog(request, {
       ip: '127.0.0.1',
       waitUntil: (work) => background.push(work),
@@ -76,22 +53,25 @@ test('five edits in a row lose no purge to the limit of two in five seconds', as
   }
   await Promise.all(background);
 
-  expect(netlify.refusals).toBeGreaterThan(0);
-  expect(purgedTags()).toEqual(expect.arrayContaining(products.map(({ id }) => `product:${id}`)));
+  expect(netlify.seen.refusals).toBeGreaterThan(0);
+  expect(netlify.purgedTags()).toEqual(
+    expect.arrayContaining(products.map(({ id }) => `product:${id}`)),
+  );
   expect(await shop.sql('select 1 from page_purges where sent_at is null')).toEqual([]);
-  expect(netlify.visits).toContain('/categoria/pintura');
+  expect(netlify.seen.renewed).toContain('/categoria/pintura');
 });
 
-test('the scheduled function sends what was left unsent', async () => {
-  netlify.accepted = [];
-  await reprice(products[0], 3000);
-  await timedWork(new Request(server.url), { ip: '127.0.0.1' });
-  expect(purgedTags()).toContain(`product:${products[0].id}`);
+test('a purge that gets no answer holds up no request for good, and is sent again', async () => {
+  netlify.forget();
+  netlify.stallOnce();
+  await shop.db.transaction((tx) => recordPurge(tx, [tags.product(products[0].id)]));
+  await timedWork(new Request(netlify.url), { ip: '127.0.0.1' });
+  expect(netlify.purgedTags()).toEqual([`product:${products[0].id}`]);
 });
 
 test('a page that was being rendered while its purge went by is not left in the CDN', async () => {
   const renderPage = await loadFunction(packageFiles.pageFunction);
-  const render = () => renderPage(new Request(`${server.url}/termos`), { ip: '127.0.0.1' });
+  const render = () => renderPage(new Request(`${netlify.url}/termos`), { ip: '127.0.0.1' });
   const isForCdn = ({ headers }: Response) => headers.has('Netlify-CDN-Cache-Control');
 
   const { overtaken } = await shop.db.transaction(async (holding) => {
@@ -105,28 +85,16 @@ test('a page that was being rendered while its purge went by is not left in the 
       )
       .not.toEqual([]);
     await shop.db.transaction((tx) => recordPurge(tx, [tags.content('termos')]));
-    await withShop({}, publishChanges);
+    await withShop({}, ({ db, pages }) => pages.applyPurges(db));
     return { overtaken: rendering };
   });
 
   expect([isForCdn(await overtaken), isForCdn(await render())]).toEqual([false, true]);
 });
 
-test('a production deploy is followed by prebuilding, and a preview is not', async () => {
-  const deployed = (context: string) =>
-    afterDeploy.deploySucceeded({ deploy: { context } } as never);
-  netlify.visits = [];
-  await deployed('deploy-preview');
-  expect(netlify.visits).toEqual([]);
-  await deployed('production');
-  expect(netlify.visits).toEqual(
-    expect.arrayContaining(['/', '/categoria/pintura', '/marca/3m', '/politica-privacidade']),
-  );
-});
-
 test('a connection that Neon drops while waking is tried again', async () => {
   neon.refuseNext(2);
-  const answer = await catalog(new Request(`${server.url}/api/catalog/categories`), {
+  const answer = await catalog(new Request(`${netlify.url}/api/catalog/categories`), {
     ip: '127.0.0.1',
   });
   expect(await answer.json()).toMatchObject({ items: [{ name: 'Pintura' }] });
@@ -137,7 +105,7 @@ test('a preview sees the shop’s photos but keeps its own apart, and takes no m
   onTestFinished(() => blobs.stop());
   vi.stubEnv('NETLIFY_BLOBS_CONTEXT', blobs.functionVariables.NETLIFY_BLOBS_CONTEXT);
   vi.stubEnv('INFINITEPAY_HANDLE', 'loja');
-  vi.stubEnv('INFINITEPAY_API_URL', server.url);
+  vi.stubEnv('INFINITEPAY_API_URL', netlify.url);
   const inContext = (context: string) =>
     withShop({ deploy: { context } }, async (opened) => opened);
   const [production, preview] = [await inContext('production'), await inContext('deploy-preview')];
@@ -146,8 +114,8 @@ test('a preview sees the shop’s photos but keeps its own apart, and takes no m
   await preview.photos.put('trial', new Uint8Array([2]));
   expect(await preview.photos.get('real')).toEqual(new Uint8Array([1]));
   expect(await production.photos.keys()).toEqual(['real']);
-  expect([production.config.infinitePay?.handle, preview.config.infinitePay]).toEqual([
-    'loja',
-    null,
-  ]);
+  const handles = [production, await inContext(''), preview].map(
+    ({ config }) => config.infinitePay?.handle,
+  );
+  expect(handles).toEqual(['loja', 'loja', undefined]);
 });

@@ -1,15 +1,21 @@
 import { globSync, readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { featuredNames } from '#host/demo/featured.ts';
 import { demoSettings } from '#host/demo/settings.ts';
 import { packageRoot } from '#host/package-files.ts';
+import { recordPurge } from '#server/cache/purges.ts';
+import { tags } from '#server/cache/tags.ts';
+import { startBlobs } from '../support/blobs.ts';
 import { Client } from '../support/client.ts';
+import { importDesk, photoOf } from '../support/import-desk.ts';
 import { startNeonProxy } from '../support/neon-proxy.ts';
 import { packFunctions, serveFunctions, type PackedFunction } from '../support/packed-functions.ts';
 import { freePort, temporaryFolder } from '../support/processes.ts';
 import { startProvider } from '../support/provider.ts';
-import { startShop } from '../support/shop.ts';
+import { startPurgeApi } from '../support/purge-api.ts';
+import { ADMIN, startShop, type TestShop } from '../support/shop.ts';
 
 const folder = temporaryFolder();
 let functions: PackedFunction[];
@@ -59,6 +65,12 @@ test.each([
   expect(chunks.some((chunk) => readFileSync(chunk).includes(telltale))).toBe(true);
 });
 
+test("the page function has only React's production build, as Netlify sets no NODE_ENV", () => {
+  const files = Object.values(functions.find(({ name }) => name === 'ssr')?.files ?? {});
+  const carries = (text: string) => files.some((content) => Buffer.from(content).includes(text));
+  expect([carries('react.production'), carries('react.development')]).toEqual([true, false]);
+});
+
 test('only the function that takes photos carries sharp', () => {
   const carriers = functions.filter(({ files }) =>
     Object.keys(files).some((path) => path.includes('node_modules/sharp/')),
@@ -66,53 +78,88 @@ test('only the function that takes photos carries sharp', () => {
   expect(carriers.map(({ name }) => name)).toEqual(['photos']);
 });
 
-describe("outside the checkout, with no host, on Neon's driver", () => {
+describe("outside the checkout, with no host, in Netlify's runtime and on Neon's driver", () => {
   let url: string;
+  let shop: TestShop;
   let cement: { id: string; priceCents: number | null };
+  let purges: Awaited<ReturnType<typeof startPurgeApi>>;
+  let served: Awaited<ReturnType<typeof serveFunctions>>;
+  let admin: Client;
 
   beforeAll(async () => {
     // The local host only prepares the database, and is gone before the functions start.
-    const shop = await startShop();
-    cement = await shop.product({ name: 'Cimento CP II 50kg', priceCents: 3490 });
+    shop = await startShop();
+    cement = await shop.product({
+      name: 'Cimento CP II 50kg',
+      priceCents: 3490,
+      stockOnHand: 10,
+      categoryPath: ['Materiais'],
+    });
     await shop.host().stop();
-    // A page is not kept while a fresh purge of it is unsent, and here is no CDN to send one to.
-    await shop.sql('delete from page_purges');
 
-    const [neon, provider] = await Promise.all([
-      startNeonProxy(shop.database.url),
-      startProvider(),
-    ]);
-    const port = await freePort();
-    url = `http://127.0.0.1:${port}`;
-    const stopFunctions = await serveFunctions(functions, {
-      PORT: String(port),
-      SITE_URL: url,
+    const neon = await startNeonProxy(shop.database.url);
+    const provider = await startProvider();
+    const blobs = await startBlobs();
+    purges = await startPurgeApi();
+    url = `http://127.0.0.1:${await freePort()}`;
+    const variables = {
+      URL: url,
+      SITE_ID: 'site',
       DATABASE_URL: shop.database.url,
       NEON_WS_PROXY: neon.address,
+      NETLIFY_API_URL: purges.url,
       AUTH_SECRET: 'a secret for this test alone',
       OFFLINE: '1',
       ...provider.variables,
+    };
+    served = await serveFunctions(functions, variables, {
+      blobs: blobs.grant,
+      purgeAPIToken: purges.token,
     });
+    admin = await new Client(url).signIn(ADMIN);
     return async () => {
-      await stopFunctions();
-      await Promise.all([neon.stop(), provider.stop()]);
+      await served.stop();
+      await Promise.all([neon.stop(), provider.stop(), blobs.stop(), purges.stop()]);
       await shop.stop();
     };
   });
 
+  const pagesForCdn = () =>
+    served.answered.filter(({ isForCdn }) => isForCdn).map(({ path }) => path);
+
+  test('a production deploy fills the CDN despite an unsent purge; a preview does not', async () => {
+    async function announce(context: string) {
+      const payload = { id: 'deploy', state: 'ready', created_at: new Date(), context };
+      const answer = await new Client(url).post(
+        '/.netlify/functions/after-deploy',
+        { payload, site: { id: 'site' } },
+        { 'X-Netlify-Event': 'deploy_succeeded' },
+      );
+      expect(answer.status).toBe(200);
+    }
+    await shop.db.transaction((tx) => recordPurge(tx, [tags.shop]));
+
+    await announce('deploy-preview');
+    expect(pagesForCdn()).toEqual([]);
+    await announce('production');
+    await expect
+      .poll(pagesForCdn)
+      .toEqual(expect.arrayContaining(['/', '/categoria/materiais', '/marca/3m', '/termos']));
+  });
+
   test('the page function renders the home page for the CDN to keep', async () => {
-    const home = await new Client(url).get('/');
+    const home = await new Client(url).get('/', { 'X-Nf-Request-Id': 'netlify-1' });
     expect(home.status).toBe(200);
     expect(home.text).toContain('lang="pt-BR"');
     expect(home.headers.get('Netlify-CDN-Cache-Control')).toContain('durable');
     expect(home.headers.get('Netlify-Cache-Tag')).toBeTruthy();
+    expect(home.headers.get('X-Request-Id')).toBe('netlify-1');
   });
 
   test.each([
     ['/api/health', 200],
     ['/api/settings', 200],
     ['/api/admin/orders', 401],
-    ['/.netlify/functions/timed-work', 204],
   ])('%s answers %i', async (path, status) => {
     expect((await new Client(url).get(path)).status).toBe(status);
   });
@@ -135,5 +182,58 @@ describe("outside the checkout, with no host, on Neon's driver", () => {
       status: 'confirmed',
       totalCents: 6980,
     });
+  });
+
+  test('the scheduled function expires an unpaid order and purges its product', async () => {
+    const { orderId } = await admin.order([cement, 1]);
+    await shop.sql(`update orders set expires_at = now() - interval '1 second'`);
+    purges.forget();
+
+    expect((await new Client(url).post('/.netlify/functions/timed-work')).status).toBe(204);
+    expect((await admin.get(`/api/orders/${orderId}`)).body.status).toBe('cancelled');
+    expect(purges.purgedTags()).toEqual([tags.product(cement.id)]);
+  });
+
+  test('an import is applied, its pages are purged, and they are prebuilt again', async () => {
+    purges.forget();
+    await importDesk(admin).run([
+      'Código;Nome;Categoria;Preço de venda',
+      'R1;Rolo de lã;Pintura;19,90',
+    ]);
+
+    const found = await admin.get('/api/catalog/products?search=rolo');
+    expect(found.body.items).toMatchObject([{ reference: 'R1', priceCents: 1990 }]);
+    expect(purges.purgedTags()).toContain(tags.allProducts);
+    await expect.poll(pagesForCdn).toContain('/categoria/pintura');
+  });
+
+  test('a photo goes into Blobs through one function and is served by another', async () => {
+    const uploaded = await admin.post('/api/photos', await photoOf('orange'), {
+      'Content-Type': 'image/jpeg',
+    });
+    const photo = await fetch(url + uploaded.body.imageUrl);
+    expect(photo.headers.get('Netlify-CDN-Cache-Control')).toContain('durable');
+    expect(await sharp(await photo.bytes()).metadata()).toMatchObject({
+      format: 'webp',
+      width: 60,
+    });
+  });
+
+  test('a body over its function’s limit is refused, whether or not it declares its length', async () => {
+    const limits = {
+      '/api/auth/callback/credentials': 256 * 1024,
+      '/api/payments/webhook': 256 * 1024,
+      '/api/import/runs': 3 * 1024 * 1024 + 1024,
+      '/api/photos': 4 * 1024 * 1024,
+    };
+    for (const [path, most] of Object.entries(limits)) {
+      const post = async (body: BodyInit) => {
+        const request = { method: 'POST', redirect: 'manual', body, duplex: 'half' } as const;
+        return (await fetch(url + path, request)).status;
+      };
+      const tooLarge = new Blob([new Uint8Array(most + 1)]);
+      expect(await post(tooLarge.slice(1)), path).not.toBe(413);
+      expect([await post(tooLarge), await post(tooLarge.stream())], path).toEqual([413, 413]);
+    }
   });
 });

@@ -9,7 +9,9 @@ export async function startBlobs() {
   const url = `http://127.0.0.1:${(await server.start()).port}`;
 
   return {
-    /** What Netlify gives a function. */
+    /** What Netlify sends with a call to a function. */
+    grant: btoa(JSON.stringify({ url, token })),
+    /** What its runtime makes of that. */
     functionVariables: {
       NETLIFY_BLOBS_CONTEXT: btoa(JSON.stringify({ edgeURL: url, siteID, token })),
     },

@@ -1,8 +1,10 @@
-// Stands in for Netlify: routes by what its packer read from each function, and hands a function
-// nothing but the request and the caller's address. /.netlify/functions/NAME calls one by name.
+// Stands in for Netlify's CDN and for Lambda. It routes by what the packer read from each function,
+// and calls the runtime that the packer put into the zip, which builds the context, sets up Blobs and
+// the purge token, and hands out events. /.netlify/functions/NAME calls a function by name.
 
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { buffer } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
-import { serve } from '@hono/node-server';
 
 interface Entry {
   name: string;
@@ -10,11 +12,45 @@ interface Entry {
   routes: { literal?: string; expression?: string }[];
 }
 
-const table: Entry[] = JSON.parse(process.argv[2]);
+/** What Netlify sends with every call, beside the request. */
+export interface Grants {
+  blobs: string;
+  purgeAPIToken: string;
+}
+
+export interface Answered {
+  path: string;
+  isForCdn: boolean;
+}
+
+interface Prelude {
+  statusCode: number;
+  multiValueHeaders?: Record<string, string[]>;
+}
+
+function beginReply(outgoing: ServerResponse, { statusCode, multiValueHeaders = {} }: Prelude) {
+  const answered: Answered = {
+    path: outgoing.req.url ?? '',
+    isForCdn: 'netlify-cdn-cache-control' in multiValueHeaders,
+  };
+  process.send?.(answered);
+  // The rest are the runtime's reports to Netlify.
+  const headers = Object.entries(multiValueHeaders).filter(([name]) => !name.startsWith('x-nf-'));
+  return outgoing.writeHead(statusCode, Object.fromEntries(headers));
+}
+
+Object.assign(globalThis, {
+  awslambda: {
+    streamifyResponse: (handler: unknown) => handler,
+    HttpResponseStream: { from: beginReply },
+  },
+});
+
+const { table, grants }: { table: Entry[]; grants: Grants } = JSON.parse(process.argv[2]);
 const functions = await Promise.all(
   table.map(async (entry) => ({
     ...entry,
-    handler: (await import(pathToFileURL(entry.entry).href)).default,
+    handler: (await import(pathToFileURL(entry.entry).href)).handler,
   })),
 );
 
@@ -31,18 +67,31 @@ function functionFor(path: string) {
   );
 }
 
-async function answer(request: Request) {
-  const { handler } = functionFor(new URL(request.url).pathname);
-  return (await handler(request, { ip: '127.0.0.1' })) ?? new Response(null, { status: 204 });
+async function invoke(incoming: IncomingMessage, outgoing: ServerResponse) {
+  const url = new URL(incoming.url ?? '', process.env.URL);
+  const event = {
+    ...grants,
+    rawUrl: url.href,
+    httpMethod: incoming.method,
+    headers: {
+      'x-nf-client-connection-ip': '127.0.0.1',
+      'x-nf-deploy-context': 'production',
+      'x-nf-request-id': crypto.randomUUID(),
+      'x-nf-site-id': process.env.SITE_ID,
+      ...incoming.headers,
+    },
+    body: (await buffer(incoming)).toString('base64'),
+    isBase64Encoded: true,
+  };
+  await functionFor(url.pathname).handler(event, outgoing, { awsRequestId: crypto.randomUUID() });
 }
 
 process.once('disconnect', () => process.exit());
-serve(
-  {
-    fetch: answer,
-    hostname: '127.0.0.1',
-    port: Number(process.env.PORT),
-    overrideGlobalObjects: false,
-  },
-  () => process.send?.('listening'),
+createServer((incoming, outgoing) => {
+  invoke(incoming, outgoing).catch((error: unknown) => {
+    console.error(error);
+    outgoing.destroy();
+  });
+}).listen(Number(new URL(process.env.URL ?? '').port), '127.0.0.1', () =>
+  process.send?.('listening'),
 );

@@ -1,10 +1,11 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { zipFunctions, type FunctionResult } from '@netlify/zip-it-and-ship-it';
 import { unzipSync } from 'fflate';
 import { packageFiles, packageRoot } from '#host/package-files.ts';
+import type { Answered, Grants } from './function-runner.ts';
 import type { Variables } from './processes.ts';
 
 export type PackedFunction = FunctionResult & { entry: string; files: Record<string, Uint8Array> };
@@ -29,26 +30,39 @@ export async function packFunctions(folder: string): Promise<PackedFunction[]> {
       mkdirSync(dirname(join(home, name)), { recursive: true });
       writeFileSync(join(home, name), content);
     }
-    const entry = Object.keys(files).find((name) => basename(name) === basename(zip.mainFile));
-    return { ...zip, files, entry: join(home, entry ?? '') };
+    return { ...zip, files, entry: join(home, zip.entryFilename) };
   });
 }
 
-/** Serves the unpacked functions on PORT, from a process that has only these variables. */
-export async function serveFunctions(functions: PackedFunction[], variables: Variables) {
+/** Serves the unpacked functions at URL, from a process that has only these variables. */
+export async function serveFunctions(
+  functions: PackedFunction[],
+  variables: Variables,
+  grants: Grants,
+) {
   const table = functions.map(({ name, entry, routes = [] }) => ({ name, entry, routes }));
-  const child = fork(join(import.meta.dirname, 'function-runner.ts'), [JSON.stringify(table)], {
-    cwd: dirname(functions[0].path),
-    env: variables,
-    execArgv: [],
-  });
+  const child = fork(
+    join(import.meta.dirname, 'function-runner.ts'),
+    [JSON.stringify({ table, grants })],
+    {
+      cwd: dirname(functions[0].path),
+      env: variables,
+      execArgv: [],
+    },
+  );
   const exited = once(child, 'exit');
   await Promise.race([
     once(child, 'message'),
     exited.then(() => Promise.reject(new Error('The packed functions did not load.'))),
   ]);
-  return async () => {
-    child.kill();
-    await exited;
+  const answered: Answered[] = [];
+  child.on('message', (message: Answered) => answered.push(message));
+
+  return {
+    answered,
+    async stop() {
+      child.kill();
+      await exited;
+    },
   };
 }

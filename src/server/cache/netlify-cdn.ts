@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { purgeCache } from '@netlify/cache';
 import { and, arrayOverlaps, gt, inArray, isNull, or, sql } from 'drizzle-orm';
 import type { Database } from '../database/database.ts';
@@ -7,7 +8,21 @@ import { pagePurges } from '../schema/outbox.ts';
 import { condenseTags } from './tags.ts';
 
 const PURGES_PER_CALL = 1000;
+const PURGE_TIMEOUT_MS = 5000;
+/** Netlify answers a purge before it has reached every edge, which takes a few seconds. */
+const PURGE_SPREAD_MS = 5000;
 const VISIT_TIMEOUT_MS = 20_000;
+
+/** `purgeCache` takes no signal, and a save or a payment's webhook is waiting for it. */
+function purgeInTime(tags: string[], apiURL: string | undefined): Promise<void> {
+  return new Promise((resolve, reject) => {
+    const giveUp = (): void => reject(new Error('Netlify did not answer the purge in time.'));
+    const timer = setTimeout(giveUp, PURGE_TIMEOUT_MS);
+    void purgeCache({ tags, apiURL })
+      .then(resolve, reject)
+      .finally(() => clearTimeout(timer));
+  });
+}
 
 /**
  * A purge can have overtaken a render only if it was committed and sent after the render began.
@@ -44,7 +59,7 @@ export function netlifyCdn(siteUrl: string, environment: Environment): PageCache
     if (unsent.length === 0) return [];
 
     const tags = condenseTags(unsent.flatMap((purge) => purge.tags));
-    await purgeCache({ tags, apiURL });
+    await purgeInTime(tags, apiURL);
     const ids = unsent.map((purge) => purge.id);
     await db
       .update(pagePurges)
@@ -59,5 +74,5 @@ export function netlifyCdn(siteUrl: string, environment: Environment): PageCache
     return response.status;
   }
 
-  return { applyPurges, visit, wasPurgedWithin };
+  return { applyPurges, letPurgesSpread: () => sleep(PURGE_SPREAD_MS), visit, wasPurgedWithin };
 }
