@@ -19,6 +19,10 @@ const shop = await shopForThisFile({
 });
 const product = await shop.product();
 const visitor = shop.visitor();
+const admin = await shop.admin();
+const photo = await admin.post('/api/photos', await photoOf('red'), {
+  'Content-Type': 'image/jpeg',
+});
 
 async function whileDatabaseIsDown<Result>(work: () => Promise<Result>) {
   await shop.database.setReachable(false);
@@ -26,61 +30,54 @@ async function whileDatabaseIsDown<Result>(work: () => Promise<Result>) {
 }
 
 describe('security headers', () => {
-  function expectGuarded(headers: Headers, what: string) {
-    expect(Object.fromEntries(headers), what).toMatchObject({
+  function expectGuarded(headers: Headers) {
+    expect(Object.fromEntries(headers)).toMatchObject({
       'cross-origin-opener-policy': 'same-origin',
       'referrer-policy': 'strict-origin-when-cross-origin',
       'x-content-type-options': 'nosniff',
       'x-frame-options': 'DENY',
     });
     const policy = headers.get('Content-Security-Policy');
-    expect(policy, what).toMatch(/base-uri 'none'.*frame-ancestors 'none'$/);
-    expect(policy, what).toMatch(/form-action '(self|none)'/);
-    expect(policy, what).toMatch(/(object|default)-src 'none'/);
-    expect(policy, what).not.toContain('unsafe');
+    expect(policy).toMatch(/base-uri 'none'.*frame-ancestors 'none'$/);
+    expect(policy).toMatch(/form-action '(self|none)'/);
+    expect(policy).toMatch(/(object|default)-src 'none'/);
+    expect(policy).not.toContain('unsafe');
   }
 
-  test('pages, replies of the API, photos and errors all carry them, with HSTS', async () => {
-    const admin = await shop.admin();
-    const photo = await admin.post('/api/photos', await photoOf('red'), {
-      'Content-Type': 'image/jpeg',
-    });
-    const PAGE = /^default-src 'self';.*script-src 'self' 'sha256-/;
-    const INERT = /^default-src 'none';/;
+  const PAGE = /^default-src 'self';.*script-src 'self' 'sha256-/;
+  const INERT = /^default-src 'none';/;
 
-    async function expectReply(path: string, status: number, policy: RegExp) {
-      const answer = await visitor.get(path);
-      expect(answer.status, path).toBe(status);
-      expectGuarded(answer.headers, path);
-      expect(answer.headers.get('Content-Security-Policy'), path).toMatch(policy);
-      expect(answer.headers.get('Strict-Transport-Security'), path).toBe('max-age=31536000');
-    }
-
-    await expectReply('/', 200, PAGE);
-    await expectReply('/carrinho', 200, PAGE);
-    await expectReply('/nada', 404, PAGE);
-    await expectReply('/nada/de/nada', 404, PAGE);
-    await expectReply('/robots.txt', 200, INERT);
-    await expectReply('/api/settings', 200, INERT);
-    await expectReply('/api/admin/orders', 401, INERT);
-    await expectReply(photo.body.imageUrl, 200, INERT);
-    await whileDatabaseIsDown(async () => {
-      await expectReply('/produtos?search=novo', 500, PAGE);
-      await expectReply('/api/catalog/products', 500, INERT);
-    });
+  test.each([
+    ['a page', '/', 200, PAGE],
+    ['a personal page', '/carrinho', 200, PAGE],
+    ['a page that says it is missing', '/nada', 404, PAGE],
+    ['an address that is no route', '/nada/de/nada', 404, PAGE],
+    ['a page that fails', '/produtos?search=novo', 500, PAGE],
+    ['plain text', '/robots.txt', 200, INERT],
+    ['a photo', photo.body.imageUrl, 200, INERT],
+    ['a reply of the API', '/api/settings', 200, INERT],
+    ['a refusal', '/api/admin/orders', 401, INERT],
+    ['a call that fails', '/api/catalog/products', 500, INERT],
+  ])('%s carries them, with HSTS', async (_, path, status, policy) => {
+    const ask = () => visitor.get(path);
+    const answer = await (status === 500 ? whileDatabaseIsDown(ask) : ask());
+    expect(answer.status).toBe(status);
+    expectGuarded(answer.headers);
+    expect(answer.headers.get('Content-Security-Policy')).toMatch(policy);
+    expect(answer.headers.get('Strict-Transport-Security')).toBe('max-age=31536000');
   });
 
   test('files carry them on both hosts, and a prerendered page adds its own policy', async () => {
     const page = await visitor.get('/payment-callback');
-    expectGuarded(page.headers, 'a prerendered page');
+    expectGuarded(page.headers);
     expect(page.text).toMatch(/http-equiv="content-security-policy" content="default-src 'self';/);
-    expectGuarded((await visitor.get('/favicon.svg')).headers, 'a file');
+    expectGuarded((await visitor.get('/favicon.svg')).headers);
 
     const rules = readFileSync(join(packageFiles.staticFiles, '_headers'), 'utf8');
     const [paths, ...lines] = rules.trim().split(/\n +/);
     const onNetlify = new Headers(lines.map((line) => line.split(': ') as [string, string]));
     expect(paths).toBe('/*');
-    expectGuarded(onNetlify, '_headers');
+    expectGuarded(onNetlify);
     expect(onNetlify.get('Strict-Transport-Security')).toBe('max-age=31536000');
   });
 });
