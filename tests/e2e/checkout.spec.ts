@@ -105,6 +105,33 @@ test('an address corrected after Back replaces the order, unless it has been pai
   ]);
 });
 
+test('a cart edited after Back can still buy what its own order holds, and no more @phone', async ({
+  page,
+  shop,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_FAILED/);
+  const tank = await shop.product({ name: 'Tanque', stockOnHand: 3 });
+  await openCheckout(page, shop, [tank, 3]);
+  await fillCheckout(page);
+  // Even when the browser never heard that the order was made.
+  await page.route('/api/orders', (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await submitCheckout(page);
+  await expect(page.getByText('Erro ao processar pedido')).toBeVisible();
+
+  await page.goto('/carrinho');
+  await expect(page.getByText('está aguardando pagamento')).toBeVisible();
+  await page.getByRole('button', { name: 'Aumentar Tanque' }).click();
+  await expect(page.getByText('a quantidade passou de 4 para 3')).toBeVisible();
+  await page.getByRole('button', { name: 'Diminuir Tanque' }).click();
+  await page.getByRole('link', { name: 'Finalizar Compra' }).click();
+  await goToPayment(page);
+  expect(await ordersOf(shop, tank)).toMatchObject([
+    { status: 'cancelled', total_cents: 3000 },
+    { status: 'pending', total_cents: 2000 },
+  ]);
+});
+
 test('a price or a stock that changed is shown, and nothing is ordered until the buyer agrees @desktop', async ({
   page,
   shop,

@@ -11,19 +11,20 @@ import { CartChanges } from './cart-changes.tsx';
 import { CartRow } from './cart-row.tsx';
 import { $cart, clearCart } from './cart-store.ts';
 import { CartSummary } from './cart-summary.tsx';
-import { requestedProductId } from './open-cart.ts';
+import { requestedProductId, type FetchHeldLines } from './open-cart.ts';
 import { useOpenedCart } from './use-opened-cart.ts';
 
 interface CartScreenProps {
   whatsApp: string;
   modes: DeliveryModes;
-  /** The cart is an unpaid order already: refreshing it would call its own reservation sold out. */
+  /** The cart is an unpaid order already, whose prices are frozen, so it is not to be refreshed. */
   isOrdered: boolean;
+  fetchHeld: FetchHeldLines;
 }
 
-export function CartScreen({ whatsApp, modes, isOrdered }: CartScreenProps): ReactNode {
+export function CartScreen({ whatsApp, modes, isOrdered, fetchHeld }: CartScreenProps): ReactNode {
   const lines = useStore($cart);
-  const { status, changes, stockById, retry } = useOpenedCart(isOrdered);
+  const { status, changes, stockById, retry } = useOpenedCart(isOrdered, fetchHeld);
 
   if (status === 'loading' && requestedProductId()) return <Spinner />;
 

@@ -1,5 +1,7 @@
+import { addQuantities } from '#lib/quantity.ts';
 import { toast } from '#ui/toast.ts';
 import { firstQuantity } from '../cart-lines.ts';
+import type { RequestedLine } from '../contracts.ts';
 import type { CartChange, FreshProduct } from '../reconcile.ts';
 import { checkQuantity, quantityText } from '../typed-quantity.ts';
 import { addOffered } from './add-offered.ts';
@@ -12,16 +14,33 @@ export interface OpenedCart {
   stockById: ReadonlyMap<string, number | null>;
 }
 
+/** What an unpaid order has reserved, and will give back when this cart takes its place. */
+export type FetchHeldLines = () => Promise<readonly RequestedLine[]>;
+
 /** The product of an "Adicionar" form that was sent before its page's script arrived. */
 export function requestedProductId(): string | null {
   return new URLSearchParams(location.search).get('adicionar');
 }
 
+/** The catalogue counts the shopper's own reservation as sold, yet it is theirs to buy. */
+function withHeldStock(
+  product: Required<FreshProduct>,
+  held: readonly RequestedLine[],
+): Required<FreshProduct> {
+  const line = held.find(({ productId }) => productId === product.id);
+  if (!line || product.stock === null) return product;
+  return { ...product, stock: addQuantities(product.stock, line.quantity) };
+}
+
 /** Brings every line up to date, then adds the requested product, if there is one. */
-export async function openCart(): Promise<OpenedCart> {
+export async function openCart(fetchHeld: FetchHeldLines): Promise<OpenedCart> {
   const ids = $cart.get().map(({ id }) => id);
   const requestedId = requestedProductId();
-  const fresh = await fetchFreshProducts(requestedId ? [...ids, requestedId] : ids);
+  const [listed, held] = await Promise.all([
+    fetchFreshProducts(requestedId ? [...ids, requestedId] : ids),
+    fetchHeld(),
+  ]);
+  const fresh = listed.map((product) => withHeldStock(product, held));
   const freshById = new Map(fresh.map((product) => [product.id, product]));
 
   const changes = applyFreshProducts(

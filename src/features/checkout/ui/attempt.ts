@@ -1,3 +1,4 @@
+import type { RequestedLine } from '#features/cart/contracts.ts';
 import type { OrderRequest } from '#features/orders/contracts.ts';
 import { z } from '#lib/zod.ts';
 import { readStored, writeStored } from '#ui/browser-storage.ts';
@@ -28,6 +29,18 @@ export function readAttempt(): Attempt | null {
 
 export function saveAttempt(attempt: Attempt | null): void {
   inMemory = writeStored('localStorage', STORAGE_KEY, attempt) ? null : attempt;
+}
+
+export function areSameLines(
+  some: readonly RequestedLine[],
+  others: readonly RequestedLine[],
+): boolean {
+  return (
+    some.length === others.length &&
+    some.every(({ productId, quantity }) =>
+      others.some((other) => other.productId === productId && other.quantity === quantity),
+    )
+  );
 }
 
 /** FNV-1a. The server compares whole requests, so a collision costs an error and never an order. */

@@ -2,6 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { CartScreen } from '#features/cart/ui/cart-screen.tsx';
 import type { DeliveryModes } from '#features/delivery/contracts.ts';
 import { LastOrderNotice } from './last-order-notice.tsx';
+import { fetchHeldLines } from './last-order.ts';
 import { settleCart } from './placed-order.ts';
 import { useLastOrder } from './use-last-order.ts';
 
@@ -15,7 +16,7 @@ export function CartWithLastOrder(props: { whatsApp: string; modes: DeliveryMode
   return (
     <>
       <LastOrderNotice {...lastOrder} />
-      <CartScreen {...props} isOrdered={lastOrder.isCartOrdered} />
+      <CartScreen {...props} isOrdered={lastOrder.isCartOrdered} fetchHeld={fetchHeldLines} />
     </>
   );
 }

@@ -16,15 +16,6 @@ export function lastOrderNsu(): string | null {
   return readStoredText('sessionStorage', 'order_nsu');
 }
 
-export function cartHolds(lines: readonly CartLine[], items: readonly RequestedLine[]): boolean {
-  return (
-    lines.length === items.length &&
-    items.every((item) =>
-      lines.some(({ id, quantity }) => id === item.productId && quantity === item.quantity),
-    )
-  );
-}
-
 function without(lines: readonly CartLine[], items: readonly RequestedLine[]): CartLine[] {
   return lines.flatMap((line) => {
     const ordered = items.find(({ productId }) => productId === line.id)?.quantity ?? 0;

@@ -6,6 +6,7 @@ import type { OrderRequest } from '#features/orders/contracts.ts';
 import { ApiError, messageOf } from '#lib/api.ts';
 import { toast, toastAfterNavigation } from '#ui/toast.ts';
 import { usePageRestored } from '#ui/use-page-restored.ts';
+import { fetchHeldLines } from './last-order.ts';
 import { submitOrder } from './submit-order.ts';
 
 const staleCartCodes = [
@@ -66,7 +67,7 @@ export function useCheckout(isOrdered: boolean, refreshDelivery: () => void): Ch
   // A failure here is harmless: the server checks prices and stock again on submit.
   const refreshCart = useCallback(
     () =>
-      openCart().then(
+      openCart(fetchHeldLines).then(
         (opened) => setChanges(explainedIfEmptied(opened.changes)),
         () => {},
       ),
