@@ -8,6 +8,21 @@ import {
 } from './checkout-steps.ts';
 import { browseAs, expect, expectAccessible, test } from './fixtures.ts';
 
+/** What anyone can ask of the simulator that served `link`: R$ 1,00 under our order number. */
+async function cheaperLink(link: string, orderNsu: string): Promise<string> {
+  const items = [{ description: 'Qualquer coisa', quantity: 1, price: 100 }];
+  const response = await fetch(new URL('/links', link), {
+    method: 'POST',
+    body: JSON.stringify({
+      handle: 'loja-simulada',
+      order_nsu: orderNsu,
+      items,
+      redirect_url: link,
+    }),
+  });
+  return (await response.json()).url;
+}
+
 test('someone who has not paid is never told they have, and can try again @phone', async ({
   page,
   shop,
@@ -98,6 +113,25 @@ test('an old order’s page leaves the cart alone, and a late payment is not cal
     'Pagamento em análise pela loja',
   );
   expect(await storedCart(page)).toHaveLength(1);
+});
+
+test('after a payment of the wrong amount, no screen asks for another @phone', async ({
+  page,
+  shop,
+}) => {
+  const customer = await openCheckout(page, shop, [await shop.product(), 1]);
+  await fillCheckout(page);
+  const link = await goToPayment(page);
+  const [order] = (await customer.get('/api/account/orders')).body.items;
+  await page.goto('/perfil?aba=pedidos');
+  await expect(page.getByRole('link', { name: 'Pagar Agora' })).toBeVisible();
+
+  await customer.pay(await cheaperLink(link, order.orderNsu));
+  for (const path of ['/perfil?aba=pedidos', '/carrinho', `/payment-failed/${order.id}`]) {
+    await page.goto(path);
+    await expect(page.getByText('Não pague de novo')).toBeVisible();
+    await expect(page.getByText(/Pagar Agora|Tentar Novamente|Cancelar pedido/)).toHaveCount(0);
+  }
 });
 
 test('a return or an order that leads nowhere says so @phone', async ({

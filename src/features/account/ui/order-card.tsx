@@ -5,6 +5,8 @@ import type { TrackedOrder } from '#features/orders/contracts.ts';
 import { shortOrderId } from '#features/orders/order-labels.ts';
 import { CancelOrderButton } from '#features/orders/ui/cancel-order-button.tsx';
 import { OrderTimeline } from '#features/orders/ui/order-timeline.tsx';
+import { ReviewNotice } from '#features/payments/ui/review-notice.tsx';
+import { usePaymentProgress } from '#features/payments/ui/use-payment-progress.ts';
 import { counted } from '#lib/counted.ts';
 import { formatDate } from '#lib/dates.ts';
 import { formatMeasure } from '#lib/measure.ts';
@@ -33,6 +35,7 @@ export function OrderCard({
   onChanged: () => void;
 }): ReactNode {
   const { id, status, paymentStatus, items } = order;
+  const progress = usePaymentProgress(order);
   const title = `Pedido #${shortOrderId(id)}`;
 
   return (
@@ -70,13 +73,15 @@ export function OrderCard({
           <OrderTimeline order={order} />
         </div>
       </details>
+      {progress === 'review' && <ReviewNotice />}
       <div className="flex flex-col gap-2 sm:flex-row">
-        {paymentStatus === 'pending' ? <PayNow order={order} /> : <ReorderButton items={items} />}
+        {progress === 'pending' && <PayNow order={order} />}
+        {status !== 'pending' && <ReorderButton items={items} />}
         <div className="flex gap-2 *:not-[dialog]:grow">
           <a href={`/pedido-confirmado/${id}`} className={buttonClass({ variant: 'ghost' })}>
             Ver detalhes
           </a>
-          {status === 'pending' && (
+          {progress === 'pending' && (
             <CancelOrderButton orderId={id} variant="ghost" onSettled={onChanged} />
           )}
         </div>

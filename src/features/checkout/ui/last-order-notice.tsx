@@ -1,14 +1,19 @@
 import type { ReactNode } from 'react';
+import type { OrderDetail } from '#features/orders/contracts.ts';
 import { shortOrderId } from '#features/orders/order-labels.ts';
 import { CancelOrderButton } from '#features/orders/ui/cancel-order-button.tsx';
+import { ReviewNotice } from '#features/payments/ui/review-notice.tsx';
+import { usePaymentProgress } from '#features/payments/ui/use-payment-progress.ts';
 import { formatMoney } from '#lib/money.ts';
 import { Alert } from '#ui/alert.tsx';
 import { PayButton } from './pay-button.tsx';
 import type { LastOrder } from './use-last-order.ts';
 
-/** For a shopper who left the payment page without coming back through it: the cart is still full. */
-export function LastOrderNotice({ order, reload }: LastOrder): ReactNode {
-  if (!order || order.status === 'cancelled') return null;
+function Notice({ order, reload }: { order: OrderDetail; reload: () => void }) {
+  const progress = usePaymentProgress(order);
+  if (progress === 'review') return <ReviewNotice className="mb-4" />;
+  if (progress === null || order.status === 'cancelled') return null;
+
   const name = `Seu pedido #${shortOrderId(order.id)}, de ${formatMoney(order.totalCents)},`;
   if (order.status !== 'pending') {
     return (
@@ -34,4 +39,9 @@ export function LastOrderNotice({ order, reload }: LastOrder): ReactNode {
       </div>
     </Alert>
   );
+}
+
+/** For a shopper who left the payment page without coming back through it: the cart is still full. */
+export function LastOrderNotice({ order, reload }: LastOrder): ReactNode {
+  return order && <Notice order={order} reload={reload} />;
 }

@@ -1,13 +1,13 @@
-import { useCallback, useEffect, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { CancelOrderButton } from '#features/orders/ui/cancel-order-button.tsx';
 import type { PaymentProgress } from '#features/payments/contracts.ts';
-import { progressOf } from '#features/payments/judge-payment.ts';
-import { fetchPaymentProgress } from '#features/payments/ui/payments-api.ts';
+import { reviewWording } from '#features/payments/ui/review-notice.tsx';
+import { usePaymentProgress } from '#features/payments/ui/use-payment-progress.ts';
 import { formatDateTime } from '#lib/dates.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { Outcome, type OutcomeProps } from '#ui/outcome.tsx';
-import { useLoaded } from '#ui/use-loaded.ts';
+import { Spinner } from '#ui/spinner.tsx';
 import { PayButton } from './pay-button.tsx';
 
 const LOOK_AGAIN_MS = 5000;
@@ -21,12 +21,7 @@ const outcomes: Record<PaymentProgress, OutcomeProps> = {
     description: 'Recebemos o seu pagamento. Obrigado pela compra!',
   },
   pending: { tone: 'waiting', title: 'Falta pagar o seu pedido' },
-  review: {
-    tone: 'waiting',
-    title: 'Pagamento em análise pela loja',
-    description:
-      'Recebemos um pagamento que precisa ser conferido. Não pague de novo: a loja vai falar com você para entregar o pedido ou devolver o valor.',
-  },
+  review: { tone: 'waiting', ...reviewWording },
   cancelled: {
     tone: 'failure',
     title: 'Pedido cancelado',
@@ -47,9 +42,7 @@ export function OrderHeadline({
   order: OrderDetail;
   reload: () => void;
 }): ReactNode {
-  // Only the payments know of money that arrived without settling the order.
-  const known = useLoaded(useCallback(() => fetchPaymentProgress(order.orderNsu), [order]));
-  const progress = progressOf(order, known.status === 'ready' && known.value.progress === 'review');
+  const progress = usePaymentProgress(order);
 
   useEffect(() => {
     if (progress !== 'pending') return;
@@ -60,6 +53,7 @@ export function OrderHeadline({
     return () => clearInterval(timer);
   }, [progress, reload]);
 
+  if (progress === null) return <Spinner />;
   if (progress !== 'pending') return <Outcome {...outcomes[progress]} />;
   return (
     <Outcome
