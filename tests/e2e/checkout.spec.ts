@@ -42,6 +42,12 @@ test('an incomplete form says what is missing, and an empty cart has no checkout
   await expect(page.getByLabel('Nome completo')).toBeFocused();
   await expectAccessible(page);
 
+  // Floating, the help button would pass over the total.
+  const help = page.getByRole('button', { name: 'Ajuda pelo WhatsApp' });
+  await expect(help).toHaveCSS('position', 'static');
+  await help.click();
+  await expect(page.getByRole('dialog', { name: 'Precisa de ajuda?' })).toBeVisible();
+
   await page.evaluate(() => localStorage.removeItem('cart'));
   await page.reload();
   await expect(page).toHaveURL('/carrinho');
