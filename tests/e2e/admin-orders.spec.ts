@@ -12,7 +12,7 @@ async function placeOrder(shop: TestShop, name: string) {
     ...orderFor([product, 3]),
     customer: { ...CUSTOMER, name },
   });
-  return { buyer, product, id: body.orderId, pay: () => buyer.pay(body.checkoutUrl) };
+  return { buyer, product, id: body.orderId, pay: () => buyer.pay(body.checkoutUrl, 'card') };
 }
 
 /** Presses a button, fills its dialog and confirms with the button of the same name. */
@@ -45,7 +45,7 @@ test('the owner dispatches one order, and cancels and refunds another @phone', a
   await page.getByRole('searchbox').fill('pecanha');
   await expect(page.getByText('1–1 de 1')).toBeVisible();
   await expect(page.getByRole('link', { name: /^\d+ a enviar$/ })).toBeVisible();
-  await expect(page.getByRole('cell', { name: /pix InfinitePay/i })).toBeVisible();
+  await expect(page.getByRole('cell', { name: /^Cartão de crédito InfinitePay/ })).toBeVisible();
   await expect(page.getByRole('link', { name: 'Abrir link de pagamento' })).toBeVisible();
   await expectAccessible(page);
 

@@ -21,7 +21,8 @@ function PaymentMethod({ order }: { order: OrderSummary }): ReactNode {
     <div className="flex items-center gap-1">
       <div className="flex-wrap items-center gap-x-2 @max-3xl:flex">
         <p className="first-letter:uppercase">
-          {isOnline ? paymentMethod.replaceAll('_', ' ') : paymentMethodLabel(paymentMethod)}
+          {/* Until the buyer chooses, the method is the provider's name, which the badge gives. */}
+          {paymentMethod === 'infinitepay' ? 'PIX ou cartão' : paymentMethodLabel(paymentMethod)}
         </p>
         {isOnline && <Badge variant="secondary">InfinitePay</Badge>}
       </div>
