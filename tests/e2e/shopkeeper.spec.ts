@@ -118,7 +118,13 @@ test('a shopkeeper sees each change of the day in the shop @phone', async ({
   await test.step('a page', async () => {
     await page.goto('/admin/page-contents');
     await page.getByRole('button', { name: /^Editar Sobre/ }).click();
+    await field('Conteúdo (Markdown)').fill('Rascunho');
+    await press('Cancelar');
+    await press('Descartar');
+    await page.getByRole('button', { name: /^Editar Sobre/ }).click();
     await field('Conteúdo (Markdown)').fill('## Desde 1987\n\nA {{company_name}} entrega na obra.');
+    await press('Cancelar');
+    await press('Continuar editando');
     await expect(page.getByRole('region', { name: 'Prévia' })).toContainText(
       'A Minha Loja entrega',
     );

@@ -1,4 +1,4 @@
-import type { ChangeEvent, ReactNode } from 'react';
+import { useState, type ChangeEvent, type ReactNode } from 'react';
 import { answerTo } from '#lib/api.ts';
 import { fieldsIn } from '#lib/edits.ts';
 import { ConflictAlert } from '#ui/admin/conflict-alert.tsx';
@@ -8,6 +8,7 @@ import { useAction } from '#ui/admin/use-action.ts';
 import { useDraft } from '#ui/admin/use-draft.ts';
 import { useFirstErrorFocus } from '#ui/admin/use-first-error-focus.ts';
 import { Button } from '#ui/button.tsx';
+import { ConfirmDialog } from '#ui/confirm-dialog.tsx';
 import { TextArea, TextField } from '#ui/field.tsx';
 import {
   pageTextFields,
@@ -26,6 +27,7 @@ interface PageEditorProps {
 
 export function PageEditor({ page, onSaved, onCancel }: PageEditorProps): ReactNode {
   const draft = useDraft<PageTexts>(page);
+  const [isDiscarding, setDiscarding] = useState(false);
   const save = useAction({
     run: () =>
       draft.send(pageTextFields, (json) =>
@@ -76,10 +78,20 @@ export function PageEditor({ page, onSaved, onCancel }: PageEditorProps): ReactN
         <Button type="submit" busy={save.isPending}>
           Salvar
         </Button>
-        <Button variant="outline" onClick={onCancel}>
+        <Button variant="outline" onClick={draft.isDirty ? () => setDiscarding(true) : onCancel}>
           Cancelar
         </Button>
       </div>
+      <ConfirmDialog
+        open={isDiscarding}
+        title="Descartar as alterações?"
+        description="O que você mudou nesta página será perdido."
+        confirmLabel="Descartar"
+        cancelLabel="Continuar editando"
+        destructive
+        onConfirm={onCancel}
+        onClose={() => setDiscarding(false)}
+      />
       <UnsavedChangesGuard when={draft.isDirty} />
     </form>
   );
