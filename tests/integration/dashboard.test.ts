@@ -47,6 +47,7 @@ test('counts as revenue only money that stayed, on the São Paulo day it was pai
   const buyer = await shop.customer();
   const cement = await shop.product({ name: 'Cimento', priceCents: 4000, stockOnHand: 12 });
   const nail = await shop.product({ name: 'Prego', priceCents: 100, stockOnHand: 110 });
+  await shop.product({ name: 'Arquivado', isActive: false, stockOnHand: 1 });
   async function paid(...lines: Parameters<Client['order']>) {
     const { orderId, checkoutUrl } = await buyer.order(...lines);
     await buyer.pay(checkoutUrl);

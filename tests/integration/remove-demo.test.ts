@@ -41,7 +41,7 @@ test('removing the demo leaves the orders, and the goods and categories that are
   expect(new Set(text.match(/\/categoria\/[a-z-]+/g))).toEqual(new Set(['/categoria/ferramentas']));
   expect(text).not.toMatch(/Depósito Alicerce|alicerce\.example/);
   expect((await admin.get('/api/admin/dashboard')).body).toMatchObject({
-    products: { total: 2 },
+    products: { total: 1 },
     bestSellers: [{ id: sold.id }],
   });
   expect((await admin.get('/api/admin/customers?search=prado')).body.items).toMatchObject([

@@ -9,6 +9,9 @@ import { profiles } from '#server/schema/users.ts';
 import { LIST_LENGTH, type Overview, type ProductFigure } from '../contracts.ts';
 import { bestSellers, salesByDay } from './sales.ts';
 
+/** Archived products are left out, as in the list that the figures link to. */
+const isListed = eq(products.isActive, true);
+
 async function orderTotals(db: Database): Promise<Overview['orders']> {
   const rows = await db
     .select({
@@ -23,7 +26,7 @@ async function orderTotals(db: Database): Promise<Overview['orders']> {
   return onlyRow(rows);
 }
 
-/** The scarcest first. An archived product is not running out of anything. */
+/** The scarcest first. */
 async function lowStock(db: Database): Promise<{ items: ProductFigure[]; total: number }> {
   const { id, name, reference, unit } = products;
   const rows = await db
@@ -33,7 +36,7 @@ async function lowStock(db: Database): Promise<{ items: ProductFigure[]; total: 
     })
     .from(products)
     .innerJoin(stockLevels, eq(stockLevels.productId, id))
-    .where(and(eq(products.isActive, true), lt(availableStock, LOW_STOCK)))
+    .where(and(isListed, lt(availableStock, LOW_STOCK)))
     .orderBy(availableStock, products.sortName)
     .limit(LIST_LENGTH);
   return { items: rows.map(({ item }) => item), total: rows[0]?.total ?? 0 };
@@ -41,7 +44,7 @@ async function lowStock(db: Database): Promise<{ items: ProductFigure[]; total: 
 
 export async function readOverview(db: Database): Promise<Overview> {
   const [productCount, low, totals, customers, recent, days, best] = await Promise.all([
-    db.$count(products),
+    db.$count(products, isListed),
     lowStock(db),
     orderTotals(db),
     db.$count(profiles),
