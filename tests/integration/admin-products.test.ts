@@ -104,6 +104,7 @@ test('a corrected reference keeps the product and is found by search', async () 
   expect((await read(id)).reference).toBe('ZX900');
   expect(await listed('search=zx900')).toEqual(['Lâmpada LED']);
   expect(await listed('search=LAMPADA')).toEqual(['Lâmpada LED']);
+  expect(await listed('search=lampda')).toEqual(['Lâmpada LED']);
 });
 
 test('deleting archives what was sold, and takes both kinds out of the shop', async () => {

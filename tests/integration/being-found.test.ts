@@ -9,6 +9,11 @@ afterAll(() => shop.stop());
 
 const visit = (path: string) => shop.visitor().get(path);
 
+async function listedIn(sitemap: string) {
+  const entries = (await visit(sitemap)).text.matchAll(/<loc>(.*?)<\/loc>/g);
+  return [...entries].map(([, address]) => address.replace(shop.url, ''));
+}
+
 function structuredData(html: string) {
   const blocks = html.matchAll(/<script type="application\/ld\+json">(.*?)<\/script>/g);
   return [...blocks].map(([, json]) => JSON.parse(json));
@@ -61,10 +66,7 @@ test('a sorted or filtered list points to its plain address, and a search is not
 
 test('the sitemap named by robots.txt lists pages that exist, and follows the catalogue', async () => {
   expect((await visit('/robots.txt')).text).toContain(`Sitemap: ${shop.url}/sitemap.xml`);
-  const listed = async () =>
-    [...(await visit('/sitemap.xml')).text.matchAll(/<loc>(.*?)<\/loc>/g)].map(
-      ([, address]) => new URL(address).pathname,
-    );
+  const listed = () => listedIn('/sitemap.xml');
   await listed();
   const { id, reference } = await shop.product({ categoryPath: ['Pisos'] });
 
@@ -104,4 +106,23 @@ test.each([
   'marca=%00&subcategoria=!',
 ])('a list with nonsense in its address still opens (%#)', async (query) => {
   expect((await visit(`/produtos?${query}`)).status).toBe(200);
+});
+
+// Last, because it leaves the shop with a catalogue that the tests above would take long to visit.
+test('a catalogue too large for one sitemap gets an index of parts, with each product once', async () => {
+  await shop.sql(`
+    insert into products (reference, name, unit, quantity_step, pricing, sort_name, search_text)
+    select 'S' || n, 'P', 'un', 1, 'fixed', 'p', 'p' from generate_series(1, 20000) as n`);
+  await shop.product({ categoryPath: ['Forros'] });
+
+  expect((await visit('/sitemap.xml')).text).toContain('<sitemapindex');
+  const parts = await listedIn('/sitemap.xml');
+  expect(parts).toEqual(['/sitemap.xml?parte=1', '/sitemap.xml?parte=2']);
+  const paths = (await Promise.all(parts.map(listedIn))).flat();
+  const active = await shop.sql(`select '/produto/' || id as path from products where is_active`);
+  expect(paths.filter((path) => path.startsWith('/produto/')).sort()).toEqual(
+    active.map(({ path }) => path).sort(),
+  );
+  expect(paths.filter((path) => path === '/categoria/forros')).toHaveLength(1);
+  expect((await visit('/sitemap.xml?parte=3')).status).toBe(404);
 });

@@ -77,6 +77,7 @@ const rules: [string, string, string[]][] = [
   ['splits a joined word', 'vedarosca', [names.tape]],
   ['joins a split word and converts units', 'agua raz 0,9l', [names.solvent]],
   ['forgives a typo in the query', 'chuverio 220', [names.shower]],
+  ['forgives a dropped letter', 'cimeto', [names.cement]],
   ['forgives a typo in the catalogue', 'disjuntor 20 a', [names.breaker]],
   ['takes no real word for a typo', 'porta', [names.door]],
   ['takes the size of a door for centimetres', 'porta 80', [names.door]],
