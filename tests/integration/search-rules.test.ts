@@ -78,6 +78,8 @@ const rules: [string, string, string[]][] = [
   ['joins a split word and converts units', 'agua raz 0,9l', [names.solvent]],
   ['forgives a typo in the query', 'chuverio 220', [names.shower]],
   ['forgives a dropped letter', 'cimeto', [names.cement]],
+  ['forgives a slip that changes two sounds', 'cimneto', [names.cement]],
+  ['forgives a slip in a stemmed ending', 'lampda', [names.lamp12, names.lamp]],
   ['forgives a typo in the catalogue', 'disjuntor 20 a', [names.breaker]],
   ['takes no real word for a typo', 'porta', [names.door]],
   ['takes the size of a door for centimetres', 'porta 80', [names.door]],

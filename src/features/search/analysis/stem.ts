@@ -20,6 +20,12 @@ export function stem(word: string): string {
   return adjectives.has(masculine) || FEMININE.test(singular) ? masculine : singular;
 }
 
+/** The words that have this stem, in the singular: `zincado` is also the stem of `zincada`. */
+export function gendersOf(word: string): string[] {
+  const feminine = word.endsWith('o') ? `${word.slice(0, -1)}a` : `${word}a`;
+  return stem(feminine) === word ? [word, feminine] : [word];
+}
+
 function singularOf(word: string): string {
   const rule = plurals.find(([ending]) => ending.test(word));
   return rule ? word.replace(...rule) : word;

@@ -1,12 +1,14 @@
 import type { Token } from '../analysis/analyse.ts';
 import { categoryLexeme, quoted } from '../analysis/lexemes.ts';
-import { stem, withoutDiminutive } from '../analysis/stem.ts';
+import { editDistance } from '../analysis/spelling.ts';
+import { gendersOf, stem, withoutDiminutive } from '../analysis/stem.ts';
 import { neighboursOf, type Lexicon, type Neighbour } from './lexicon.ts';
 import { points, spellingsOf, type Reading } from './reading.ts';
 import { longFormsOf, shortFormsOf } from './thesaurus.ts';
 
 const LEAST_PART_LETTERS = 3;
 const LEAST_SOUND_LETTERS = 4;
+const MOST_SOUNDS_IN_A_SLIP = 3;
 /** No Portuguese word ends like `sext` or `tom`, where many end like `cal` or `lixa`. */
 const LOOKS_TRUNCATED = /^(..[^aeioulrsz]|.{3,}[^aeiou])$/;
 
@@ -15,6 +17,20 @@ function typosAllowed(word: string, isKnown: boolean): number {
   if (isKnown) return word.length >= 8 ? 1 : 0;
   if (word.length >= 8) return 2;
   return word.length >= 4 ? 1 : 0;
+}
+
+/**
+ * One slip of a finger can change two sounds (`cimneto`), or the ending by which a word is stemmed
+ * (`lampda`). It is one typo all the same.
+ */
+function countingSlips({ text, written }: Token, { word, distance }: Neighbour): Neighbour {
+  if (distance <= 1 || distance > MOST_SOUNDS_IN_A_SLIP) return { word, distance };
+  const isOneSlip = gendersOf(word).some((form) =>
+    [...new Set([text, written])].some(
+      (typed) => Math.abs(typed.length - form.length) <= 1 && editDistance(typed, form) === 1,
+    ),
+  );
+  return { word, distance: isOneSlip ? 1 : distance };
 }
 
 function corrections(word: string, neighbours: readonly Neighbour[], isKnown: boolean): Reading[] {
@@ -53,7 +69,7 @@ interface Setting {
 
 export function wordReadings(token: Token, { lexicon, isLast, hasSynonyms }: Setting): Reading[] {
   const { text, written } = token;
-  const neighbours = neighboursOf(text, lexicon);
+  const neighbours = neighboursOf(text, lexicon).map((other) => countingSlips(token, other));
   const words = neighbours.map(({ word }) => word);
   const starts = words.filter((word) => word !== text && written.startsWith(word));
   const longForms = longFormsOf(text);
