@@ -194,11 +194,14 @@ test('the last CEP typed decides, and no answer wipes the address or blocks the 
   await page.getByLabel('Número').fill('7');
   await page.getByLabel('Bairro').fill('Centro');
 
-  await page.getByLabel('CEP').fill('99999999');
+  let lookups = 0;
+  page.on('request', (request) => request.url().endsWith('/zip-codes/99999999') && lookups++);
+  await page.getByLabel('CEP').pressSequentially('9'.repeat(9));
   await expect(page.getByText('CEP não encontrado')).toBeVisible();
   await page.route('**/zip-codes/01310100', (route) => route.abort());
   await page.getByLabel('CEP').fill('01310100');
   await expect(page.getByText('Preencha o endereço manualmente.')).toBeVisible();
+  expect(lookups).toBe(1);
 
   const held = Promise.withResolvers<void>();
   await page.route('**/zip-codes/01001000', (route) => held.promise.then(() => route.continue()));

@@ -21,6 +21,8 @@ export function AddressFields(): ReactNode {
   const zipCode = field('zipCode');
   async function onZipCodeChange(event: ChangeEvent<HTMLInputElement>) {
     event.target.value = formatZipCode(event.target.value);
+    // A keystroke that the mask dropped asks nothing again.
+    if (event.target.value === form.getValues('address.zipCode')) return;
     await zipCode.onChange(event);
     await lookUp();
   }
