@@ -50,6 +50,7 @@ test('the owner dispatches one order, and cancels and refunds another @phone', a
   await expectAccessible(page);
 
   await page.getByRole('link', { name: /^#/ }).click();
+  await expect(page.getByText(/^3 un$/)).toBeVisible();
   await expect(page.getByRole('link', { name: 'Chamar no WhatsApp' })).toHaveAttribute(
     'href',
     /^https:\/\/wa\.me\/5531988880000\?text=/,

@@ -143,6 +143,7 @@ test('a shopkeeper sees each change of the day in the shop @phone', async ({
     await expect(field('Nome da empresa')).toBeFocused();
     await field('Nome da empresa').fill('Casa & Obra');
     await press('Salvar');
+    await expect(page.getByText('Configuração atualizada')).toBeVisible();
     await press('Alternar menu');
     await expect(page.getByRole('dialog', { name: 'Menu' })).toContainText('Casa & Obra');
   });

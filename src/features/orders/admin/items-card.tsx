@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { freightLabel } from '#features/delivery/freight.ts';
+import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney } from '#lib/money.ts';
-import { formatQuantity } from '#lib/quantity.ts';
 import { unitLabel } from '#lib/units.ts';
 import { Card } from '#ui/card.tsx';
 import type { OrderDetail } from '../contracts.ts';
@@ -14,7 +14,7 @@ export function ItemsCard({ order }: { order: OrderDetail }): ReactNode {
         {order.items.map((item) => (
           <li key={item.productId} className="flex items-start gap-3 py-3">
             <span className="min-w-18 shrink-0 rounded-lg bg-navy-soft px-2 py-1 text-center text-sm font-bold text-navy">
-              {formatQuantity(item.quantity)} {item.unit}
+              {formatMeasure(item.quantity, item.unit)}
             </span>
             <div className="flex min-w-0 flex-1 flex-wrap justify-between gap-x-4">
               <div className="min-w-0 flex-1 basis-48">
