@@ -121,7 +121,7 @@ test('a catalogue too large for one sitemap gets an index of parts, with each pr
   const paths = (await Promise.all(parts.map(listedIn))).flat();
   const active = await shop.sql(`select '/produto/' || id as path from products where is_active`);
   expect(paths.filter((path) => path.startsWith('/produto/')).sort()).toEqual(
-    active.map(({ path }) => path).sort(),
+    active.map(({ path }) => String(path)).sort(),
   );
   expect(paths.filter((path) => path === '/categoria/forros')).toHaveLength(1);
   expect((await visit('/sitemap.xml?parte=3')).status).toBe(404);
