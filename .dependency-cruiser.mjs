@@ -3,9 +3,10 @@
 
 /** From the ground up: a feature may import only those before it. */
 const FEATURES = [
+  'audit',
+  'auth',
   'settings',
   'content',
-  'auth',
   'pricing',
   'search',
   'catalog',

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
-import type { ApiEnv } from '#server/http/api-env.ts';
+import type { SignedInEnv } from '#features/auth/server/guards.ts';
 import { rebuildShop } from './rebuild-shop.ts';
 
-export const rebuildRoutes = new Hono<ApiEnv>().post('/', async (c) =>
-  c.json(await rebuildShop(c.env.shop)),
+export const rebuildRoutes = new Hono<SignedInEnv>().post('/', async (c) =>
+  c.json(await rebuildShop(c.env.shop, c.var.viewer.id)),
 );

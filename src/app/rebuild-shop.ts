@@ -1,3 +1,4 @@
+import { recordChange } from '#features/audit/server/record.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import type { Config } from '#server/config.ts';
@@ -29,8 +30,11 @@ async function requestDeploy({ buildHookUrl, isOffline }: Config): Promise<Rebui
 }
 
 /** Drops every cached page and renders the prebuilt ones again before answering. */
-export async function rebuildShop(shop: Shop): Promise<Rebuild> {
-  await shop.db.transaction((tx) => recordPurge(tx, [tags.shop]));
+export async function rebuildShop(shop: Shop, actorId: string): Promise<Rebuild> {
+  await shop.db.transaction(async (tx) => {
+    await recordPurge(tx, [tags.shop]);
+    await recordChange(tx, { actorId, action: 'shop.rebuilt' });
+  });
   await shop.pages.applyPurges(shop.db).catch((cause: unknown) => {
     const message = 'Não foi possível renovar as páginas agora. Tente de novo em instantes.';
     throw new ShopError('UNAVAILABLE', { message, cause });

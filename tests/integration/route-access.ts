@@ -52,6 +52,11 @@ export const routeAccess: Record<string, Access | Row> = {
   'POST /api/auth/recovery/reset': 'public',
   'POST /api/auth/password': 'signed-in',
   'POST /api/auth/end-sessions': 'signed-in',
+  'GET /api/auth/second-factor': 'signed-in',
+  'POST /api/auth/second-factor/begin': 'admin',
+  'POST /api/auth/second-factor/confirm': 'admin',
+  'POST /api/auth/second-factor/recovery-codes': 'signed-in',
+  'POST /api/auth/second-factor/turn-off': 'signed-in',
 
   'GET /api/account/export': 'signed-in',
   'GET /api/account/profile': 'signed-in',
@@ -109,6 +114,8 @@ export const routeAccess: Record<string, Access | Row> = {
   'POST /api/photos/from-url': 'admin',
   'GET /api/catalog/photos/:key': 'public',
 
+  'GET /api/admin/audit': 'admin',
+  'GET /api/admin/audit/actors': 'admin',
   'GET /api/admin/customers': 'admin',
   'GET /api/admin/customers/:id': 'admin',
   'GET /api/admin/customers/:id/export': 'admin',

@@ -1,6 +1,7 @@
 import {
   FileText,
   FolderTree,
+  History,
   LayoutDashboard,
   Package,
   Search,
@@ -31,6 +32,7 @@ const entries: MenuEntry[] = [
   { label: 'Configurações', path: 'settings', icon: Settings },
   { label: 'Entrega', path: 'delivery', icon: Truck },
   { label: 'Busca', path: 'search', icon: Search },
+  { label: 'Histórico', path: 'audit', icon: History },
 ];
 
 /** No entry leads nowhere: each shows only if `screens` has its path. */

@@ -25,4 +25,5 @@ export const screens: RouteObject[] = [
   screen('import', () => import('#features/import/admin/import-screen.tsx')),
   screen('customers', () => import('#features/account/admin/customers-screen.tsx')),
   screen('customers/:id', () => import('#features/account/admin/customer-screen.tsx')),
+  screen('audit', () => import('#features/audit/admin/audit-screen.tsx')),
 ];

@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { adminCustomerRoutes } from '#features/account/server/admin-routes.ts';
+import { auditRoutes } from '#features/audit/server/admin-routes.ts';
 import { adminsOnly } from '#features/auth/server/guards.ts';
 import { adminCategoryRoutes } from '#features/catalog/server/category-routes.ts';
 import { pricingRoutes } from '#features/catalog/server/pricing-routes.ts';
@@ -17,6 +18,7 @@ import { rebuildRoutes } from '../rebuild-routes.ts';
 export const adminApi = new Hono()
   .basePath('/admin')
   .use(adminsOnly)
+  .route('/audit', auditRoutes)
   .route('/dashboard', dashboardRoutes)
   .route('/products', adminProductRoutes)
   .route('/categories', adminCategoryRoutes)

@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { recordExport } from '#features/audit/server/record.ts';
 import type { SignedInEnv } from '#features/auth/server/guards.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { adminRoleSchema, customerQuerySchema } from '../admin-contracts.ts';
@@ -17,19 +18,23 @@ export const adminCustomerRoutes = new Hono<SignedInEnv>()
   .get('/:id', customerId, async (c) =>
     c.json(await readCustomer(c.env.shop.db, c.req.valid('param').id)),
   )
-  .get('/:id/export', customerId, async (c) =>
-    c.json(await exportCustomer(c.env.shop.db, c.req.valid('param').id)),
-  )
+  .get('/:id/export', customerId, async (c) => {
+    const { db } = c.env.shop;
+    const subject = c.req.valid('param');
+    const data = await exportCustomer(db, subject.id);
+    await recordExport(db, { actorId: c.var.viewer.id, action: 'customer.exported', subject });
+    return c.json(data);
+  })
   .post('/:id/recovery-link', customerId, async (c) =>
-    c.json(await issueRecoveryLink(c.env.shop, c.req.valid('param').id)),
+    c.json(await issueRecoveryLink(c.env.shop, c.req.valid('param').id, c.var.viewer.id)),
   )
   .post('/:id/role', customerId, validate('json', adminRoleSchema), async (c) => {
     const { id } = c.req.valid('param');
-    await setAdminRole(c.env.shop.db, id, c.req.valid('json').isAdmin);
+    await setAdminRole(c.env.shop.db, id, c.req.valid('json').isAdmin, c.var.viewer.id);
     return c.json(await readCustomer(c.env.shop.db, id));
   })
   .post('/:id/anonymise', customerId, async (c) => {
     const { id } = c.req.valid('param');
-    await anonymiseCustomer(c.env.shop.db, id);
+    await anonymiseCustomer(c.env.shop.db, id, c.var.viewer.id);
     return c.json(await readCustomer(c.env.shop.db, id));
   });

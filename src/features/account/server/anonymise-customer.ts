@@ -1,4 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
+import { recordChange } from '#features/audit/server/record.ts';
 import { eraseLogin } from '#features/auth/server/erase-login.ts';
 import { anonymiseOrders } from '#features/orders/server/anonymise-orders.ts';
 import type { Database } from '#server/database/database.ts';
@@ -10,7 +11,7 @@ import { lockCustomer } from './lock-customer.ts';
 const PLACEHOLDER_NAME = 'Cliente anonimizado';
 
 /** Answers an LGPD request for erasure. There is no way back. */
-export async function anonymiseCustomer(db: Database, id: string): Promise<void> {
+export async function anonymiseCustomer(db: Database, id: string, actorId: string): Promise<void> {
   await db.transaction(async (tx) => {
     if ((await lockCustomer(tx, id)).isAnonymised) return;
     if ((await tx.$count(userRoles, eq(userRoles.userId, id))) > 0)
@@ -30,5 +31,6 @@ export async function anonymiseCustomer(db: Database, id: string): Promise<void>
         anonymisedAt: sql`now()`,
       })
       .where(eq(profiles.id, id));
+    await recordChange(tx, { actorId, action: 'customer.anonymised', subject: { id } });
   });
 }

@@ -1,15 +1,14 @@
 import { and, eq, isNull, or } from 'drizzle-orm';
 import { slugify } from '#lib/text.ts';
-import { recordPurge } from '#server/cache/purges.ts';
-import { tags } from '#server/cache/tags.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
-import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
 import { categories, products } from '#server/schema/catalog.ts';
 import type { CategoryFields } from '../admin-contracts.ts';
 import { placementIn, type CategoryNode } from '../category-tree.ts';
 import { changeProducts } from './change-products.ts';
 import { bequeathNames, rememberName } from './former-names.ts';
+
+// Whoever changes categories holds the catalogue's lock and purges: see manage-categories.ts.
 
 export async function readCategory(db: Database, id: string): Promise<CategoryNode> {
   const [category] = await db.select().from(categories).where(eq(categories.id, id));
@@ -31,18 +30,6 @@ async function findNamed(
     .from(categories)
     .where(and(level, eq(categories.slug, slugify(name))));
   return found;
-}
-
-/** The transaction for everything below. Category names are all over the catalogue's pages. */
-export async function arranging<Result>(
-  db: Database,
-  work: (tx: Transaction) => Promise<Result>,
-): Promise<Result> {
-  return db.transaction(async (tx) => {
-    await takeLock(tx, 'catalog');
-    await recordPurge(tx, [tags.catalog]);
-    return work(tx);
-  });
 }
 
 export async function createCategory(

@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import type { SignedInEnv } from '#features/auth/server/guards.ts';
 import { missedSearchSchema, synonymSchema } from '#features/search/contracts.ts';
 import { countMiss, dismissMiss, listMisses } from '#features/search/server/missed-searches.ts';
 import {
@@ -26,7 +27,7 @@ export const searchRoutes = new Hono<ApiEnv>()
     return c.json({ isCounted });
   });
 
-export const adminSearchRoutes = new Hono<ApiEnv>()
+export const adminSearchRoutes = new Hono<SignedInEnv>()
   .get('/misses', async (c) => {
     const { db } = c.env.shop;
     const misses = await listMisses(db);
@@ -39,16 +40,22 @@ export const adminSearchRoutes = new Hono<ApiEnv>()
     });
   })
   .delete('/misses/:id', validateId('NOT_FOUND'), async (c) => {
-    await dismissMiss(c.env.shop.db, c.req.valid('param').id);
+    await dismissMiss(c.env.shop.db, c.req.valid('param').id, c.var.viewer.id);
     return c.json({});
   })
   .get('/synonyms', async (c) => c.json({ items: await listSynonyms(c.env.shop.db) }))
   .post('/synonyms', validate('json', synonymSchema), async (c) =>
-    c.json(await addSynonyms(c.env.shop.db, c.req.valid('json').names)),
+    c.json(await addSynonyms(c.env.shop.db, c.req.valid('json').names, c.var.viewer.id)),
   )
   .put('/synonyms/:id', validateId('NOT_FOUND'), validate('json', synonymSchema), async (c) =>
-    c.json(await editSynonyms(c.env.shop.db, { ...c.req.valid('param'), ...c.req.valid('json') })),
+    c.json(
+      await editSynonyms(
+        c.env.shop.db,
+        { ...c.req.valid('param'), ...c.req.valid('json') },
+        c.var.viewer.id,
+      ),
+    ),
   )
   .delete('/synonyms/:id', validateId('NOT_FOUND'), async (c) =>
-    c.json(await removeSynonyms(c.env.shop.db, c.req.valid('param').id)),
+    c.json(await removeSynonyms(c.env.shop.db, c.req.valid('param').id, c.var.viewer.id)),
   );

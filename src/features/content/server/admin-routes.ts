@@ -1,12 +1,12 @@
 import { Hono } from 'hono';
+import type { SignedInEnv } from '#features/auth/server/guards.ts';
 import { readPublicSettings } from '#features/settings/server/read-settings.ts';
-import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { pageEditSchema, pagePreviewSchema } from '../admin-contracts.ts';
 import { fillPlaceholders } from '../placeholders.ts';
 import { editPage, listPages } from './edit-page.ts';
 
-export const adminPageRoutes = new Hono<ApiEnv>()
+export const adminPageRoutes = new Hono<SignedInEnv>()
   .get('/', async (c) => c.json({ items: await listPages(c.env.shop.db) }))
   .post('/preview', validate('json', pagePreviewSchema), async (c) => {
     const { title, content } = c.req.valid('json');
@@ -19,5 +19,7 @@ export const adminPageRoutes = new Hono<ApiEnv>()
     });
   })
   .patch('/:id', validateId('NOT_FOUND'), validate('json', pageEditSchema), async (c) =>
-    c.json(await editPage(c.env.shop.db, c.req.valid('param').id, c.req.valid('json'))),
+    c.json(
+      await editPage(c.env.shop.db, c.req.valid('param').id, c.req.valid('json'), c.var.viewer.id),
+    ),
   );

@@ -1,4 +1,6 @@
 import { eq } from 'drizzle-orm';
+import { differences, type Facts } from '#features/audit/details.ts';
+import { recordEdit } from '#features/audit/server/record.ts';
 import { fieldsIn, type Edit } from '#lib/edits.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
@@ -14,6 +16,14 @@ function adminPageOf({ updatedAt, pageKey, ...page }: PageContent): AdminPage {
   return { ...page, pageKey: pageKey as PageKey, revision: updatedAt.getTime() };
 }
 
+function factsOf({ title, metaDescription, content }: PageTexts): Facts {
+  return {
+    [pageTextLabels.title]: title,
+    [pageTextLabels.metaDescription]: metaDescription,
+    [pageTextLabels.content]: { unshown: content },
+  };
+}
+
 export async function listPages(db: Database): Promise<AdminPage[]> {
   return (await db.select().from(pageContents).orderBy(pageContents.pageKey)).map(adminPageOf);
 }
@@ -22,6 +32,7 @@ export async function editPage(
   db: Database,
   id: string,
   edit: Edit<PageTexts>,
+  actorId: string,
 ): Promise<AdminPage> {
   const thePage = eq(pageContents.id, id);
   return db.transaction(async (tx) => {
@@ -31,8 +42,15 @@ export async function editPage(
     if (fieldsIn(edit.changes).length === 0) return adminPageOf(page);
 
     await recordPurge(tx, [tags.content(page.pageKey)]);
-    return adminPageOf(
-      onlyRow(await tx.update(pageContents).set(edit.changes).where(thePage).returning()),
+    const saved = onlyRow(
+      await tx.update(pageContents).set(edit.changes).where(thePage).returning(),
     );
+    await recordEdit(tx, {
+      actorId,
+      action: 'page.edited',
+      subject: { id, name: saved.title },
+      details: differences(factsOf(page), factsOf(saved)),
+    });
+    return adminPageOf(saved);
   });
 }

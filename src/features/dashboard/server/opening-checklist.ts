@@ -1,4 +1,5 @@
 import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
+import { recordChange } from '#features/audit/server/record.ts';
 import { readDeliveryModes } from '#features/delivery/server/delivery-terms.ts';
 import { settingDefinitions } from '#features/settings/definitions.ts';
 import { readSettings } from '#features/settings/server/read-settings.ts';
@@ -55,6 +56,13 @@ export async function readOpeningChecklist({ db, config }: Shop): Promise<Openin
 }
 
 /** Text that was read and found right looks like text nobody read, so the owner has to say. */
-export async function markPagesReviewed(db: Database): Promise<void> {
-  await db.insert(openingSteps).values({ step: 'pages' }).onConflictDoNothing();
+export async function markPagesReviewed(db: Database, actorId: string): Promise<void> {
+  await db.transaction(async (tx) => {
+    const [step] = await tx
+      .insert(openingSteps)
+      .values({ step: 'pages' })
+      .onConflictDoNothing()
+      .returning();
+    if (step) await recordChange(tx, { actorId, action: 'page.reviewed' });
+  });
 }

@@ -1,4 +1,6 @@
 import { eq } from 'drizzle-orm';
+import { differences, listed } from '#features/audit/details.ts';
+import { recordEdit } from '#features/audit/server/record.ts';
 import { dropEmptyCategories } from '#features/catalog/server/drop-empty-categories.ts';
 import { saveProducts } from '#features/catalog/server/save-products.ts';
 import { removeProducts } from '#features/inventory/server/remove-products.ts';
@@ -7,7 +9,9 @@ import {
   settingKeys,
   type SettingKey,
 } from '#features/settings/definitions.ts';
+import { readSettings } from '#features/settings/server/read-settings.ts';
 import { saveSettings } from '#features/settings/server/save-settings.ts';
+import { settingFacts } from '#features/settings/setting-facts.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { products } from '#server/schema/catalog.ts';
@@ -21,14 +25,15 @@ export async function madeUpSettings(db: Database): Promise<SettingKey[]> {
   return settingKeys.filter((key) => rows.some((row) => row.key === key));
 }
 
-async function removeDemoCatalogue(tx: Transaction): Promise<void> {
+/** Returns how many products it removed. */
+async function removeDemoCatalogue(tx: Transaction): Promise<number> {
   await takeLock(tx, 'catalog');
   const { id, reference, categoryId, subcategoryId } = products;
   const demo = await tx
     .select({ id, reference, categoryId, subcategoryId })
     .from(products)
     .where(eq(products.isDemo, true));
-  if (demo.length === 0) return;
+  if (demo.length === 0) return 0;
 
   const { archived } = await removeProducts(
     tx,
@@ -47,16 +52,22 @@ async function removeDemoCatalogue(tx: Transaction): Promise<void> {
     tx,
     [...used].filter((category) => category !== null),
   );
+  return demo.length;
 }
 
 /** Whatever the owner has added or edited is the shop's own, and stays. */
-export async function removeDemo(db: Database): Promise<void> {
+export async function removeDemo(db: Database, actorId: string): Promise<void> {
   await db.transaction(async (tx) => {
-    await removeDemoCatalogue(tx);
+    const removed = await removeDemoCatalogue(tx);
+    const before = await readSettings(tx);
     const keys = await madeUpSettings(tx);
-    await saveSettings(
-      tx,
-      Object.fromEntries(keys.map((key) => [key, settingDefinitions[key].initial])),
-    );
+    const initial = Object.fromEntries(keys.map((key) => [key, settingDefinitions[key].initial]));
+    await saveSettings(tx, initial);
+
+    const details = [
+      ...listed({ 'Produtos removidos': removed || null }),
+      ...differences(settingFacts(before), settingFacts({ ...before, ...initial })),
+    ];
+    await recordEdit(tx, { actorId, action: 'shop.demo_removed', details });
   });
 }

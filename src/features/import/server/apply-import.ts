@@ -5,6 +5,7 @@ import { ShopError } from '#server/errors.ts';
 import { importChunks, imports } from '#server/schema/imports.ts';
 import type { NewImport } from '../contracts.ts';
 import type { ProductRow } from '../reading/price-list.ts';
+import { auditImport, outcomeDetails } from './audit-import.ts';
 import { rememberChoices } from './choice-memory.ts';
 import { createImport, readImport, type ImportRecord } from './import-record.ts';
 import {
@@ -39,6 +40,7 @@ async function applyRows(
   tx: Transaction,
   record: ImportRecord,
   rows: readonly ProductRow[],
+  actorId: string | null,
 ): Promise<ImportPreview> {
   const known = await readCategoryNames(tx);
   const effects = await saveRows(tx, record, rows);
@@ -51,6 +53,11 @@ async function applyRows(
     .where(eq(imports.id, record.id));
   await tx.delete(importChunks).where(eq(importChunks.importId, record.id));
   if (record.lesson) await rememberChoices(tx, record.lesson);
+  await auditImport(tx, record, {
+    actorId,
+    action: 'import.applied',
+    details: outcomeDetails(outcome),
+  });
   return outcome;
 }
 
@@ -69,6 +76,7 @@ export async function applyStaged(
   db: Database,
   id: string,
   fingerprint: string,
+  actorId: string,
 ): Promise<Application> {
   const record = await readImport(db, id);
   try {
@@ -78,7 +86,7 @@ export async function applyStaged(
       await takeLock(tx, 'catalog');
       const repeat = repeatOf(await readImport(tx, id));
       if (repeat) return repeat;
-      const preview = await applyRows(tx, record, rows);
+      const preview = await applyRows(tx, record, rows, actorId);
       if (preview.fingerprint !== fingerprint) throw new OutdatedPreview(preview);
       return { isApplied: true, preview };
     });
@@ -100,6 +108,6 @@ export async function applyAtOnce(
   await forgetOldImports(db);
   return db.transaction(async (tx) => {
     await takeLock(tx, 'catalog');
-    return applyRows(tx, await createImport(tx, file, null), rows);
+    return applyRows(tx, await createImport(tx, file, null), rows, null);
   });
 }

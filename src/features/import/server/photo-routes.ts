@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
+import type { SignedInEnv } from '#features/auth/server/guards.ts';
 import { ShopError } from '#server/errors.ts';
-import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { storePhoto } from '#server/photos/store-photo.ts';
 import type { Shop } from '#server/shop.ts';
@@ -34,7 +34,7 @@ async function storeInTurn(
  * Answers with each photo's fault, or null for one that is now in the shop. A list shorter than
  * the batch means that time ran out, and the rest are to be sent again.
  */
-export const importPhotoRoutes = new Hono<ApiEnv>().post(
+export const importPhotoRoutes = new Hono<SignedInEnv>().post(
   '/:id',
   validateId('IMPORT_NOT_FOUND'),
   validate('form', photoBatchSchema),
@@ -42,7 +42,12 @@ export const importPhotoRoutes = new Hono<ApiEnv>().post(
     const form = c.req.valid('form');
     const results = await storeInTurn(c.env.shop, form['photos[]'], form.references);
     const stored = results.flatMap((result) => (result instanceof ShopError ? [] : result));
-    const placed = await placePhotos(c.env.shop.db, c.req.valid('param').id, stored);
+    const placed = await placePhotos(
+      c.env.shop.db,
+      c.req.valid('param').id,
+      stored,
+      c.var.viewer.id,
+    );
 
     const faults = results.map((result) => {
       if (result instanceof ShopError) return result.message;

@@ -1,4 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
+import { listed } from '#features/audit/details.ts';
 import { isAnyOf } from '#server/database/bulk.ts';
 import type { Database } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
@@ -6,6 +7,7 @@ import { ShopError } from '#server/errors.ts';
 import { products } from '#server/schema/catalog.ts';
 import { imports } from '#server/schema/imports.ts';
 import { referencesNamedBy } from '../match-photos.ts';
+import { auditImport } from './audit-import.ts';
 import { readImport } from './import-record.ts';
 import { saveRows } from './save-rows.ts';
 
@@ -31,6 +33,7 @@ export async function placePhotos(
   db: Database,
   importId: string,
   photos: readonly StoredPhoto[],
+  actorId: string,
 ): Promise<string[]> {
   const wanted = new Map(
     photos.flatMap(({ imageUrl, references }) =>
@@ -58,6 +61,10 @@ export async function placePhotos(
       .update(imports)
       .set({ photoCount: sql`${imports.photoCount} + ${changedCount}` })
       .where(eq(imports.id, importId));
+    if (changedCount > 0) {
+      const details = listed({ 'Produtos com foto nova': changedCount });
+      await auditImport(tx, record, { actorId, action: 'import.photos_placed', details });
+    }
     return [...new Set(effects.flatMap(({ after }) => after.imageUrl ?? []))];
   });
 }

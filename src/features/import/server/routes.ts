@@ -44,7 +44,12 @@ export const importRoutes = new Hono<SignedInEnv>()
   )
   .post('/runs/:id/apply', importId, validate('json', approvalSchema), async (c) =>
     c.json(
-      await applyStaged(c.env.shop.db, c.req.valid('param').id, c.req.valid('json').fingerprint),
+      await applyStaged(
+        c.env.shop.db,
+        c.req.valid('param').id,
+        c.req.valid('json').fingerprint,
+        c.var.viewer.id,
+      ),
     ),
   )
   .get('/runs/:id/undo', importId, async (c) => {

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { listed } from '#features/audit/details.ts';
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
 import { dropEmptyCategories } from '#features/catalog/server/drop-empty-categories.ts';
 import { removeProducts } from '#features/inventory/server/remove-products.ts';
@@ -11,6 +12,7 @@ import { importJournal, imports } from '#server/schema/imports.ts';
 import { mergeEntries, type JournalEntry } from '../journal.ts';
 import type { Values } from '../product-values.ts';
 import { reversalOf, type KeptProduct, type UndoReport } from '../undo-rules.ts';
+import { auditImport } from './audit-import.ts';
 import { readImport, type ImportRecord } from './import-record.ts';
 import { readCategoryNames } from './preview-rows.ts';
 import { readPlaces, readPresent } from './read-present.ts';
@@ -111,6 +113,12 @@ export async function undoImport(db: Database, id: string, actorId?: string): Pr
     const undoReport = await reverse(tx, record, actorId);
     await tx.update(imports).set({ status: 'undone', undoReport }).where(eq(imports.id, id));
     await tx.delete(importJournal).where(eq(importJournal.importId, id));
+    const details = listed({
+      'Produtos restaurados': undoReport.restored,
+      'Produtos removidos': undoReport.removed,
+      'Produtos mantidos': undoReport.keptCount,
+    });
+    await auditImport(tx, record, { actorId: actorId ?? null, action: 'import.undone', details });
     return undoReport;
   });
 }

@@ -1,6 +1,5 @@
 import { Hono } from 'hono';
 import type { SignedInEnv } from '#features/auth/server/guards.ts';
-import { ShopError } from '#server/errors.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import {
   adminProductQuerySchema,
@@ -10,9 +9,10 @@ import {
   productEditSchema,
 } from '../admin-contracts.ts';
 import { listAdminProducts, readAdminProduct } from './admin-product-queries.ts';
-import { changeInBulk, createProduct, editProduct } from './edit-product.ts';
+import { changeInBulk } from './change-in-bulk.ts';
+import { createProduct, editProduct } from './edit-product.ts';
 import { readLedger } from './read-ledger.ts';
-import { removeProducts } from './remove-products.ts';
+import { removeProduct } from './remove-products.ts';
 
 const productId = validateId('PRODUCT_NOT_FOUND');
 
@@ -27,7 +27,9 @@ export const adminProductRoutes = new Hono<SignedInEnv>()
     return c.json(product, 201);
   })
   .post('/bulk', validate('json', bulkChangeSchema), async (c) => {
-    const count = await c.env.shop.db.transaction((tx) => changeInBulk(tx, c.req.valid('json')));
+    const count = await c.env.shop.db.transaction((tx) =>
+      changeInBulk(tx, c.req.valid('json'), c.var.viewer.id),
+    );
     return c.json({ count });
   })
   .get('/:id', productId, async (c) =>
@@ -40,13 +42,13 @@ export const adminProductRoutes = new Hono<SignedInEnv>()
       ),
     ),
   )
-  .delete('/:id', productId, async (c) => {
-    const { deleted, archived } = await c.env.shop.db.transaction((tx) =>
-      removeProducts(tx, [c.req.valid('param').id]),
-    );
-    if (deleted.length + archived.length === 0) throw new ShopError('PRODUCT_NOT_FOUND');
-    return c.json({ isArchived: archived.length > 0 });
-  })
+  .delete('/:id', productId, async (c) =>
+    c.json(
+      await c.env.shop.db.transaction((tx) =>
+        removeProduct(tx, c.req.valid('param').id, c.var.viewer.id),
+      ),
+    ),
+  )
   .get('/:id/ledger', productId, validate('query', ledgerQuerySchema), async (c) =>
     c.json(await readLedger(c.env.shop.db, c.req.valid('param').id, c.req.valid('query'))),
   );

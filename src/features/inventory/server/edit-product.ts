@@ -1,14 +1,14 @@
 import { eq } from 'drizzle-orm';
+import { differences, listed } from '#features/audit/details.ts';
+import { recordChange, recordEdit } from '#features/audit/server/record.ts';
 import { placementIn } from '#features/catalog/category-tree.ts';
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
 import { readCategory } from '#features/catalog/server/arrange-categories.ts';
-import { changeProducts } from '#features/catalog/server/change-products.ts';
 import { offerEndFor } from '#features/pricing/offer.ts';
 import { dayOf } from '#lib/dates.ts';
 import { pick, type Edit } from '#lib/edits.ts';
 import { formatMeasure } from '#lib/measure.ts';
 import { canonicalUnit, DEFAULT_UNIT } from '#lib/units.ts';
-import { isAnyOf } from '#server/database/bulk.ts';
 import { onlyRow, type Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { refusalOfFields } from '#server/http/validate.ts';
@@ -17,10 +17,10 @@ import { products } from '#server/schema/catalog.ts';
 import {
   productFieldLabels,
   type AdminProduct,
-  type BulkChange,
   type NewProduct,
   type ProductFields,
 } from '../admin-contracts.ts';
+import { productFacts, productSubject } from '../product-facts.ts';
 import { takesFractions, termFaults, termFields } from '../selling-terms.ts';
 import { readAdminProduct } from './admin-product-queries.ts';
 import { saveProductsWithStock } from './save-products-with-stock.ts';
@@ -84,6 +84,12 @@ export async function createProduct(
   const saved = await saveProductsWithStock(tx, [changes], { actorId, note: 'Cadastro' });
   const created = await readAdminProduct(tx, onlyRow(saved).after.id);
   refuseBadTerms(created, product, product);
+  await recordChange(tx, {
+    actorId,
+    action: 'product.created',
+    subject: productSubject(created),
+    details: listed(productFacts(created)),
+  });
   return created;
 }
 
@@ -115,10 +121,11 @@ export async function editProduct(
   );
   const saved = await readAdminProduct(tx, id);
   refuseBadTerms(saved, asked, changes);
+  await recordEdit(tx, {
+    actorId,
+    action: 'product.edited',
+    subject: productSubject(saved),
+    details: differences(productFacts(stored), productFacts(saved)),
+  });
   return saved;
-}
-
-export async function changeInBulk(tx: Transaction, { ids, change }: BulkChange): Promise<number> {
-  await takeLock(tx, 'catalog');
-  return changeProducts(tx, isAnyOf(products.id, ids), await inCatalogTerms(tx, change));
 }

@@ -1,4 +1,6 @@
 import { and, eq, notExists } from 'drizzle-orm';
+import { differences, listed } from '#features/audit/details.ts';
+import { recordChange, recordEdit } from '#features/audit/server/record.ts';
 import { deleteProducts } from '#features/catalog/server/delete-products.ts';
 import { saveProducts } from '#features/catalog/server/save-products.ts';
 import { isAnyOf } from '#server/database/bulk.ts';
@@ -6,6 +8,8 @@ import type { Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { products } from '#server/schema/catalog.ts';
 import { orderItems } from '#server/schema/orders.ts';
+import { productFacts, productSubject } from '../product-facts.ts';
+import { readAdminProduct } from './admin-product-queries.ts';
 import { lockStock } from './stock-levels.ts';
 
 /** Product ids. One that named no product is in neither list. */
@@ -50,4 +54,25 @@ export async function removeProducts(tx: Transaction, ids: readonly string[]): P
     sold.map(({ reference }) => ({ reference, isActive: false })),
   );
   return { deleted, archived: sold.map(({ id }) => id) };
+}
+
+/** An admin's removal of one. The entry of a deleted product is all that is left of it. */
+export async function removeProduct(
+  tx: Transaction,
+  id: string,
+  actorId: string,
+): Promise<{ isArchived: boolean }> {
+  await takeLock(tx, 'catalog');
+  await lockStock(tx, [id]);
+  const product = await readAdminProduct(tx, id);
+  const [subject, facts] = [productSubject(product), productFacts(product)];
+  const isArchived = (await removeProducts(tx, [id])).archived.length > 0;
+
+  if (isArchived) {
+    const details = differences(facts, productFacts({ ...product, isActive: false }));
+    await recordEdit(tx, { actorId, action: 'product.archived', subject, details });
+  } else {
+    await recordChange(tx, { actorId, action: 'product.deleted', subject, details: listed(facts) });
+  }
+  return { isArchived };
 }

@@ -29,7 +29,7 @@ export const adminOrderRoutes = new Hono<SignedInEnv>()
   .get('/activity', async (c) => c.json(await readOrderActivity(c.env.shop.db)))
   .get('/export', validate('query', orderExportSchema), async (c) => {
     const request = c.req.valid('query');
-    return c.body(await exportOrders(c.env.shop.db, request), 200, {
+    return c.body(await exportOrders(c.env.shop.db, request, c.var.viewer.id), 200, {
       'Content-Type': 'text/csv; charset=utf-8',
       'Content-Disposition': `attachment; filename="pedidos-${request.from}-a-${request.to}.csv"`,
     });
@@ -41,31 +41,45 @@ export const adminOrderRoutes = new Hono<SignedInEnv>()
     c.json(await readAdminOrder(c.env.shop.db, c.req.valid('param').id)),
   )
   .post('/:id/status', orderId, validate('json', statusChangeSchema), async (c) => {
+    const { id } = c.req.valid('param');
+    const actorId = c.var.viewer.id;
     const { status, note } = c.req.valid('json');
     return c.json(
-      await actOnOrder(c.env.shop.db, c.req.valid('param').id, (tx, order) =>
-        changeStatus(tx, order, status, { actorId: c.var.viewer.id, note }),
+      await actOnOrder(
+        c.env.shop.db,
+        { id, actorId, action: 'order.status_changed' },
+        (tx, order) => changeStatus(tx, order, status, { actorId, note }),
       ),
     );
   })
-  .post('/:id/tracking', orderId, validate('json', trackingSchema), async (c) =>
-    c.json(
-      await actOnOrder(c.env.shop.db, c.req.valid('param').id, (tx, order) =>
-        correctTrackingNote(tx, order, { actorId: c.var.viewer.id, ...c.req.valid('json') }),
+  .post('/:id/tracking', orderId, validate('json', trackingSchema), async (c) => {
+    const { id } = c.req.valid('param');
+    const actorId = c.var.viewer.id;
+    return c.json(
+      await actOnOrder(
+        c.env.shop.db,
+        { id, actorId, action: 'order.tracking_corrected' },
+        (tx, order) => correctTrackingNote(tx, order, { actorId, ...c.req.valid('json') }),
       ),
-    ),
-  )
-  .post('/:id/close-withdrawal', orderId, validate('json', withdrawalClosingSchema), async (c) =>
-    c.json(
-      await actOnOrder(c.env.shop.db, c.req.valid('param').id, (tx, order) =>
-        closeWithdrawal(tx, order, { actorId: c.var.viewer.id, note: c.req.valid('json').answer }),
+    );
+  })
+  .post('/:id/close-withdrawal', orderId, validate('json', withdrawalClosingSchema), async (c) => {
+    const { id } = c.req.valid('param');
+    const actorId = c.var.viewer.id;
+    return c.json(
+      await actOnOrder(
+        c.env.shop.db,
+        { id, actorId, action: 'order.withdrawal_closed' },
+        (tx, order) => closeWithdrawal(tx, order, { actorId, note: c.req.valid('json').answer }),
       ),
-    ),
-  )
-  .post('/:id/notes', orderId, validate('json', privateNoteSchema), async (c) =>
-    c.json(
-      await actOnOrder(c.env.shop.db, c.req.valid('param').id, (tx, order) =>
-        addPrivateNote(tx, order, { actorId: c.var.viewer.id, ...c.req.valid('json') }),
+    );
+  })
+  .post('/:id/notes', orderId, validate('json', privateNoteSchema), async (c) => {
+    const { id } = c.req.valid('param');
+    const actorId = c.var.viewer.id;
+    return c.json(
+      await actOnOrder(c.env.shop.db, { id, actorId, action: 'order.note_added' }, (tx, order) =>
+        addPrivateNote(tx, order, { actorId, ...c.req.valid('json') }),
       ),
-    ),
-  );
+    );
+  });

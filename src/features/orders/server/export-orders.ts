@@ -1,5 +1,7 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
-import { timeZone } from '#lib/dates.ts';
+import { listed } from '#features/audit/details.ts';
+import { recordExport } from '#features/audit/server/record.ts';
+import { formatDay, timeZone } from '#lib/dates.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { orderItems, orders } from '#server/schema/orders.ts';
@@ -17,7 +19,11 @@ function placedBetween(from: string, to: string): SQL {
 }
 
 /** Oldest first. */
-export async function exportOrders(db: Database, request: OrderExport): Promise<string> {
+export async function exportOrders(
+  db: Database,
+  request: OrderExport,
+  actorId: string,
+): Promise<string> {
   const rows = await db
     .select({ order: orders, item: orderItems })
     .from(orders)
@@ -26,5 +32,13 @@ export async function exportOrders(db: Database, request: OrderExport): Promise<
     .orderBy(orders.createdAt, orders.id, orderItems.position)
     .limit(MOST_ROWS + 1);
   if (rows.length > MOST_ROWS) throw new ShopError('EXPORT_TOO_LARGE');
-  return toOrderCsv(detailsOf(rows));
+
+  const exported = detailsOf(rows);
+  // The filters are left out: a search is often a customer's name or phone.
+  const details = listed({
+    Período: `${formatDay(request.from)} a ${formatDay(request.to)}`,
+    Pedidos: exported.length,
+  });
+  await recordExport(db, { actorId, action: 'order.exported', details });
+  return toOrderCsv(exported);
 }

@@ -11,24 +11,35 @@ const orderId = validateId('ORDER_NOT_FOUND');
 
 /** `:id` is the order's. */
 export const adminPaymentRoutes = new Hono<SignedInEnv>()
-  .post('/:id/confirm', orderId, validate('json', manualPaymentSchema), async (c) =>
-    c.json(
-      await actOnOrder(c.env.shop.db, c.req.valid('param').id, (tx, order) =>
-        confirmByHand(tx, order, c.req.valid('json'), c.var.viewer.id),
+  .post('/:id/confirm', orderId, validate('json', manualPaymentSchema), async (c) => {
+    const { id } = c.req.valid('param');
+    const actorId = c.var.viewer.id;
+    return c.json(
+      await actOnOrder(
+        c.env.shop.db,
+        { id, actorId, action: 'order.payment_confirmed' },
+        (tx, order) => confirmByHand(tx, order, c.req.valid('json'), actorId),
       ),
-    ),
-  )
-  .post('/:id/refund', orderId, validate('json', refundSchema), async (c) =>
-    c.json(
-      await actOnOrder(c.env.shop.db, c.req.valid('param').id, (tx, order) =>
-        recordRefund(tx, order, c.req.valid('json'), c.var.viewer.id),
+    );
+  })
+  .post('/:id/refund', orderId, validate('json', refundSchema), async (c) => {
+    const { id } = c.req.valid('param');
+    const actorId = c.var.viewer.id;
+    return c.json(
+      await actOnOrder(c.env.shop.db, { id, actorId, action: 'order.refunded' }, (tx, order) =>
+        recordRefund(tx, order, c.req.valid('json'), actorId),
       ),
-    ),
-  )
-  .post('/:id/resolve', orderId, validate('json', resolutionSchema), async (c) =>
-    c.json(
-      await actOnOrder(c.env.shop.db, c.req.valid('param').id, (tx, order) =>
-        resolvePayment(tx, order, c.req.valid('json'), c.var.viewer.id),
+    );
+  })
+  .post('/:id/resolve', orderId, validate('json', resolutionSchema), async (c) => {
+    const { id } = c.req.valid('param');
+    const actorId = c.var.viewer.id;
+    const decision = c.req.valid('json');
+    const action =
+      decision.resolution === 'accepted' ? 'order.payment_accepted' : 'order.payment_returned';
+    return c.json(
+      await actOnOrder(c.env.shop.db, { id, actorId, action }, (tx, order) =>
+        resolvePayment(tx, order, decision, actorId),
       ),
-    ),
-  );
+    );
+  });

@@ -1,4 +1,5 @@
 import { desc, eq, inArray, sql } from 'drizzle-orm';
+import { recordChange } from '#features/audit/server/record.ts';
 import { fold } from '#lib/text.ts';
 import type { Database } from '#server/database/database.ts';
 import { missedSearches } from '#server/schema/search.ts';
@@ -34,6 +35,10 @@ export async function listMisses(db: Database): Promise<MissedSearch[]> {
     .limit(MOST_SHOWN);
 }
 
-export async function dismissMiss(db: Database, id: string): Promise<void> {
-  await db.delete(missedSearches).where(eq(missedSearches.id, id));
+/** The entry leaves the words out: a shopper typed them, and they could be anything. */
+export async function dismissMiss(db: Database, id: string, actorId: string): Promise<void> {
+  await db.transaction(async (tx) => {
+    const [miss] = await tx.delete(missedSearches).where(eq(missedSearches.id, id)).returning();
+    if (miss) await recordChange(tx, { actorId, action: 'missed_search.dismissed' });
+  });
 }

@@ -1,7 +1,9 @@
 import { desc, eq } from 'drizzle-orm';
+import { differences } from '#features/audit/details.ts';
+import { recordChange, recordEdit } from '#features/audit/server/record.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
-import type { Database, Transaction } from '#server/database/database.ts';
+import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { searchSynonyms } from '#server/schema/search.ts';
 import { analyse } from '../analysis/analyse.ts';
@@ -27,37 +29,72 @@ function checkNames(names: readonly string[]): void {
 
 async function changeSynonyms(
   db: Database,
-  change: (tx: Transaction) => Promise<SynonymGroup[]>,
+  change: (tx: Transaction) => Promise<SynonymGroup>,
 ): Promise<SynonymGroup> {
   return db.transaction(async (tx) => {
-    const [group] = await change(tx);
-    if (!group) throw new ShopError('NOT_FOUND');
+    const { id, names } = await change(tx);
     await recordPurge(tx, [tags.searches]);
-    return { id: group.id, names: group.names };
+    return { id, names };
   });
 }
 
-export async function addSynonyms(db: Database, names: string[]): Promise<SynonymGroup> {
+async function lockGroup(tx: Transaction, id: string): Promise<SynonymGroup> {
+  const [group] = await tx
+    .select()
+    .from(searchSynonyms)
+    .where(eq(searchSynonyms.id, id))
+    .for('update');
+  if (!group) throw new ShopError('NOT_FOUND');
+  return group;
+}
+
+function subjectOf({ id, names }: SynonymGroup): { id: string; name: string } {
+  return { id, name: names.join(', ') };
+}
+
+export async function addSynonyms(
+  db: Database,
+  names: string[],
+  actorId: string,
+): Promise<SynonymGroup> {
   checkNames(names);
   if ((await db.$count(searchSynonyms)) >= MOST_GROUPS) {
     const message = `O limite é de ${MOST_GROUPS} grupos de sinônimos. Exclua um para criar outro.`;
     throw new ShopError('INVALID_INPUT', { message });
   }
-  return changeSynonyms(db, (tx) => tx.insert(searchSynonyms).values({ names }).returning());
+  return changeSynonyms(db, async (tx) => {
+    const group = onlyRow(await tx.insert(searchSynonyms).values({ names }).returning());
+    await recordChange(tx, { actorId, action: 'synonyms.created', subject: subjectOf(group) });
+    return group;
+  });
 }
 
 export async function editSynonyms(
   db: Database,
-  { id, names }: SynonymGroup,
+  group: SynonymGroup,
+  actorId: string,
 ): Promise<SynonymGroup> {
+  const { id, names } = group;
   checkNames(names);
-  return changeSynonyms(db, (tx) =>
-    tx.update(searchSynonyms).set({ names }).where(eq(searchSynonyms.id, id)).returning(),
-  );
+  return changeSynonyms(db, async (tx) => {
+    const before = subjectOf(await lockGroup(tx, id));
+    await tx.update(searchSynonyms).set({ names }).where(eq(searchSynonyms.id, id));
+    const subject = subjectOf(group);
+    const details = differences({ Nomes: before.name }, { Nomes: subject.name });
+    await recordEdit(tx, { actorId, action: 'synonyms.edited', subject, details });
+    return group;
+  });
 }
 
-export async function removeSynonyms(db: Database, id: string): Promise<SynonymGroup> {
-  return changeSynonyms(db, (tx) =>
-    tx.delete(searchSynonyms).where(eq(searchSynonyms.id, id)).returning(),
-  );
+export async function removeSynonyms(
+  db: Database,
+  id: string,
+  actorId: string,
+): Promise<SynonymGroup> {
+  return changeSynonyms(db, async (tx) => {
+    const group = await lockGroup(tx, id);
+    await tx.delete(searchSynonyms).where(eq(searchSynonyms.id, id));
+    await recordChange(tx, { actorId, action: 'synonyms.deleted', subject: subjectOf(group) });
+    return group;
+  });
 }

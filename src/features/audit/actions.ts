@@ -1,0 +1,97 @@
+export const auditAreas = {
+  catalog: 'Produtos e categorias',
+  import: 'Importação',
+  orders: 'Pedidos e pagamentos',
+  customers: 'Clientes',
+  shop: 'Configurações e páginas',
+  access: 'Acesso e segurança',
+} as const;
+
+export type AuditArea = keyof typeof auditAreas;
+
+interface Wording {
+  area: AuditArea;
+  /** Goes between who did it and the thing's name. */
+  did: string;
+  /** The admin screen that shows the thing, where `:id` is the thing's. */
+  path?: string;
+}
+
+function screenOf(area: AuditArea, path?: string): (did: string) => Wording {
+  return (did) => ({ area, did, path });
+}
+
+const product = screenOf('catalog', 'products/:id/edit');
+const category = screenOf('catalog', 'categories');
+const priceList = screenOf('import', 'import');
+const order = screenOf('orders', 'orders/:id');
+const customer = screenOf('customers', 'customers/:id');
+const account = screenOf('access', 'customers/:id');
+const delivery = screenOf('shop', 'delivery');
+const search = screenOf('shop', 'search');
+const pages = screenOf('shop', 'page-contents');
+
+/** The keys are stored in the log: reword an action freely, but never rename or remove one. */
+export const auditActions = {
+  'product.created': product('cadastrou o produto'),
+  'product.edited': product('alterou o produto'),
+  'product.archived': product('arquivou o produto'),
+  'product.deleted': { area: 'catalog', did: 'excluiu o produto' },
+  'product.edited_in_bulk': { area: 'catalog', did: 'alterou de uma vez', path: 'products' },
+  'category.created': category('criou a categoria'),
+  'category.edited': category('alterou a categoria'),
+  'category.merged': category('mesclou a categoria'),
+  'category.deleted': category('excluiu a categoria'),
+
+  'import.applied': priceList('importou'),
+  'import.photos_placed': priceList('enviou fotos na importação de'),
+  'import.undone': priceList('desfez a importação de'),
+
+  'order.status_changed': order('mudou o status do pedido'),
+  'order.tracking_corrected': order('corrigiu o rastreio do pedido'),
+  'order.note_added': order('fez uma anotação no pedido'),
+  'order.withdrawal_closed': order('encerrou a desistência do pedido'),
+  'order.payment_confirmed': order('confirmou o pagamento do pedido'),
+  'order.refunded': order('registrou um reembolso no pedido'),
+  'order.payment_accepted': order('aceitou um pagamento em revisão do pedido'),
+  'order.payment_returned': order('devolveu um pagamento em revisão do pedido'),
+  'order.exported': { area: 'orders', did: 'baixou a planilha de pedidos', path: 'orders' },
+
+  'customer.exported': customer('baixou os dados pessoais de'),
+  'customer.anonymised': customer('apagou os dados pessoais de'),
+
+  'settings.edited': { area: 'shop', did: 'alterou as configurações', path: 'settings' },
+  'margins.edited': { area: 'shop', did: 'alterou as margens', path: 'settings?tab=pricing' },
+  'delivery.edited': delivery('alterou as opções de entrega'),
+  'zone.created': delivery('criou a zona de entrega'),
+  'zone.edited': delivery('alterou a zona de entrega'),
+  'zone.deleted': delivery('excluiu a zona de entrega'),
+  'synonyms.created': search('criou os sinônimos'),
+  'synonyms.edited': search('alterou os sinônimos'),
+  'synonyms.deleted': search('excluiu os sinônimos'),
+  'missed_search.dismissed': search('dispensou uma busca sem resultado'),
+  'page.edited': pages('alterou a página'),
+  'page.reviewed': pages('marcou as páginas como revisadas'),
+  'shop.rebuilt': { area: 'shop', did: 'mandou reconstruir a loja' },
+  'shop.demo_removed': { area: 'shop', did: 'removeu os dados de demonstração' },
+  'shop.restored': { area: 'shop', did: 'restaurou uma cópia de segurança' },
+
+  'access.role_changed': account('mudou o acesso de'),
+  'access.admin_appointed': account('definiu uma senha de administrador para'),
+  'access.recovery_link_issued': account('gerou um link de nova senha para'),
+  'second_factor.enabled': { area: 'access', did: 'ativou a verificação em duas etapas' },
+  'second_factor.disabled': { area: 'access', did: 'desativou a verificação em duas etapas' },
+  'second_factor.codes_renewed': { area: 'access', did: 'gerou novos códigos de recuperação' },
+  'second_factor.code_spent': { area: 'access', did: 'usou um código de recuperação' },
+} satisfies Record<string, Wording>;
+
+export type AuditAction = keyof typeof auditActions;
+
+export function wordingOf(action: AuditAction): Wording {
+  return auditActions[action];
+}
+
+export function actionsIn(area: AuditArea): AuditAction[] {
+  const actions = Object.keys(auditActions) as AuditAction[];
+  return actions.filter((action) => auditActions[action].area === area);
+}

@@ -1,0 +1,12 @@
+import { Hono } from 'hono';
+import type { ApiEnv } from '#server/http/api-env.ts';
+import { validate } from '#server/http/validate.ts';
+import { auditQuerySchema } from '../admin-contracts.ts';
+import { listActors, listEntries } from './list-entries.ts';
+
+/** Reading only: an admin must not be able to tidy their own trail. */
+export const auditRoutes = new Hono<ApiEnv>()
+  .get('/', validate('query', auditQuerySchema), async (c) =>
+    c.json(await listEntries(c.env.shop.db, c.req.valid('query'))),
+  )
+  .get('/actors', async (c) => c.json({ items: await listActors(c.env.shop.db) }));

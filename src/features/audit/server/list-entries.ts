@@ -1,0 +1,77 @@
+import { and, desc, eq, inArray, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
+import type { AnyPgColumn } from 'drizzle-orm/pg-core';
+import { timeZone } from '#lib/dates.ts';
+import { offsetOf, type Page } from '#lib/paging.ts';
+import { fold } from '#lib/text.ts';
+import type { Database } from '#server/database/database.ts';
+import { containing } from '#server/database/patterns.ts';
+import { auditEntries } from '#server/schema/audit.ts';
+import { folded } from '#server/schema/columns.ts';
+import { actionsIn } from '../actions.ts';
+import { COMMAND_LINE, type AuditEntry, type AuditQuery } from '../admin-contracts.ts';
+
+const { id, actorId, action, subjectId, details, createdAt } = auditEntries;
+
+/** Looked up as the log is read, so that someone anonymised is nameless in old entries too. */
+function nameOfPerson(userId: AnyPgColumn): SQL<string | null> {
+  return sql`(select case when anonymised_at is null then email else full_name end
+    from users join profiles using (id) where users.id = ${userId})`;
+}
+
+const subjectName = sql<
+  string | null
+>`coalesce(${auditEntries.subjectName}, ${nameOfPerson(subjectId)})`;
+
+const shopDay = sql`(${createdAt} at time zone ${timeZone})::date`;
+
+function matchesSearch(search: string): SQL | undefined {
+  const words = fold(search).split(' ');
+  return and(...words.map((word) => sql`${folded(subjectName)} like ${containing(word)}`));
+}
+
+function isBy(actor: string): SQL {
+  return actor === COMMAND_LINE ? isNull(actorId) : eq(actorId, actor);
+}
+
+function entriesMatching({ search, area, actor, from, to }: AuditQuery): SQL | undefined {
+  return and(
+    search ? matchesSearch(search) : undefined,
+    area && inArray(action, actionsIn(area)),
+    actor ? isBy(actor) : undefined,
+    from ? sql`${shopDay} >= ${from}` : undefined,
+    to ? sql`${shopDay} <= ${to}` : undefined,
+  );
+}
+
+/** Newest first. */
+export async function listEntries(db: Database, query: AuditQuery): Promise<Page<AuditEntry>> {
+  const matching = entriesMatching(query);
+  const rows = await db
+    .select({
+      id,
+      createdAt,
+      action,
+      subjectId,
+      subjectName,
+      details,
+      actorName: nameOfPerson(actorId),
+    })
+    .from(auditEntries)
+    .where(matching)
+    .orderBy(desc(id))
+    .limit(query.pageSize)
+    .offset(offsetOf(query));
+  const items = rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+  return { items: items as AuditEntry[], total: await db.$count(auditEntries, matching) };
+}
+
+/** Everyone who has an entry, whether or not they are still an admin. */
+export async function listActors(db: Database): Promise<{ id: string; name: string | null }[]> {
+  const name = nameOfPerson(actorId);
+  return db
+    .select({ id: sql<string>`${actorId}`, name })
+    .from(auditEntries)
+    .where(isNotNull(actorId))
+    .groupBy(actorId)
+    .orderBy(name);
+}

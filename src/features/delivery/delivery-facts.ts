@@ -1,0 +1,27 @@
+import { moneyFact, type Facts } from '#features/audit/details.ts';
+import type { ZoneFields } from './admin-contracts.ts';
+import type { DeliverySettings } from './contracts.ts';
+import { areaEntries } from './typed-zone.ts';
+
+/** For the audit log. */
+export function zoneFacts({ area, ...zone }: ZoneFields): Facts {
+  return {
+    Nome: zone.name,
+    Cidade: area.kind === 'city' ? `${area.city}/${area.state}` : null,
+    'Bairros ou CEPs': areaEntries(area).join(', '),
+    Frete: moneyFact(zone.feeCents),
+    'Pedido mínimo': moneyFact(zone.minimumCents),
+    'Grátis a partir de': moneyFact(zone.freeFromCents),
+    'Prazo (dias úteis)': zone.leadDays,
+  };
+}
+
+export function deliverySettingFacts(settings: DeliverySettings): Facts {
+  return {
+    'Sábado conta como dia útil': settings.worksSaturdays,
+    'Oferecer retirada na loja': settings.hasPickup,
+    'Endereço da retirada': settings.pickupAddress,
+    'Instruções da retirada': settings.pickupInstructions,
+    'Prazo da retirada (dias úteis)': settings.pickupLeadDays,
+  };
+}

@@ -1,0 +1,78 @@
+import { eq } from 'drizzle-orm';
+import { differences, listed } from '#features/audit/details.ts';
+import { recordChange, recordEdit } from '#features/audit/server/record.ts';
+import { recordPurge } from '#server/cache/purges.ts';
+import { tags } from '#server/cache/tags.ts';
+import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
+import { takeLock } from '#server/database/locks.ts';
+import { ShopError } from '#server/errors.ts';
+import { deliverySettings, deliveryZones } from '#server/schema/delivery.ts';
+import type { ZoneFields } from '../admin-contracts.ts';
+import type { DeliverySettings, DeliveryTerms } from '../contracts.ts';
+import { deliverySettingFacts, zoneFacts } from '../delivery-facts.ts';
+import { readDeliveryTerms } from './delivery-terms.ts';
+
+/** Under a lock, so that what an entry gives as "before" is what the change replaced. */
+async function changeTerms(
+  db: Database,
+  change: (tx: Transaction) => Promise<void>,
+): Promise<DeliveryTerms> {
+  return db.transaction(async (tx) => {
+    await takeLock(tx, 'settings');
+    await change(tx);
+    await recordPurge(tx, [tags.delivery]);
+    return readDeliveryTerms(tx);
+  });
+}
+
+export function addZone(db: Database, zone: ZoneFields, actorId: string): Promise<DeliveryTerms> {
+  return changeTerms(db, async (tx) => {
+    const subject = onlyRow(await tx.insert(deliveryZones).values(zone).returning());
+    const details = listed(zoneFacts(zone));
+    await recordChange(tx, { actorId, action: 'zone.created', subject, details });
+  });
+}
+
+export function editZone(
+  db: Database,
+  id: string,
+  zone: ZoneFields,
+  actorId: string,
+): Promise<DeliveryTerms> {
+  return changeTerms(db, async (tx) => {
+    const [before] = await tx.select().from(deliveryZones).where(eq(deliveryZones.id, id));
+    if (!before) throw new ShopError('ZONE_NOT_FOUND');
+    await tx.update(deliveryZones).set(zone).where(eq(deliveryZones.id, id));
+    await recordEdit(tx, {
+      actorId,
+      action: 'zone.edited',
+      subject: { id, name: zone.name },
+      details: differences(zoneFacts(before), zoneFacts(zone)),
+    });
+  });
+}
+
+export function removeZone(db: Database, id: string, actorId: string): Promise<DeliveryTerms> {
+  return changeTerms(db, async (tx) => {
+    const [subject] = await tx.delete(deliveryZones).where(eq(deliveryZones.id, id)).returning();
+    if (!subject) return;
+    const details = listed(zoneFacts(subject));
+    await recordChange(tx, { actorId, action: 'zone.deleted', subject, details });
+  });
+}
+
+export function saveDeliverySettings(
+  db: Database,
+  settings: DeliverySettings,
+  actorId: string,
+): Promise<DeliveryTerms> {
+  return changeTerms(db, async (tx) => {
+    const before = await readDeliveryTerms(tx);
+    await tx
+      .insert(deliverySettings)
+      .values(settings)
+      .onConflictDoUpdate({ target: deliverySettings.isOnlyRow, set: settings });
+    const details = differences(deliverySettingFacts(before), deliverySettingFacts(settings));
+    await recordEdit(tx, { actorId, action: 'delivery.edited', details });
+  });
+}

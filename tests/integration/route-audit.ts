@@ -1,0 +1,268 @@
+import type { AuditAction } from '#features/audit/actions.ts';
+import { saveSettings } from '#features/settings/server/save-settings.ts';
+import { dayOf } from '#lib/dates.ts';
+import type { Client } from '#tests/support/client.ts';
+import { importDesk, photoOf } from '#tests/support/import-desk.ts';
+import { orderDesk } from '#tests/support/order-desk.ts';
+import type { TestShop } from '#tests/support/shop.ts';
+
+type Call = () => Promise<{ status: number; text: string }>;
+
+/** The entry that the route leaves, and a function that sets the scene and returns the request. */
+type Audited = [action: AuditAction, prepare: () => Call | Promise<Call>];
+
+/** Admin routes that are no GET and yet change nothing in the shop, each with its reason. */
+export const unaudited: Record<string, string> = {
+  'POST /api/admin/pages/preview': 'A preview',
+  'POST /api/admin/pricing/preview': 'A preview',
+  'POST /api/import/photo-owners': 'A question too long for an address',
+  'POST /api/import/remembered-choices': 'A question too long for an address',
+  'POST /api/import/runs': 'Staging: applying is what counts',
+  'POST /api/import/runs/:id/chunks': 'Staging: applying is what counts',
+  'POST /api/photos': 'Stores a file that nothing shows until a product is saved',
+  'POST /api/photos/from-url': 'Stores a file that nothing shows until a product is saved',
+  'POST /api/auth/second-factor/begin': 'Nothing holds until it is confirmed',
+  'POST /api/auth/second-factor/confirm': 'Audited, and tested in second-factor.test.ts',
+};
+
+/** Free text in which an admin names a customer. */
+export const NOTE = 'Falar com Ana Prado';
+
+const ZONE = {
+  name: 'Centro',
+  area: { kind: 'zipCodes', ranges: [{ from: '30000000', to: '30999999' }] },
+  feeCents: 0,
+  leadDays: 1,
+};
+
+/** Every admin change and sensitive read. A route that is in neither table fails the tests. */
+export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Audited> {
+  const imports = importDesk(admin);
+  const today = dayOf(new Date());
+  const unique = () => `N${crypto.randomUUID().slice(0, 8)}`;
+  const call = (method: string, path: string, body?: unknown) => () =>
+    admin.send(method, `/api/admin/${path}`, body);
+  const create = async (path: string, body: unknown) => (await call('POST', path, body)()).body;
+
+  const product = async () => `products/${(await shop.product()).id}`;
+  const category = async () => (await create('categories', { name: unique(), parentId: null })).id;
+  const zone = async () =>
+    `delivery/zones/${(await create('delivery/zones', ZONE)).zones.at(-1).id}`;
+  const synonyms = async () =>
+    `search/synonyms/${(await create('search/synonyms', { names: ['trena', 'metro'] })).id}`;
+  const customer = async () =>
+    `customers/${(await (await shop.customer()).get('/api/auth/viewer')).body.viewer.id}`;
+  const priceList = (reference = unique()) => [
+    'referencia;nome;preco de venda',
+    `${reference};Prego;9,90`,
+  ];
+
+  async function order({ isPaid = true } = {}) {
+    const buyer = await shop.customer();
+    const { orderId, checkoutUrl } = await buyer.order([await shop.product(), 1]);
+    const desk = orderDesk(admin, orderId);
+    if (isPaid) await desk.confirm();
+    return { ...desk, buyer, orderId, checkoutUrl };
+  }
+
+  const onOrder =
+    (act: (desk: Awaited<ReturnType<typeof order>>) => ReturnType<Call>, isPaid = true) =>
+    async () => {
+      const desk = await order({ isPaid });
+      return () => act(desk);
+    };
+
+  return {
+    'POST /api/admin/products': [
+      'product.created',
+      () => call('POST', 'products', { reference: unique(), name: 'Cal' }),
+    ],
+    'PATCH /api/admin/products/:id': [
+      'product.edited',
+      async () =>
+        call('PATCH', await product(), { changes: { brand: 'Tigre' }, seen: { brand: null } }),
+    ],
+    'DELETE /api/admin/products/:id': [
+      'product.deleted',
+      async () => call('DELETE', await product()),
+    ],
+    'POST /api/admin/products/bulk': [
+      'product.edited_in_bulk',
+      async () =>
+        call('POST', 'products/bulk', {
+          ids: [(await shop.product()).id],
+          change: { isFeatured: true },
+        }),
+    ],
+    'POST /api/admin/categories': [
+      'category.created',
+      () => call('POST', 'categories', { name: unique(), parentId: null }),
+    ],
+    'PUT /api/admin/categories/:id': [
+      'category.edited',
+      async () => call('PUT', `categories/${await category()}`, { name: unique(), parentId: null }),
+    ],
+    'POST /api/admin/categories/:id/merge': [
+      'category.merged',
+      async () =>
+        call('POST', `categories/${await category()}/merge`, { destinationId: await category() }),
+    ],
+    'DELETE /api/admin/categories/:id': [
+      'category.deleted',
+      async () => call('DELETE', `categories/${await category()}`, { destinationId: null }),
+    ],
+
+    'POST /api/import/runs/:id/apply': [
+      'import.applied',
+      async () => (await imports.stage(priceList())).apply,
+    ],
+    'POST /api/import/runs/:id/undo': [
+      'import.undone',
+      async () => {
+        const id = await imports.run(priceList());
+        return () => imports.undo(id);
+      },
+    ],
+    'POST /api/photos/imports/:id': [
+      'import.photos_placed',
+      async () => {
+        const [id, photo] = [await imports.run(priceList('FOTO')), await photoOf('red')];
+        return () => imports.sendPhotos(id, [photo, 'FOTO']);
+      },
+    ],
+
+    'POST /api/admin/orders/:id/status': [
+      'order.status_changed',
+      onOrder((desk) => desk.moveTo('shipped', NOTE)),
+    ],
+    'POST /api/admin/orders/:id/notes': [
+      'order.note_added',
+      onOrder((desk) => desk.annotate(NOTE)),
+    ],
+    'POST /api/admin/orders/:id/tracking': [
+      'order.tracking_corrected',
+      async () => {
+        const desk = await order();
+        await desk.moveTo('shipped');
+        return () => desk.track(NOTE);
+      },
+    ],
+    'POST /api/admin/orders/:id/close-withdrawal': [
+      'order.withdrawal_closed',
+      async () => {
+        const { buyer, orderId } = await order();
+        await buyer.post(`/api/orders/${orderId}/withdrawal`, {});
+        return call('POST', `orders/${orderId}/close-withdrawal`, { answer: NOTE });
+      },
+    ],
+    'POST /api/admin/payments/:id/confirm': [
+      'order.payment_confirmed',
+      onOrder((desk) => desk.confirm({ note: NOTE }), false),
+    ],
+    'POST /api/admin/payments/:id/refund': ['order.refunded', onOrder((desk) => desk.refund(300))],
+    'POST /api/admin/payments/:id/resolve': [
+      'order.payment_returned',
+      async () => {
+        const desk = await order();
+        await desk.buyer.pay(desk.checkoutUrl);
+        return () => desk.resolve('refunded');
+      },
+    ],
+    'GET /api/admin/orders/export': [
+      'order.exported',
+      () => call('GET', `orders/export?from=${today}&to=${today}&search=Ana+Prado`),
+    ],
+
+    'GET /api/admin/customers/:id/export': [
+      'customer.exported',
+      async () => call('GET', `${await customer()}/export`),
+    ],
+    'POST /api/admin/customers/:id/anonymise': [
+      'customer.anonymised',
+      async () => call('POST', `${await customer()}/anonymise`),
+    ],
+    'POST /api/admin/customers/:id/recovery-link': [
+      'access.recovery_link_issued',
+      async () => call('POST', `${await customer()}/recovery-link`),
+    ],
+    'POST /api/admin/customers/:id/role': [
+      'access.role_changed',
+      async () => call('POST', `${await customer()}/role`, { isAdmin: true }),
+    ],
+
+    'PATCH /api/admin/settings': [
+      'settings.edited',
+      () =>
+        call('PATCH', 'settings', {
+          changes: { legal_name: 'Obra Ltda' },
+          seen: { legal_name: '' },
+        }),
+    ],
+    'PATCH /api/admin/pricing': [
+      'margins.edited',
+      () =>
+        call('PATCH', 'pricing', {
+          changes: { margin_tier4_percent: '37,5' },
+          seen: { margin_tier4_percent: '35' },
+        }),
+    ],
+    'PATCH /api/admin/pages/:id': [
+      'page.edited',
+      async () => {
+        const [{ id, content }] = (await admin.get('/api/admin/pages')).body.items;
+        return call('PATCH', `pages/${id}`, { changes: { content: 'Novo' }, seen: { content } });
+      },
+    ],
+    'POST /api/admin/rebuild': ['shop.rebuilt', () => call('POST', 'rebuild')],
+    'POST /api/admin/dashboard/opening/pages-reviewed': [
+      'page.reviewed',
+      () => call('POST', 'dashboard/opening/pages-reviewed'),
+    ],
+    'POST /api/admin/dashboard/opening/remove-demo': [
+      'shop.demo_removed',
+      async () => {
+        await shop.change((tx) => saveSettings(tx, { contact_address: 'Rua 1' }, { isDemo: true }));
+        return call('POST', 'dashboard/opening/remove-demo');
+      },
+    ],
+
+    // After the orders, which are placed in a shop with no zones.
+    'POST /api/admin/delivery/zones': ['zone.created', () => call('POST', 'delivery/zones', ZONE)],
+    'POST /api/admin/delivery/zones/:id': [
+      'zone.edited',
+      async () => call('POST', await zone(), { ...ZONE, feeCents: 1500 }),
+    ],
+    'DELETE /api/admin/delivery/zones/:id': [
+      'zone.deleted',
+      async () => call('DELETE', await zone()),
+    ],
+    'POST /api/admin/delivery/settings': [
+      'delivery.edited',
+      async () => {
+        const settings = (await admin.get('/api/admin/delivery')).body;
+        return call('POST', 'delivery/settings', { ...settings, worksSaturdays: true });
+      },
+    ],
+
+    'POST /api/admin/search/synonyms': [
+      'synonyms.created',
+      () => call('POST', 'search/synonyms', { names: ['cano', 'tubo'] }),
+    ],
+    'PUT /api/admin/search/synonyms/:id': [
+      'synonyms.edited',
+      async () => call('PUT', await synonyms(), { names: ['trena', 'fita'] }),
+    ],
+    'DELETE /api/admin/search/synonyms/:id': [
+      'synonyms.deleted',
+      async () => call('DELETE', await synonyms()),
+    ],
+    'DELETE /api/admin/search/misses/:id': [
+      'missed_search.dismissed',
+      async () => {
+        await shop.visitor().post('/api/catalog/search/misses', { search: 'Ana Prado' });
+        const [{ id }] = (await admin.get('/api/admin/search/misses')).body.items;
+        return call('DELETE', `search/misses/${id}`);
+      },
+    ],
+  };
+}
