@@ -5,7 +5,7 @@ import { SetupError } from '#server/setup-error.ts';
 import { print, type Command } from './command.ts';
 import { withJobs } from './with-jobs.ts';
 
-/** Also the way back in for an owner who has lost the password. */
+/** Also the way back in for an owner who has lost the password, or the second factor. */
 export const admin: Command = async (args, environment) => {
   const { positionals } = parseArgs({ args, allowPositionals: true });
   const email = emailField.safeParse(positionals[0] ?? environment.ADMIN_EMAIL).data;
@@ -14,8 +14,13 @@ export const admin: Command = async (args, environment) => {
   }
 
   const password = environment.ADMIN_PASSWORD ?? randomPassword();
-  await withJobs(environment, (runJob) => runJob('appointAdmin', { email, password }));
+  const { hadSecondFactor } = await withJobs(environment, (runJob) =>
+    runJob('appointAdmin', { email, password }),
+  );
   print(`Login:    ${email}`);
   print(`Password: ${environment.ADMIN_PASSWORD ? 'the one in ADMIN_PASSWORD' : password}`);
+  if (hadSecondFactor) {
+    print('Two-step verification was turned off; turn it on again at /perfil?aba=seguranca');
+  }
   return 0;
 };

@@ -9,6 +9,7 @@ import { Loaded } from '#ui/admin/loaded.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
 import { UnsavedChangesGuard } from '#ui/admin/unsaved-changes-guard.tsx';
 import { useDraft } from '#ui/admin/use-draft.ts';
+import { buttonClass } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextField } from '#ui/field.tsx';
@@ -69,6 +70,14 @@ function SettingsCards({ settings }: { settings: Settings }): ReactNode {
           <Button variant="outline" disabled className="mt-4">
             Atualizar Perfil
           </Button>
+        </Card>
+        <Card
+          title="Segurança"
+          description="Proteja a loja com um código do seu celular, além da senha."
+        >
+          <a href="/perfil?aba=seguranca" className={buttonClass({ variant: 'outline' })}>
+            Verificação em duas etapas
+          </a>
         </Card>
       </div>
       <UnsavedChangesGuard when={draft.isDirty} />

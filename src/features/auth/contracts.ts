@@ -27,16 +27,40 @@ export const currentPasswordSchema = z.object({
 
 export const passwordChangeSchema = currentPasswordSchema.extend({ password: z.string() });
 
+const noCode = 'Informe o código';
+
+/** From the authenticator app, which shows it as `123 456`, or a recovery code. */
+export const codeSchema = z.object({
+  code: z
+    .string(noCode)
+    .overwrite((typed) => typed.replace(/\s/g, ''))
+    .min(1, noCode)
+    .max(40, 'Código longo demais'),
+});
+
+export const bothFactorsSchema = currentPasswordSchema.extend(codeSchema.shape);
+
+/** A code that is blank or could be no code counts as not given. */
+export const loginWithCodeSchema = loginSchema.extend({
+  code: codeSchema.shape.code.optional().catch(undefined),
+});
+
 /** This device alone signs out through Auth.js. */
 export const signOutSchema = z.object({ scope: z.enum(['others', 'all']) });
 
-/** The `code` with which Auth.js reports a login that was not even tried. */
-export const THROTTLED_LOGIN = 'too_many_attempts';
+/** The `code` with which Auth.js reports each refusal, other than a wrong e-mail or password. */
+export const loginRefusals = {
+  TOO_MANY_ATTEMPTS: 'too_many_attempts',
+  CODE_REQUIRED: 'code_required',
+  WRONG_CODE: 'wrong_code',
+} as const;
 
 export type PasswordReset = z.output<typeof passwordResetSchema>;
 export type PasswordChange = z.output<typeof passwordChangeSchema>;
 export type SignOutScope = z.output<typeof signOutSchema>['scope'];
 export type Credentials = z.output<typeof loginSchema>;
+export type Login = Credentials & { code?: string };
+export type BothFactors = z.output<typeof bothFactorsSchema>;
 export type SignUp = z.output<typeof signUpSchema>;
 
 /** Who is signed in. */
@@ -50,4 +74,21 @@ export interface Viewer {
   isAdmin: boolean;
   /** A customer who was made an admin, and whose password is still too short for one. */
   mustChangePassword: boolean;
+}
+
+export interface SecondFactorStatus {
+  isOn: boolean;
+  recoveryCodesLeft: number;
+}
+
+/** An SVG path of the dark modules, on a square of `size` of them. */
+export interface QrCode {
+  size: number;
+  path: string;
+}
+
+export interface Enrolment {
+  secret: string;
+  uri: string;
+  qrCode: QrCode;
 }

@@ -8,6 +8,7 @@ import { toast } from '#ui/toast.ts';
 import { DownloadDataButton } from './download-data-button.tsx';
 import { PasswordForm } from './password-form.tsx';
 import { reportFailure } from './report-failure.ts';
+import { SecondFactorCard } from './second-factor/second-factor-card.tsx';
 
 function Devices() {
   const [busyWith, setBusyWith] = useState<SignOutScope | null>(null);
@@ -50,6 +51,7 @@ function explainDeletion() {
 export function SecurityTab({ viewer }: { viewer: Viewer }): ReactNode {
   return (
     <div className="grid gap-4 md:grid-cols-2">
+      <SecondFactorCard viewer={viewer} />
       <Card
         title="Segurança da Conta"
         description="Ao alterar a senha, sua conta sai dos outros aparelhos."

@@ -1,9 +1,14 @@
 import { eq } from 'drizzle-orm';
+import { differences } from '#features/audit/details.ts';
+import { recordChange } from '#features/audit/server/record.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
 import { profiles, userRoles, users } from '#server/schema/users.ts';
 import type { Credentials } from '../contracts.ts';
+import { grantAdmin } from './admin-role.ts';
 import { hashPassword } from './passwords.ts';
 import { voidRecoveryLinks } from './recovery-links.ts';
+import { forgiveGuesses } from './second-factor/guesses.ts';
+import { removeSecondFactor } from './second-factor/status.ts';
 import { endSessionsOf } from './sessions.ts';
 
 /** The oldest account first. */
@@ -23,10 +28,14 @@ export async function firstAdminEmail(db: Database): Promise<string | null> {
 /**
  * Creates the admin, or takes over the account with that e-mail. E-mails are not verified, so its
  * password and sessions go: whoever signed up with the owner's address must not inherit the shop.
+ * So does its second factor, since this is also the way back in for an owner without the phone.
  */
-export async function appointAdmin(db: Database, { email, password }: Credentials): Promise<void> {
+export async function appointAdmin(
+  db: Database,
+  { email, password }: Credentials,
+): Promise<{ hadSecondFactor: boolean }> {
   const passwordHash = await hashPassword(password);
-  await db.transaction(async (tx) => {
+  return db.transaction(async (tx) => {
     const { id } = onlyRow(
       await tx
         .insert(users)
@@ -37,6 +46,21 @@ export async function appointAdmin(db: Database, { email, password }: Credential
     await voidRecoveryLinks(tx, id);
     await endSessionsOf(tx, id);
     await tx.insert(profiles).values({ id, fullName: 'Administrador' }).onConflictDoNothing();
-    await tx.insert(userRoles).values({ userId: id, role: 'admin' }).onConflictDoNothing();
+    const promotion = await grantAdmin(tx, id);
+    const hadSecondFactor = await removeSecondFactor(tx, id);
+    await forgiveGuesses(tx, id);
+
+    const label = 'Verificação em duas etapas';
+    const details = [
+      ...promotion,
+      ...differences({ [label]: hadSecondFactor }, { [label]: false }),
+    ];
+    await recordChange(tx, {
+      actorId: null,
+      action: 'access.admin_appointed',
+      subject: { id },
+      details,
+    });
+    return { hadSecondFactor };
   });
 }

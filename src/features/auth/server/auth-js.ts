@@ -1,10 +1,10 @@
 import { Auth, type AuthConfig } from '@auth/core';
 import { CredentialsSignin } from '@auth/core/errors';
 import Credentials from '@auth/core/providers/credentials';
-import { ShopError } from '#server/errors.ts';
+import { ShopError, type ErrorCode } from '#server/errors.ts';
 import { logError } from '#server/log.ts';
 import type { Shop } from '#server/shop.ts';
-import { loginSchema, THROTTLED_LOGIN, type Viewer } from '../contracts.ts';
+import { loginRefusals, loginWithCodeSchema, type Viewer } from '../contracts.ts';
 import { logIn } from './log-in.ts';
 import { usesSecureCookies, viewerHintCookie } from './session-cookie.ts';
 import { endSession, SESSION_SECONDS } from './sessions.ts';
@@ -17,8 +17,9 @@ declare module '@auth/core/types' {
 
 /** Auth.js passes on nothing of an error but the `code` of one of its own. */
 function asAuthJsError(error: unknown): never {
-  if (!(error instanceof ShopError) || error.code !== 'TOO_MANY_ATTEMPTS') throw error;
-  throw Object.assign(new CredentialsSignin(), { code: THROTTLED_LOGIN });
+  const codes: Partial<Record<ErrorCode, string>> = loginRefusals;
+  const code = error instanceof ShopError && codes[error.code];
+  throw code ? Object.assign(new CredentialsSignin(), { code }) : error;
 }
 
 function authConfig(
@@ -27,9 +28,9 @@ function authConfig(
   onChange: (viewer: Viewer | null) => void,
 ): AuthConfig {
   const passwordLogin = Credentials({
-    credentials: { email: {}, password: {} },
+    credentials: { email: {}, password: {}, code: {} },
     async authorize(given) {
-      const credentials = loginSchema.safeParse(given);
+      const credentials = loginWithCodeSchema.safeParse(given);
       if (!credentials.success) return null;
       const session = await logIn(db, credentials.data, network).catch(asAuthJsError);
       if (!session) return null;

@@ -6,7 +6,7 @@ import type { PasswordChange } from '../contracts.ts';
 import { isShortForAdmin, newPasswordField } from '../password-rules.ts';
 import { hashPassword, verifyPassword } from './passwords.ts';
 import { voidRecoveryLinks } from './recovery-links.ts';
-import { endSessionsOf, holdPassword, type Session } from './sessions.ts';
+import { endSessionsOf, holdPassword, type Session, type User } from './sessions.ts';
 import { clearAttempts, countAttempt, type Counter } from './throttle.ts';
 
 export async function hashNewPassword(password: string, isAdmin: boolean): Promise<string> {
@@ -27,18 +27,23 @@ export async function replacePassword(
   await endSessionsOf(tx, userId, keptSessionId);
 }
 
+/** Asked of someone who is signed in already, before a change to how they sign in. */
+export async function provePassword(db: Database, userId: string, password: string): Promise<User> {
+  const guesses: Counter = ['passwordChangeByUser', userId];
+  await countAttempt(db, guesses);
+  const [user] = await db.select().from(users).where(eq(users.id, userId));
+  const isRight = await verifyPassword(password, user?.passwordHash);
+  if (!user || !isRight) throw new ShopError('WRONG_PASSWORD');
+  await clearAttempts(db, guesses);
+  return user;
+}
+
 export async function changePassword(
   db: Database,
   { id: sessionId, viewer }: Session,
   { currentPassword, password }: PasswordChange,
 ): Promise<void> {
-  const guesses: Counter = ['passwordChangeByUser', viewer.id];
-  await countAttempt(db, guesses);
-  const [user] = await db.select().from(users).where(eq(users.id, viewer.id));
-  const isRight = await verifyPassword(currentPassword, user?.passwordHash);
-  if (!user || !isRight) throw new ShopError('WRONG_PASSWORD');
-  await clearAttempts(db, guesses);
-
+  const user = await provePassword(db, viewer.id, currentPassword);
   const passwordHash = await hashNewPassword(password, viewer.isAdmin);
   await db.transaction(async (tx) => {
     if (!(await holdPassword(tx, user))) throw new ShopError('WRONG_PASSWORD');

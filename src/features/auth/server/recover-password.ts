@@ -7,6 +7,7 @@ import type { Shop } from '#server/shop.ts';
 import type { PasswordReset } from '../contracts.ts';
 import { hashNewPassword, replacePassword } from './change-password.ts';
 import { ownerOfLink } from './recovery-links.ts';
+import { lockUser } from './sessions.ts';
 import { clearAttempts, countAttempt } from './throttle.ts';
 
 /** Answers alike, limits included, whether or not the e-mail has an account. */
@@ -32,11 +33,7 @@ export async function resetPassword(
   const passwordHash = await hashNewPassword(password, owner.isAdmin);
   await db.transaction(async (tx) => {
     // Asked again under the user's lock: of two simultaneous uses, the second finds no link.
-    await tx
-      .select({ id: users.id })
-      .from(users)
-      .where(eq(users.id, owner.id))
-      .for('no key update');
+    await lockUser(tx, owner.id);
     await ownerOfLink(tx, token);
     await replacePassword(tx, owner.id, passwordHash);
   });

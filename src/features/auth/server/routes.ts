@@ -15,6 +15,7 @@ import { changePassword } from './change-password.ts';
 import { signedInOnly } from './guards.ts';
 import { requestRecovery, resetPassword } from './recover-password.ts';
 import { ownerOfLink } from './recovery-links.ts';
+import { secondFactorRoutes } from './second-factor/routes.ts';
 import { sessionOf, viewerHintCookie } from './session-cookie.ts';
 import { endSessionsOf } from './sessions.ts';
 import { signUp } from './sign-up.ts';
@@ -55,6 +56,7 @@ export const authRoutes = new Hono<ApiEnv>()
     if (!keptId) c.header('Set-Cookie', viewerHintCookie(c.env.shop.config, null));
     return c.json({});
   })
+  .route('/second-factor', secondFactorRoutes)
   // Auth.js answers from the cookie alone, which outlives a session that was revoked.
   .get('/session', async (c) =>
     (await sessionOf(c.env.shop, c.req.raw)) ? authJs(c) : c.json(null),

@@ -1,15 +1,21 @@
 import { and, eq, gt, lt, ne, sql } from 'drizzle-orm';
 import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
 import { profiles, sessions, userRoles, users } from '#server/schema/users.ts';
-import type { Credentials, Viewer } from '../contracts.ts';
+import type { Viewer } from '../contracts.ts';
 import { isShortForAdmin } from '../password-rules.ts';
-import { verifyPassword } from './passwords.ts';
 
 export const SESSION_SECONDS = 30 * 24 * 60 * 60;
+
+export type User = typeof users.$inferSelect;
 
 export interface Session {
   id: string;
   viewer: Viewer;
+}
+
+/** Whatever changes how a user signs in holds this, and so does signing in. */
+export async function lockUser(tx: Transaction, id: string): Promise<void> {
+  await tx.select({ id: users.id }).from(users).where(eq(users.id, id)).for('no key update');
 }
 
 /**
@@ -25,22 +31,16 @@ export async function holdPassword(
   return held.length > 0;
 }
 
-/** Null when the e-mail or the password is wrong. */
+/** For a user who has proved who they are. Of the password, only its length is noted. */
 export async function openSession(
-  db: Database,
-  { email, password }: Credentials,
+  tx: Transaction,
+  userId: string,
+  password: string,
 ): Promise<Session | null> {
-  const [user] = await db.select().from(users).where(eq(users.email, email));
-  const isRight = await verifyPassword(password, user?.passwordHash);
-  if (!user || !isRight) return null;
-
   const expiresAt = new Date(Date.now() + SESSION_SECONDS * 1000);
-  const session = { userId: user.id, expiresAt, hasShortPassword: isShortForAdmin(password) };
-  return db.transaction(async (tx) => {
-    if (!(await holdPassword(tx, user))) return null;
-    const { id } = onlyRow(await tx.insert(sessions).values(session).returning());
-    return findSession(tx, id);
-  });
+  const session = { userId, expiresAt, hasShortPassword: isShortForAdmin(password) };
+  const { id } = onlyRow(await tx.insert(sessions).values(session).returning());
+  return findSession(tx, id);
 }
 
 /** Read on every request, so that a sign-out or a change of role takes effect at once. */

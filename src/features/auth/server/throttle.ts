@@ -15,6 +15,8 @@ const limits = {
   estimateByNetwork: { attempts: 60, minutes: 60 },
   recoveryByEmail: { attempts: 5, minutes: 60 },
   passwordChangeByUser: { attempts: 10, minutes: 15 },
+  codeByUser: { attempts: 5, minutes: 15 },
+  codeByUserDaily: { attempts: 20, minutes: 24 * 60 },
 };
 
 /** A limit, and whom it counts. */
@@ -50,7 +52,8 @@ export async function countAttempt(db: Database, counter: Counter): Promise<void
   );
   if (attempts <= limit.attempts) return;
 
-  const wait = counted(Math.min(minutesLeft, limit.minutes), 'minuto');
+  const minutes = Math.min(minutesLeft, limit.minutes);
+  const wait = minutes > 60 ? counted(Math.ceil(minutes / 60), 'hora') : counted(minutes, 'minuto');
   throw new ShopError('TOO_MANY_ATTEMPTS', {
     message: `Muitas tentativas. Tente novamente em ${wait}.`,
   });

@@ -1,8 +1,8 @@
 import { hc } from 'hono/client';
 import { answerTo, ApiError } from '#lib/api.ts';
 import {
-  THROTTLED_LOGIN,
-  type Credentials,
+  loginRefusals,
+  type Login,
   type PasswordChange,
   type PasswordReset,
   type SignOutScope,
@@ -23,16 +23,27 @@ export async function signUp(account: SignUp): Promise<void> {
 }
 
 /** Auth.js answers 200 even when it refuses; the reason is in the address it would go to. */
-export async function signIn(credentials: Credentials): Promise<void> {
-  const next = await postToAuthJs('callback/credentials', credentials);
-  const error = next.searchParams.get('error');
+export async function signIn(login: Login): Promise<void> {
+  const { searchParams } = await postToAuthJs('callback/credentials', { ...login });
+  const error = searchParams.get('error');
   if (!error) return;
-  if (next.searchParams.get('code') === THROTTLED_LOGIN) {
-    const message = 'Muitas tentativas. Aguarde 15 minutos ou recupere sua senha.';
-    throw new ApiError(429, { code: 'TOO_MANY_ATTEMPTS', message });
+  const code = searchParams.get('code') ?? error;
+  throw new ApiError(401, { code, message: explainRefusal(code, login) });
+}
+
+function explainRefusal(code: string, login: Login): string {
+  switch (code) {
+    case 'credentials':
+      return 'Email ou senha incorretos';
+    case loginRefusals.WRONG_CODE:
+      return 'Código incorreto ou já usado';
+    case loginRefusals.TOO_MANY_ATTEMPTS:
+      return login.code
+        ? 'Muitos códigos errados. Aguarde 15 minutos; se o bloqueio continuar, ele termina em 24 horas.'
+        : 'Muitas tentativas. Aguarde 15 minutos ou recupere sua senha.';
+    default:
+      return 'Tente novamente';
   }
-  const message = error === 'CredentialsSignin' ? 'Email ou senha incorretos' : 'Tente novamente';
-  throw new ApiError(401, { code: error, message });
 }
 
 export async function requestRecovery(email: string): Promise<void> {

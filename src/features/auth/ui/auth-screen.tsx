@@ -1,4 +1,5 @@
 import { useEffect, useState, type ReactNode } from 'react';
+import { Alert } from '#ui/alert.tsx';
 import { Tabs } from '#ui/tabs.tsx';
 import { fetchViewer } from './auth-api.ts';
 import { rememberDestination } from './interrupted-login.ts';
@@ -20,7 +21,13 @@ interface AuthScreenProps {
 
 export function AuthScreen({ initialMode, destination }: AuthScreenProps): ReactNode {
   const [mode, setMode] = useState(initialMode);
+  const [newAccount, setNewAccount] = useState<string>();
   const leave = () => location.replace(destination);
+
+  function offerLogin(email: string) {
+    setNewAccount(email);
+    setMode('login');
+  }
 
   useEffect(() => {
     // If this fails, the form is there to be used anyway.
@@ -33,9 +40,21 @@ export function AuthScreen({ initialMode, destination }: AuthScreenProps): React
   return (
     <Tabs label="Acesso" tabs={tabs} value={mode} onChange={setMode}>
       {mode === 'login' ? (
-        <LoginForm onSignedIn={leave} onForgotten={() => rememberDestination(destination)} />
+        <>
+          {newAccount && (
+            <Alert variant="success" title="Cadastro realizado" className="mb-4">
+              Sua conta foi criada, mas não conseguimos entrar nela agora. Faça login para
+              continuar.
+            </Alert>
+          )}
+          <LoginForm
+            email={newAccount}
+            onSignedIn={leave}
+            onForgotten={() => rememberDestination(destination)}
+          />
+        </>
       ) : (
-        <SignUpForm onSignedIn={leave} />
+        <SignUpForm onSignedIn={leave} onLoginNeeded={offerLogin} />
       )}
     </Tabs>
   );

@@ -17,16 +17,27 @@ const formSchema = signUpSchema
     error: 'As senhas não coincidem',
   });
 
-export function SignUpForm({ onSignedIn }: { onSignedIn: () => void }): ReactNode {
+interface SignUpFormProps {
+  onSignedIn: () => void;
+  /** The account exists, but the login that follows sign-up did not go through. */
+  onLoginNeeded: (email: string) => void;
+}
+
+export function SignUpForm({ onSignedIn, onLoginNeeded }: SignUpFormProps): ReactNode {
   const { register, handleSubmit, formState } = useForm({ resolver: zodResolver(formSchema) });
   const { errors, isSubmitting } = formState;
 
   async function submit({ fullName, email, password }: SignUp) {
     try {
       await signUp({ fullName, email, password });
-      await signIn({ email, password });
     } catch (error) {
       toast({ title: 'Erro no cadastro', description: messageOf(error), variant: 'destructive' });
+      return;
+    }
+    try {
+      await signIn({ email, password });
+    } catch {
+      onLoginNeeded(email);
       return;
     }
     toastAfterNavigation({
