@@ -49,8 +49,7 @@ describe('every admin route', () => {
       expect((await withLogRefusing(call)).status).toBe(500);
       expect(await everyTable()).toEqual(tables);
 
-      const { status, text } = await call();
-      expect(status, text).toBeLessThan(300);
+      expect((await call()).status).toBeLessThan(300);
       const after = await log();
       expect([after.total, after.items[0]]).toMatchObject([
         total + 1,

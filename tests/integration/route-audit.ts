@@ -6,7 +6,7 @@ import { importDesk, photoOf } from '#tests/support/import-desk.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
 import type { TestShop } from '#tests/support/shop.ts';
 
-type Call = () => Promise<{ status: number; text: string }>;
+type Call = () => Promise<{ status: number }>;
 
 /** The entry that the route leaves, and a function that sets the scene and returns the request. */
 type Audited = [action: AuditAction, prepare: () => Call | Promise<Call>];
@@ -26,7 +26,7 @@ export const unaudited: Record<string, string> = {
 };
 
 /** Free text in which an admin names a customer. */
-export const NOTE = 'Falar com Ana Prado';
+const NOTE = 'Falar com Ana Prado';
 
 const ZONE = {
   name: 'Centro',

@@ -32,7 +32,7 @@ const search = screenOf('shop', 'search');
 const pages = screenOf('shop', 'page-contents');
 
 /** The keys are stored in the log: reword an action freely, but never rename or remove one. */
-export const auditActions = {
+const auditActions = {
   'product.created': product('cadastrou o produto'),
   'product.edited': product('alterou o produto'),
   'product.archived': product('arquivou o produto'),
