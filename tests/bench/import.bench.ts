@@ -6,6 +6,7 @@ import { importCommands } from '../support/import-commands.ts';
 import { importDesk } from '../support/import-desk.ts';
 import { runCli } from '../support/processes.ts';
 import { startShop, type TestShop } from '../support/shop.ts';
+import { report } from './measuring.ts';
 
 const TARGET_ROWS_PER_SECOND = 3_500;
 const TARGET_RATIO = 12;
@@ -39,11 +40,6 @@ async function timed<Result>(work: () => Promise<Result>) {
 async function inNewShop<Result>(work: (shop: TestShop) => Promise<Result>) {
   const shop = await startShop();
   return work(shop).finally(() => shop.stop());
-}
-
-function report(figure: string, isMet = true) {
-  console.log(`${figure}${isMet ? '' : '  MISSED'}`);
-  if (!isMet) process.exitCode = 1;
 }
 
 async function importByCommand(shop: TestShop, rowCount: number) {

@@ -1,129 +1,103 @@
 // Pages and orders a second on Postgres, with the shop, the database and the load on one machine.
+//
+//   npm run bench -- serving                                     5,000 and 50,000 demo products
+//   npm run bench -- serving --catalogue a.csv --catalogue b.csv price lists of your own
 
-import { execFileSync, spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
-import { Agent, request, type IncomingMessage } from 'node:http';
-import { join } from 'node:path';
-import { buffer } from 'node:stream/consumers';
+import { execFileSync } from 'node:child_process';
+import { parseArgs } from 'node:util';
 import { saveProductsWithStock } from '#features/inventory/server/save-products-with-stock.ts';
 import { demoProducts } from '#host/demo/catalogue.ts';
-import { freePort } from '../support/processes.ts';
 import { startShop, type TestShop } from '../support/shop.ts';
+import { report } from './measuring.ts';
+import { orderRates } from './order-rates.ts';
+import { cachedRates, uncachedRate } from './page-rates.ts';
 
-const CONNECTIONS = 8;
-const SECONDS = 4;
-const ORDERS = 480;
-const ORDERS_PER_ACCOUNT = 10;
+const TARGET_SHARE_OF_BARE = 70;
+const TARGET_SLOWDOWN = 1.5;
+const TARGET_MEBIBYTES = 250;
+const RENDERS = 4000;
 
-const agent = new Agent({ keepAlive: true, maxSockets: CONNECTIONS });
+type Fill = (shop: TestShop) => Promise<unknown>;
 
-async function get(url: string) {
-  const call = request(url, { agent, headers: { 'Accept-Encoding': 'br' } }).end();
-  const [answer] = (await once(call, 'response')) as [IncomingMessage];
-  if (answer.statusCode !== 200) throw new Error(`${url} answered ${answer.statusCode}.`);
-  return {
-    body: await buffer(answer),
-    isHit: String(answer.headers['cache-status']).endsWith('hit'),
-  };
-}
-
-/** Runs the tasks from several lanes at once until they or the time run out. */
-async function perSecond(tasks: Iterator<() => Promise<unknown>>, seconds = SECONDS) {
-  const startedAt = performance.now();
-  let done = 0;
-  const lane = async () => {
-    while (performance.now() - startedAt < seconds * 1000) {
-      const task = tasks.next();
-      if (task.done) return;
-      await task.value();
-      done++;
-    }
-  };
-  await Promise.all(Array.from({ length: CONNECTIONS }, lane));
-  return Math.round(done / ((performance.now() - startedAt) / 1000));
-}
-
-function* again(url: string) {
-  for (let count = 0; count < 1_000_000; count++) yield () => get(url);
-}
-
-/** Each address once, after a warm-up on the first of them. */
-async function uncached(urls: string[]) {
-  const renders = urls.values().map((url) => async () => {
-    if ((await get(url)).isHit) throw new Error(`${url} was cached.`);
-  });
-  await perSecond(renders, 2);
-  return perSecond(renders);
-}
-
-async function bareServerRate(body: Buffer, folder: string) {
-  const [file, port] = [join(folder, 'page'), await freePort()];
-  writeFileSync(file, body);
-  const program = `const body = fs.readFileSync(process.argv[1]);
-    http.createServer((_, out) => out.end(body)).listen(${port}, '127.0.0.1', () => console.log('up'))`;
-  const server = spawn(process.execPath, ['--input-type=commonjs', '-e', program, file]);
-  await once(server.stdout, 'data');
-  return perSecond(again(`http://127.0.0.1:${port}/`)).finally(() => server.kill());
-}
-
-async function ordersPerSecond(shop: TestShop) {
-  const products = await shop.sql(`
-    select id, price_cents::int as "priceCents" from products join stock_levels on product_id = id
-    where on_hand > 20 and price_cents > 500 and unit = 'UN' order by id limit ${ORDERS}`);
-  const buyers = await Promise.all(
-    Array.from({ length: ORDERS / ORDERS_PER_ACCOUNT }, shop.customer),
-  );
-  const orders = products.map(
-    (product, index) => () => buyers[index % buyers.length].order([product, 1]),
-  );
-  return perSecond(orders.values(), 60);
-}
-
-async function openShopOf(size: number) {
-  const shop = await startShop();
+function demoRepeated(size: number): Fill {
   const demo = demoProducts();
   const catalogue = Array.from({ length: size }, (_, index) => ({
     ...demo[index % demo.length],
     reference: `B${index}`,
   }));
-  await shop.change((tx) => saveProductsWithStock(tx, catalogue));
-  await shop.sql('vacuum analyze');
-  return shop;
+  return (shop) => shop.change((tx) => saveProductsWithStock(tx, catalogue));
 }
 
-for (const size of [5000, 50_000]) {
-  const shop = await openShopOf(size);
-  try {
-    const ids = await shop.sql('select id from products order by id limit 5000');
-    const [first = '', ...productPages] = ids.map(({ id }) => `${shop.url}/produto/${id}`);
-    const categories = await shop.sql(
-      'select slug from categories where parent_id is null and product_count > 300',
-    );
+function priceList(file: string): Fill {
+  return async (shop) => {
+    const { exitCode, stderr } = await shop.cli('import', file);
+    if (exitCode !== 0) throw new Error(stderr);
+  };
+}
+
+async function addressesIn(shop: TestShop) {
+  const products = await shop.sql(`select id from products order by id limit ${RENDERS}`);
+  const categories = await shop.sql(
+    'select slug from categories where parent_id is null order by product_count desc limit 4',
+  );
+  return {
+    productPages: products.map(({ id }) => `${shop.url}/produto/${id}`),
     // An unknown sort is ignored by the page, and makes its address a new one for the cache.
-    const categoryPages = ids.map(
+    categoryPages: products.map(
       (_, index) =>
         `${shop.url}/categoria/${categories[index % categories.length].slug}?sort=${index}`,
-    );
+    ),
+  };
+}
 
-    const { body } = await get(first);
-    const [cached, bare] = [
-      await perSecond(again(first)),
-      await bareServerRate(body, shop.dataDir),
-    ];
-    console.log(`${size} products`);
-    console.log(
-      `  Cached product page: ${cached} a second, ${Math.round((100 * cached) / bare)}% of a bare server's ${bare}`,
-    );
-    console.log(`  Uncached product page: ${await uncached(productPages)} a second`);
-    console.log(`  Uncached category page: ${await uncached(categoryPages)} a second`);
-    console.log(
-      `  Orders, each with its payment link and e-mail: ${await ordersPerSecond(shop)} a second`,
-    );
-    const kibibytes = Number(execFileSync('ps', ['-o', 'rss=', '-p', String(shop.host().pid)]));
-    console.log(`  Host memory afterwards: ${Math.round(kibibytes / 1024)} MiB`);
+async function measure(shop: TestShop) {
+  const [{ count }] = await shop.sql('select count(*)::int from products');
+  console.log(`${count} products`);
+  const { productPages, categoryPages } = await addressesIn(shop);
+
+  const product = await uncachedRate(productPages);
+  const category = await uncachedRate(categoryPages);
+  report(`  Uncached: ${product} product pages a second, ${category} category pages`);
+
+  const cached = await cachedRates(productPages[0], shop.dataDir);
+  const share = Math.round((100 * cached.shop) / cached.bare);
+  report(
+    `  Cached: ${cached.shop} product pages a second, ${share}% of a bare server's ${cached.bare} (target ${TARGET_SHARE_OF_BARE}%)`,
+    share >= TARGET_SHARE_OF_BARE,
+  );
+
+  const { placed, paid } = await orderRates(shop);
+  report(`  Orders a second: ${placed} placed, or ${paid} placed, paid and confirmed`);
+
+  const resident = execFileSync('ps', ['-o', 'rss=', '-p', String(shop.host().pid)]);
+  const mebibytes = Math.round(Number(resident) / 1024);
+  report(
+    `  Host memory afterwards: ${mebibytes} MiB (target ${TARGET_MEBIBYTES})`,
+    mebibytes < TARGET_MEBIBYTES,
+  );
+  return { product, category };
+}
+
+const { values } = parseArgs({ options: { catalogue: { type: 'string', multiple: true } } });
+const results = [];
+for (const fill of values.catalogue?.map(priceList) ?? [5000, 50_000].map(demoRepeated)) {
+  const shop = await startShop();
+  try {
+    await fill(shop);
+    await shop.sql('vacuum analyze');
+    results.push(await measure(shop));
   } finally {
     await shop.stop();
   }
 }
-agent.destroy();
+
+const [first, ...others] = results;
+for (const other of others) {
+  for (const page of ['product', 'category'] as const) {
+    const slowdown = first[page] / other[page];
+    report(
+      `An uncached ${page} page takes ${slowdown.toFixed(2)} times as long as in the first catalogue (target ${TARGET_SLOWDOWN})`,
+      slowdown <= TARGET_SLOWDOWN,
+    );
+  }
+}
