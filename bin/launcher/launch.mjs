@@ -5,6 +5,7 @@ import { installIfNeeded } from './dependencies.mjs';
 import { ensureFitNode } from './fit-node.mjs';
 import { withLock } from './lock.mjs';
 import { LaunchError, say } from './messages.mjs';
+import { nodeFlagsFor } from './node-flags.mjs';
 import { isCheckout, root } from './project.mjs';
 import { TASKS } from './tasks.mjs';
 
@@ -46,11 +47,11 @@ const perform = async ({ task: name, args, underNpm }) => {
   if (!task.runs) return 0;
 
   const userFolder = (underNpm && process.env.INIT_CWD) || process.cwd();
-  const { exitCode } = await supervise(
-    node,
-    ['--disable-warning=ExperimentalWarning', ...task.runs, ...args],
-    { cwd: task.inUserFolder ? userFolder : root, stdio: 'inherit' },
-  );
+  const [script = '', ...scriptArgs] = [...task.runs, ...args];
+  const { exitCode } = await supervise(node, [...nodeFlagsFor(scriptArgs), script, ...scriptArgs], {
+    cwd: task.inUserFolder ? userFolder : root,
+    stdio: 'inherit',
+  });
   return exitCode;
 };
 

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { closeServer, listen } from '#host/listen.ts';
 import { packageRoot } from '#host/package-files.ts';
+import { nodeFlagsFor } from '../../bin/launcher/node-flags.mjs';
 
 export type Variables = Record<string, string | undefined>;
 
@@ -24,14 +25,10 @@ export async function freePort() {
 /** Starts the built `alicerce` command with these variables and none of the developer's own. */
 export function spawnCli(args: string[], variables: Variables) {
   const script = join(packageRoot, 'build/cli.mjs');
-  const child = spawn(
-    process.execPath,
-    ['--disable-warning=ExperimentalWarning', script, ...args],
-    {
-      env: { OFFLINE: '1', ...variables },
-      stdio: ['ignore', 'pipe', 'pipe'],
-    },
-  );
+  const child = spawn(process.execPath, [...nodeFlagsFor(args), script, ...args], {
+    env: { OFFLINE: '1', ...variables },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));

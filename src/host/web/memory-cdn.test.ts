@@ -1,4 +1,6 @@
-import { afterEach, expect, test, vi } from 'vitest';
+import { createServer } from 'node:http';
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
+import { closeServer, listen } from '../listen.ts';
 import { MemoryCdn } from './memory-cdn.ts';
 import { StoredResponse } from './stored-response.ts';
 
@@ -87,4 +89,22 @@ test('an aged page is served while rendering fails, but only for as long as it a
   expect([await failing(), await failing()]).toEqual([200, 200]);
   await vi.advanceTimersByTimeAsync(31_000);
   expect(await failing()).toBe(500);
+});
+
+test('a page that was compacted to make room is still sent whole, in every encoding', async () => {
+  const cdn = new MemoryCdn();
+  const html = '<p>Cimento</p>'.repeat(500);
+  const render = () => page(html, { 'content-type': 'text/html', 'x-version': 'long' });
+  for (let number = 0; number < 100; number++) await cdn.serve(new URL(`/${number}`, url), render);
+  const { response, isHit } = await cdn.serve(new URL('/0', url), render);
+  const server = createServer((incoming, outgoing) => response.send(incoming, outgoing));
+  const address = `http://127.0.0.1:${await listen(server, 0)}`;
+  onTestFinished(() => closeServer(server));
+
+  expect(isHit).toBe(true);
+  for (const encoding of ['identity', 'gzip', 'br']) {
+    const sent = await fetch(address, { headers: { 'Accept-Encoding': encoding } });
+    expect(sent.headers.get('Content-Encoding') ?? 'identity').toBe(encoding);
+    expect(await sent.text()).toBe(html);
+  }
 });

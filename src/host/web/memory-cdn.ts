@@ -3,7 +3,11 @@ import { logError } from '#server/log.ts';
 import { cacheKey, cdnRulesOf, type CdnRules } from './cdn-rules.ts';
 import type { StoredResponse } from './stored-response.ts';
 
-const MOST_BYTES = 48 * 1024 * 1024;
+/** Compressed, so about a thousand pages. */
+const MOST_BYTES = 16 * 1024 * 1024;
+/** What a page's headers and its place in the indexes take. */
+const OVERHEAD_BYTES = 6 * 1024;
+const MOST_UNCOMPACTED = 32;
 const MOST_PATHS = 20_000;
 
 interface Entry {
@@ -25,10 +29,14 @@ export interface Served {
 export class MemoryCdn {
   readonly #entries = new LRUCache<string, Entry>({
     maxSize: MOST_BYTES,
-    // The compressed copies add about a third.
-    sizeCalculation: ({ response }, key) => Math.ceil(response.size * 1.35) + key.length,
+    sizeCalculation: ({ response }, key) => response.compactSize + key.length + OVERHEAD_BYTES,
     onInsert: (entry, key) => this.#index(entry, key),
     dispose: (entry, key) => this.#unindex(entry, key),
+  });
+  /** Only the pages served last keep their other encodings, which are five times the size. */
+  readonly #servedLast = new LRUCache<StoredResponse, true>({
+    max: MOST_UNCOMPACTED,
+    dispose: (_, response) => response.compact(),
   });
   readonly #keysByTag = new Map<string, Set<string>>();
   /** Known only for a path that has been cached before. */
@@ -53,6 +61,7 @@ export class MemoryCdn {
     if (entry.freshUntil <= Date.now() && !this.#rendering.has(key)) {
       this.#renderForAll(key, url, render).catch((error) => logError('revalidate.failed', error));
     }
+    this.#servedLast.set(entry.response, true);
     return { response: entry.response, isHit: true };
   }
 
@@ -95,6 +104,7 @@ export class MemoryCdn {
     const { freshMs, staleMs, tags, query } = rules;
     const freshUntil = askedAt + freshMs;
     this.#rulesByPath.set(url.pathname, { query });
+    this.#servedLast.set(response, true);
     this.#entries.set(cacheKey(url, query), {
       response,
       tags,

@@ -1,35 +1,46 @@
 import { createHash } from 'node:crypto';
 import type { IncomingMessage, OutgoingHttpHeaders, ServerResponse } from 'node:http';
-import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { brotliCompressSync, brotliDecompressSync, constants, gzipSync } from 'node:zlib';
 
 type Encoding = 'br' | 'gzip' | 'identity';
+
+interface Variant {
+  headers: OutgoingHttpHeaders;
+  body: Uint8Array;
+}
 
 const COMPRESSIBLE = /^text\/|json|javascript|xml/;
 const SMALLEST_WORTH_COMPRESSING = 1024;
 
-const encoders: Record<Encoding, (body: Buffer) => Buffer> = {
-  // Quality 5 is within a few percent of the best, at a fiftieth of the time.
-  br: (body) => brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 5 } }),
+const BROTLI = {
+  params: {
+    // About gzip's size in less time. The next step saves 5% of a page and takes 40% longer.
+    [constants.BROTLI_PARAM_QUALITY]: 4,
+    // A window of 128 KiB spans a page. The default allocates 8 MiB for each one.
+    [constants.BROTLI_PARAM_LGWIN]: 17,
+  },
+};
+
+const encoders: Record<Encoding, (body: Uint8Array) => Uint8Array> = {
+  // Copied, because zlib hands over a slice of a larger buffer, which the cache would keep whole.
+  br: (body) => new Uint8Array(brotliCompressSync(body, BROTLI)),
   gzip: (body) => gzipSync(body),
   identity: (body) => body,
 };
 
-/** A response held in memory, compressed at most once for each encoding however often it is sent. */
+/** A response held in memory, which keeps each encoding it has been asked for until it is compacted. */
 export class StoredResponse {
   readonly status: number;
-  readonly size: number;
   readonly #headers: OutgoingHttpHeaders;
-  readonly #body: Buffer;
   readonly #isCompressible: boolean;
-  readonly #variants: Partial<Record<Encoding, { headers: OutgoingHttpHeaders; body: Buffer }>> =
-    {};
+  #plainBody: () => Uint8Array;
+  #variants: Partial<Record<Encoding, Variant>> = {};
 
   /** @param headers With lower-case names. */
-  constructor(status: number, headers: OutgoingHttpHeaders, body: Buffer) {
+  constructor(status: number, headers: OutgoingHttpHeaders, body: Uint8Array) {
     this.status = status;
-    this.size = body.length;
     this.#headers = headers;
-    this.#body = body;
+    this.#plainBody = () => body;
     this.#isCompressible =
       body.length >= SMALLEST_WORTH_COMPRESSING &&
       COMPRESSIBLE.test(String(headers['content-type']));
@@ -42,7 +53,20 @@ export class StoredResponse {
   static async from(response: Response): Promise<StoredResponse> {
     const headers: OutgoingHttpHeaders = Object.fromEntries(response.headers);
     headers['set-cookie'] = response.headers.getSetCookie();
-    return new StoredResponse(response.status, headers, Buffer.from(await response.arrayBuffer()));
+    return new StoredResponse(response.status, headers, await response.bytes());
+  }
+
+  /** The bytes that are left after `compact`. */
+  get compactSize(): number {
+    return this.#variant(this.#encodingFor('br')).body.length;
+  }
+
+  /** Keeps only the smallest encoding, from which the others can be made again. */
+  compact(): void {
+    if (!this.#isCompressible) return;
+    const br = this.#variant('br');
+    this.#variants = { br };
+    this.#plainBody = () => brotliDecompressSync(br.body);
   }
 
   header(name: string): string | undefined {
@@ -56,7 +80,7 @@ export class StoredResponse {
       return;
     }
     const encoding = this.#encodingFor(request.headers['accept-encoding'] ?? '');
-    const { headers, body } = (this.#variants[encoding] ??= this.#encode(encoding));
+    const { headers, body } = this.#variant(encoding);
     response.writeHead(this.status, headers).end(body);
   }
 
@@ -66,8 +90,12 @@ export class StoredResponse {
     return accepted.includes('gzip') ? 'gzip' : 'identity';
   }
 
-  #encode(encoding: Encoding): { headers: OutgoingHttpHeaders; body: Buffer } {
-    const body = encoders[encoding](this.#body);
+  #variant(encoding: Encoding): Variant {
+    return (this.#variants[encoding] ??= this.#encode(encoding));
+  }
+
+  #encode(encoding: Encoding): Variant {
+    const body = encoders[encoding](this.#plainBody());
     const headers = { ...this.#headers, 'content-length': body.length };
     if (encoding !== 'identity') headers['content-encoding'] = encoding;
     return { headers, body };
