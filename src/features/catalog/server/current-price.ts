@@ -6,8 +6,6 @@ interface PriceTerms {
   isOnOffer: SQL;
   cents: SQL<number | null>;
   offer: SQL<RunningOffer | null>;
-  /** An aggregate: of the offers running among the rows, the one that ends first. */
-  firstOffer: SQL<Pick<RunningOffer, 'endsAt'> | null>;
 }
 
 const isoOf = (moment: string | Date): string => new Date(moment).toISOString();
@@ -25,9 +23,6 @@ export function priceAt(moment: SQL): PriceTerms {
     offer: sql`case when ${isOnOffer} then ${offer} end`.mapWith((running: RunningOffer) => ({
       ...running,
       endsAt: isoOf(running.endsAt),
-    })),
-    firstOffer: sql`min(${offerEndsAt}) filter (where ${isOnOffer})`.mapWith((end: string) => ({
-      endsAt: isoOf(end),
     })),
   };
 }

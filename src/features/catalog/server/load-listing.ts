@@ -1,5 +1,4 @@
-import { count, min } from 'drizzle-orm';
-import { firstEndAmong, type RunningOffer } from '#features/pricing/offer.ts';
+import { and, count, min } from 'drizzle-orm';
 import { slugify } from '#lib/text.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
@@ -8,7 +7,7 @@ import { brandFacets, subcategoryFacets, type Facet, type FacetCell } from '../f
 import type { ListingParams } from '../listing-params.ts';
 import { listCategories } from './categories.ts';
 import { currentPrice } from './current-price.ts';
-import { conditionFor, listProducts, type ProductFilter } from './product-queries.ts';
+import { conditionFor, listPage, type ProductFilter } from './product-queries.ts';
 import { matchOrNearest } from './search-products.ts';
 
 const PAGE_SIZE = 24;
@@ -55,42 +54,45 @@ export async function loadListing(
   ]);
   const child = children.find(({ slug }) => slug === slugify(subcategoria));
   const brandSlug = scope.brandSlug ?? (marca && slugify(marca));
-  const { items, total } = await listProducts(
-    db,
-    { ...scope, match, sort, brandSlug, subcategoryId: child?.id },
-    { page, pageSize: PAGE_SIZE },
-  );
+  const filter = { ...scope, match, sort, brandSlug, subcategoryId: child?.id };
+  const [items, validUntil] = await Promise.all([
+    listPage(db, filter, { page, pageSize: PAGE_SIZE }),
+    firstOfferEnd(db, { ...scope, match }),
+  ]);
 
   // Each facet is counted under the other one, so that no option leads to an empty list.
-  const ofBrand = cells.filter((cell) => !brandSlug || cell.brandSlug === brandSlug);
-  const subcategories = subcategoryFacets(children, ofBrand);
-  const brands = brandFacets(cells.filter((cell) => !child || cell.subcategoryId === child.id));
+  const isOfBrand = (cell: FacetCell): boolean => !brandSlug || cell.brandSlug === brandSlug;
+  const ofChild = cells.filter((cell) => !child || cell.subcategoryId === child.id);
+  const subcategories = subcategoryFacets(children, cells.filter(isOfBrand));
+  const total = ofChild.filter(isOfBrand).reduce((sum, cell) => sum + cell.count, 0);
   return {
     items,
     total,
     isApproximate,
     lastPage: Math.max(1, Math.ceil(total / PAGE_SIZE)),
-    validUntil: firstEndAmong(cells),
+    validUntil,
     subcategories: subcategories.filter((facet) => facet.count > 0),
     subcategory: subcategories.find(({ slug }) => slug === child?.slug),
-    brands: scope.brandSlug ? [] : brands,
+    brands: scope.brandSlug ? [] : brandFacets(ofChild),
     brand: brandFacets(cells).find(({ slug }) => slug === brandSlug),
   };
 }
 
-type Cell = FacetCell & { offer: Pick<RunningOffer, 'endsAt'> | null };
-
-function countCells(db: Database, filter: ProductFilter): Promise<Cell[]> {
-  const { subcategoryId, brandSlug } = products;
+/** Asks only for what the index `products_by_facet` holds, so that no row has to be read. */
+function countCells(db: Database, filter: ProductFilter): Promise<FacetCell[]> {
+  const { subcategoryId, brandSlug, brand } = products;
   return db
-    .select({
-      subcategoryId,
-      brandSlug,
-      brand: min(products.brand),
-      count: count(),
-      offer: currentPrice.firstOffer,
-    })
+    .select({ subcategoryId, brandSlug, brand, count: count() })
     .from(products)
     .where(conditionFor(filter))
-    .groupBy(subcategoryId, brandSlug);
+    .groupBy(subcategoryId, brandSlug, brand)
+    .orderBy(subcategoryId, brandSlug, brand);
+}
+
+async function firstOfferEnd(db: Database, filter: ProductFilter): Promise<string | null> {
+  const [first] = await db
+    .select({ endsAt: min(products.offerEndsAt) })
+    .from(products)
+    .where(and(conditionFor(filter), currentPrice.isOnOffer));
+  return first?.endsAt ?? null;
 }

@@ -2,7 +2,7 @@ import { and, asc, desc, eq, gte, lt, ne, sql, type SQL } from 'drizzle-orm';
 import { z } from 'zod';
 import { offsetOf, type Page, type Paging } from '#lib/paging.ts';
 import { fold } from '#lib/text.ts';
-import { isAnyOf } from '#server/database/bulk.ts';
+import { builtOnce } from '#server/database/built-once.ts';
 import type { Database } from '#server/database/database.ts';
 import { categories, products } from '#server/schema/catalog.ts';
 import { availableStock, stockLevels } from '#server/schema/inventory.ts';
@@ -104,44 +104,51 @@ export async function listProducts(
   return { items, total };
 }
 
-/** The active products among these ids. Text that is not an id finds nothing. */
-export async function findProducts(db: Database, ids: readonly string[]): Promise<ProductDetail[]> {
-  const wellFormed = ids.filter((id) => z.regexes.guid.test(id));
-  return db
+const productsById = builtOnce((db) =>
+  db
     .select(detailFields)
     .from(products)
     .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
     .leftJoin(categories, eq(categories.id, products.categoryId))
-    .where(and(isAnyOf(products.id, wellFormed), eq(products.isActive, true)));
+    .where(and(sql`${products.id} = any(${sql.placeholder('ids')})`, conditionFor({}))),
+);
+
+/** The active products among these ids. Text that is not an id finds nothing. */
+export async function findProducts(db: Database, ids: readonly string[]): Promise<ProductDetail[]> {
+  return productsById(db).execute({ ids: ids.filter((id) => z.regexes.guid.test(id)) });
 }
 
 export const RELATED_COUNT = 4;
+
+function neighboursOn(side: typeof gte, order: typeof asc) {
+  return builtOnce((db) =>
+    db
+      .select(summaryFields)
+      .from(products)
+      .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
+      .leftJoin(categories, eq(categories.id, products.categoryId))
+      .where(
+        and(
+          conditionFor({}),
+          eq(products.categoryId, sql.placeholder('categoryId')),
+          ne(products.id, sql.placeholder('id')),
+          side(products.sortName, sql.placeholder('sortName')),
+        ),
+      )
+      .orderBy(order(products.sortName))
+      .limit(RELATED_COUNT),
+  );
+}
+const following = neighboursOn(gte, asc);
+const preceding = neighboursOn(lt, desc);
 
 /** From the same category, those that follow the product by name: mostly its other sizes. */
 export async function listRelated(db: Database, product: ProductDetail): Promise<ProductSummary[]> {
   const { id, name, categoryId } = product;
   if (!categoryId) return [];
 
-  const neighbours = (side: SQL, order: SQL, most: number) =>
-    db
-      .select(summaryFields)
-      .from(products)
-      .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
-      .leftJoin(categories, eq(categories.id, products.categoryId))
-      .where(and(conditionFor({ categoryId }), ne(products.id, id), side))
-      .orderBy(order)
-      .limit(most);
-
-  const sortName = fold(name);
-  const after = await neighbours(
-    gte(products.sortName, sortName),
-    asc(products.sortName),
-    RELATED_COUNT,
-  );
-  const room = RELATED_COUNT - after.length;
-  if (room === 0) return after;
-  return [
-    ...after,
-    ...(await neighbours(lt(products.sortName, sortName), desc(products.sortName), room)),
-  ];
+  const place = { id, categoryId, sortName: fold(name) };
+  const after = await following(db).execute(place);
+  if (after.length === RELATED_COUNT) return after;
+  return [...after, ...(await preceding(db).execute(place))].slice(0, RELATED_COUNT);
 }

@@ -1,4 +1,5 @@
-import type { Database } from '#server/database/database.ts';
+import { sql } from 'drizzle-orm';
+import { onlyRow, selectRows, type Database } from '#server/database/database.ts';
 import { deliverySettings, deliveryZones } from '#server/schema/delivery.ts';
 import type { DeliveryModes, DeliverySettings, DeliveryTerms } from '../contracts.ts';
 
@@ -18,6 +19,10 @@ export async function readDeliveryTerms(db: Database): Promise<DeliveryTerms> {
 
 /** A cached page that asks must carry `tags.delivery`. */
 export async function readDeliveryModes(db: Database): Promise<DeliveryModes> {
-  const { zones, hasPickup } = await readDeliveryTerms(db);
-  return { hasZones: zones.length > 0, hasPickup };
+  const modes = await selectRows<DeliveryModes>(
+    db,
+    sql`select exists (select from ${deliveryZones}) as "hasZones",
+      exists (select from ${deliverySettings} where has_pickup) as "hasPickup"`,
+  );
+  return onlyRow(modes);
 }

@@ -1,3 +1,4 @@
+import { builtOnce } from '#server/database/built-once.ts';
 import type { Database } from '#server/database/database.ts';
 import { siteSettings } from '#server/schema/settings.ts';
 import {
@@ -8,11 +9,13 @@ import {
   type Settings,
 } from '../definitions.ts';
 
+const storedSettings = builtOnce((db) =>
+  db.select({ key: siteSettings.settingKey, value: siteSettings.settingValue }).from(siteSettings),
+);
+
 /** A setting that was never saved has its initial value. */
 export async function readSettings(db: Database): Promise<Settings> {
-  const rows = await db
-    .select({ key: siteSettings.settingKey, value: siteSettings.settingValue })
-    .from(siteSettings);
+  const rows = await storedSettings(db).execute();
   const stored = new Map(rows.map(({ key, value }) => [key, value]));
   const entries = settingKeys.map((key) => [
     key,
