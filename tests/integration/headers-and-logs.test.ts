@@ -1,6 +1,8 @@
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { Agent, request } from 'node:http';
 import { join } from 'node:path';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { packageFiles } from '#host/package-files.ts';
 import { orderFor } from '#tests/support/client.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
@@ -71,7 +73,9 @@ describe('security headers', () => {
     const page = await visitor.get('/payment-callback');
     expectGuarded(page.headers);
     expect(page.text).toMatch(/http-equiv="content-security-policy" content="default-src 'self';/);
-    expectGuarded((await visitor.get('/favicon.svg')).headers);
+    const icon = await visitor.get('/favicon.svg');
+    expectGuarded(icon.headers);
+    expect(icon.headers.get('Strict-Transport-Security')).toBe('max-age=31536000');
 
     const rules = readFileSync(join(packageFiles.staticFiles, '_headers'), 'utf8');
     const [paths, ...lines] = rules.trim().split(/\n +/);
@@ -80,6 +84,23 @@ describe('security headers', () => {
     expectGuarded(onNetlify);
     expect(onNetlify.get('Strict-Transport-Security')).toBe('max-age=31536000');
   });
+});
+
+test('a refused upload leaves its connection fit for the next request', async () => {
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 });
+  onTestFinished(() => agent.destroy());
+  const sockets = new Set();
+  for (const [path, status] of [
+    ['/api/photos', 401],
+    ['/api/orders', 413],
+    ['/api/photos', 401],
+  ] as const) {
+    const upload = request(shop.url + path, { method: 'POST', agent }).end(Buffer.alloc(900_000));
+    const [answer] = await once(upload, 'response');
+    expect(answer.resume().statusCode).toBe(status);
+    sockets.add(upload.socket);
+  }
+  expect(sockets.size).toBe(1);
 });
 
 test('every failure is one JSON line with its request’s id, and none is about a person', async () => {

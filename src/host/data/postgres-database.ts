@@ -1,3 +1,4 @@
+import { AsyncResource } from 'node:async_hooks';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
@@ -60,7 +61,11 @@ export async function openPostgresDatabase(connectionString: string): Promise<Co
 
   const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
   // Unheard, a dropped connection would end the process; heard, the pool just opens another.
-  pool.on('error', (error) => logError('database.connection_lost', error));
+  // Bound here, or the line would carry the id of whichever request opened the connection.
+  pool.on(
+    'error',
+    AsyncResource.bind((error) => logError('database.connection_lost', error)),
+  );
   pool.on('connect', (client) => client.on('error', () => {}));
   return { db: drizzle(pool, drizzleOptions), close: () => pool.end() };
 }

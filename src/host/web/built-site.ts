@@ -1,12 +1,13 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
-import { logError } from '#server/log.ts';
+import { secureByDefault } from '#server/http/security-headers.ts';
+import { logError, withRequestId } from '#server/log.ts';
 import type { FunctionContext } from '#server/platform.ts';
 import { packageFiles } from '../package-files.ts';
 import { loadFunction, loadFunctions } from './functions.ts';
 import { MemoryCdn } from './memory-cdn.ts';
 import { loadStaticFiles } from './static-files.ts';
 import { StoredResponse } from './stored-response.ts';
-import { isRead, opensAnotherLocalName, toWebRequest, urlOf } from './web-request.ts';
+import { discardBody, isRead, opensAnotherLocalName, toWebRequest, urlOf } from './web-request.ts';
 
 /** Whatever answers the browser: the built artifact here, or Astro's dev server. */
 interface Site {
@@ -21,46 +22,68 @@ export type OpenSite = (
   contextFor: (incoming?: IncomingMessage) => FunctionContext,
 ) => Promise<Site>;
 
+interface Answer {
+  response: StoredResponse;
+  /** Left out when the page cache was not asked. */
+  isHit?: boolean;
+}
+
 /** Methods that `Request` refuses to carry. */
 const UNSUPPORTED_METHODS = new Set(['CONNECT', 'TRACE']);
 
+/** A reply of the host's own, which no function has seen. */
+function emptyReply(status: number, siteUrl: string, more: HeadersInit = {}): StoredResponse {
+  const headers = new Headers(more);
+  headers.set('Content-Type', 'text/plain');
+  secureByDefault(headers, { url: siteUrl });
+  return new StoredResponse(status, Object.fromEntries(headers), new Uint8Array());
+}
+
 /** Serves the Netlify artifact as Netlify does: files first, then the cache, then the functions. */
 export const openBuiltSite: OpenSite = async (siteUrl, contextFor) => {
-  const staticFiles = loadStaticFiles(packageFiles.staticFiles);
+  const staticFiles = loadStaticFiles(packageFiles.staticFiles, siteUrl);
   const functionFor = await loadFunctions(packageFiles.functions);
   const pageFunction = await loadFunction(packageFiles.pageFunction);
   const cdn = new MemoryCdn();
 
-  async function render(url: URL, incoming?: IncomingMessage): Promise<StoredResponse> {
-    const handler = functionFor(url.pathname) ?? pageFunction;
-    const request = incoming ? toWebRequest(incoming, url) : new Request(url);
-    return StoredResponse.from(await handler(request, contextFor(incoming)));
+  function render(url: URL, incoming?: IncomingMessage): Promise<StoredResponse> {
+    return withRequestId(undefined, async (requestId) => {
+      try {
+        const handler = functionFor(url.pathname) ?? pageFunction;
+        const request = incoming ? toWebRequest(incoming, url) : new Request(url);
+        const context = { ...contextFor(incoming), requestId };
+        return await StoredResponse.from(await handler(request, context));
+      } catch (error) {
+        logError('request.failed', error);
+        return emptyReply(500, siteUrl, { 'X-Request-Id': requestId });
+      }
+    });
   }
 
-  async function answer(incoming: IncomingMessage, outgoing: ServerResponse): Promise<unknown> {
+  async function answer(incoming: IncomingMessage): Promise<Answer> {
     const url = urlOf(incoming, siteUrl);
-    if (!url || UNSUPPORTED_METHODS.has(incoming.method ?? ''))
-      return outgoing.writeHead(400).end();
-    if (!isRead(incoming)) return (await render(url, incoming)).send(incoming, outgoing);
+    if (!url || UNSUPPORTED_METHODS.has(incoming.method ?? '')) {
+      return { response: emptyReply(400, siteUrl) };
+    }
+    if (!isRead(incoming)) {
+      return { response: await render(url, incoming).finally(() => discardBody(incoming)) };
+    }
     if (opensAnotherLocalName(incoming, url)) {
-      return outgoing.writeHead(307, { Location: url.href }).end();
+      return { response: emptyReply(307, siteUrl, { Location: url.href }) };
     }
 
     const file = staticFiles.get(url.pathname);
-    if (file) return file.send(incoming, outgoing);
-
-    const { response, isHit } = await cdn.serve(url, () => render(url, incoming));
-    outgoing.setHeader('Cache-Status', isHit ? 'Alicerce; hit' : 'Alicerce; fwd=miss');
-    return response.send(incoming, outgoing);
+    return file ? { response: file } : cdn.serve(url, () => render(url, incoming));
   }
 
   return {
     handle(incoming, outgoing) {
-      answer(incoming, outgoing).catch((error: unknown) => {
-        logError('request.failed', error);
-        if (!outgoing.headersSent) outgoing.writeHead(500, { 'Cache-Control': 'no-store' });
-        outgoing.end();
-      });
+      answer(incoming)
+        .then(({ response, isHit }) => response.send(incoming, outgoing, isHit))
+        .catch((error: unknown) => {
+          logError('request.failed', error);
+          outgoing.destroy();
+        });
     },
     async visit(path) {
       const url = new URL(path, siteUrl);

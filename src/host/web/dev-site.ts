@@ -5,7 +5,7 @@ import { packageRoot } from '../package-files.ts';
 import type { OpenSite } from './built-site.ts';
 import { loadFunctions, type ImportModule } from './functions.ts';
 import { StoredResponse } from './stored-response.ts';
-import { toWebRequest, urlOf } from './web-request.ts';
+import { discardBody, toWebRequest, urlOf } from './web-request.ts';
 
 const ASTRO_LOCALS = Symbol.for('astro.locals');
 
@@ -51,6 +51,7 @@ export const openDevSite: OpenSite = async (siteUrl, contextFor) => {
     const handler = functionFor(url.pathname);
     if (!handler) return servePage(incoming, outgoing);
     const response = await handler(toWebRequest(incoming, url), contextFor(incoming));
+    discardBody(incoming);
     (await StoredResponse.from(response)).send(incoming, outgoing);
   }
 

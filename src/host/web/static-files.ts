@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
-import { securityHeaders } from '#server/http/security-headers.ts';
+import { httpsHeaders, securityHeaders } from '#server/http/security-headers.ts';
 import { StoredResponse } from './stored-response.ts';
 
 /** Instructions to Netlify, not part of the site. */
@@ -17,7 +17,10 @@ function cacheControlFor(path: string): string {
  * The built site's files by URL path. They are few and small, and holding them all means that no
  * request ever names a file on disk.
  */
-export function loadStaticFiles(folder: string): ReadonlyMap<string, StoredResponse> {
+export function loadStaticFiles(
+  folder: string,
+  siteUrl: string,
+): ReadonlyMap<string, StoredResponse> {
   const files = new Map<string, StoredResponse>();
   for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
     const file = join(entry.parentPath, entry.name);
@@ -26,6 +29,7 @@ export function loadStaticFiles(folder: string): ReadonlyMap<string, StoredRespo
 
     const headers = new Headers({
       ...securityHeaders,
+      ...(siteUrl.startsWith('https:') && httpsHeaders),
       'Content-Type': getMimeType(path) ?? 'application/octet-stream',
       'Cache-Control': cacheControlFor(path),
     });

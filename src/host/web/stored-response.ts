@@ -5,7 +5,8 @@ import { brotliCompressSync, brotliDecompressSync, constants, gzipSync } from 'n
 type Encoding = 'br' | 'gzip' | 'identity';
 
 interface Variant {
-  headers: OutgoingHttpHeaders;
+  /** Names and values by turns, which Node writes out fastest. */
+  headers: string[];
   body: Uint8Array;
 }
 
@@ -27,6 +28,17 @@ const encoders: Record<Encoding, (body: Uint8Array) => Uint8Array> = {
   gzip: (body) => gzipSync(body),
   identity: (body) => body,
 };
+
+function flattened(headers: OutgoingHttpHeaders): string[] {
+  return Object.entries(headers).flatMap(([name, values]) =>
+    [values ?? []].flat().flatMap((value) => [name, String(value)]),
+  );
+}
+
+function cacheStatus(isHit: boolean | undefined): string[] {
+  if (isHit === undefined) return [];
+  return ['Cache-Status', isHit ? 'Alicerce; hit' : 'Alicerce; fwd=miss'];
+}
 
 /** A response held in memory, which keeps each encoding it has been asked for until it is compacted. */
 export class StoredResponse {
@@ -73,15 +85,16 @@ export class StoredResponse {
     return this.#headers[name]?.toString() || undefined;
   }
 
-  send(request: IncomingMessage, response: ServerResponse): void {
+  /** @param isHit Whether it came from the page cache, if that was asked. */
+  send(request: IncomingMessage, response: ServerResponse, isHit?: boolean): void {
     const { etag } = this.#headers;
     if (etag && request.headers['if-none-match'] === etag) {
-      response.writeHead(304, this.#headers).end();
+      response.writeHead(304, [...flattened(this.#headers), ...cacheStatus(isHit)]).end();
       return;
     }
     const encoding = this.#encodingFor(request.headers['accept-encoding'] ?? '');
     const { headers, body } = this.#variant(encoding);
-    response.writeHead(this.status, headers).end(body);
+    response.writeHead(this.status, [...headers, ...cacheStatus(isHit)]).end(body);
   }
 
   #encodingFor(accepted: string): Encoding {
@@ -98,6 +111,6 @@ export class StoredResponse {
     const body = encoders[encoding](this.#plainBody());
     const headers = { ...this.#headers, 'content-length': body.length };
     if (encoding !== 'identity') headers['content-encoding'] = encoding;
-    return { headers, body };
+    return { headers: flattened(headers), body };
   }
 }

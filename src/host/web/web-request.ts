@@ -18,6 +18,11 @@ export function toWebRequest(incoming: IncomingMessage, url: URL): Request {
   return new Request(url, init);
 }
 
+/** A refused upload is left half read, and would hold up the next request on its connection. */
+export function discardBody(incoming: IncomingMessage): void {
+  incoming.removeAllListeners('data').resume();
+}
+
 export function isRead({ method }: IncomingMessage): boolean {
   return method === 'GET' || method === 'HEAD';
 }

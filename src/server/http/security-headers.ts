@@ -34,7 +34,7 @@ function policyFor(headers: Headers): string | null {
 }
 
 /** Nothing is cached unless it asks to be, so a forgotten header cannot leak a personal reply. */
-export function secureByDefault(headers: Headers, { url }: Request): void {
+export function secureByDefault(headers: Headers, { url }: Pick<Request, 'url'>): void {
   const added = url.startsWith('https:') ? { ...everywhere, ...httpsHeaders } : everywhere;
   for (const [name, value] of Object.entries(added)) headers.set(name, value);
 
