@@ -32,6 +32,7 @@ export const emailField = z
 
 export const phoneField = z
   .string('Telefone inválido')
+  .max(40, 'Telefone inválido')
   .transform(nationalPhone)
   .refine(isValidPhone, 'Telefone inválido');
 
@@ -47,6 +48,7 @@ export const documentField = optionalText(30)
 export const addressSchema = z.object({
   zipCode: z
     .string('CEP inválido')
+    .max(20, 'CEP inválido')
     .transform(digitsOf)
     .refine((digits) => digits.length === 8, 'CEP inválido'),
   street: requiredText(3, 'Rua é obrigatória'),
