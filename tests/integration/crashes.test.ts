@@ -92,6 +92,7 @@ test('killed in the middle of orders and of an import, the embedded shop loses n
       () => false,
       () => true,
     );
+  await expect.poll(() => importing.output.stderr, { timeout: 60_000 }).toContain('Saving');
   await vi.waitUntil(isBusy, { timeout: 60_000 });
   await shop.restart('SIGKILL');
 
