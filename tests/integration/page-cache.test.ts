@@ -33,6 +33,8 @@ async function renders() {
 }
 
 async function pagesRenewedBy(change: () => Promise<unknown>) {
+  // A first visit may race the prebuild, and get a render that is not the one kept.
+  await renders();
   const before = await renders();
   await change();
   const after = await renders();

@@ -102,15 +102,14 @@ export class MemoryCdn {
   /** Its age counts from the request, so that a slow render cannot lengthen its life. */
   #keep(url: URL, response: StoredResponse, rules: CdnRules, askedAt: number): void {
     const { freshMs, staleMs, tags, query } = rules;
+    const key = cacheKey(url, query);
+    // Of two renders that raced, the first has already been sent to somebody.
+    if ((this.#entries.peek(key)?.freshUntil ?? 0) > Date.now()) return;
+
     const freshUntil = askedAt + freshMs;
     this.#rulesByPath.set(url.pathname, { query });
     this.#servedLast.set(response, true);
-    this.#entries.set(cacheKey(url, query), {
-      response,
-      tags,
-      freshUntil,
-      staleUntil: freshUntil + staleMs,
-    });
+    this.#entries.set(key, { response, tags, freshUntil, staleUntil: freshUntil + staleMs });
   }
 
   #index({ tags }: Entry, key: string): void {
