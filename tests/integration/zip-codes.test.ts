@@ -65,3 +65,12 @@ test('an outage is not blamed on the CEP, and is not remembered', async () => {
   );
   expect((await lookUp(fromViaCep, notFound, '35000000')).body).toEqual(place);
 });
+
+test('one address gets 100 new CEPs an hour, and those already known after that', async () => {
+  await shop.sql('delete from throttles');
+  for (let count = 0; count < 100; count++) expect((await lookUp(fromViaCep)).status).toBe(200);
+  const callsBefore = calls;
+  expect((await lookUp(fromViaCep)).status).toBe(429);
+  expect((await lookUp(notFound, notFound, String(nextZipCode - 2))).body).toEqual(place);
+  expect(calls).toBe(callsBefore);
+});

@@ -1,6 +1,8 @@
 import { LRUCache } from 'lru-cache';
+import { countAttempt } from '#features/auth/server/throttle.ts';
 import type { Config } from '#server/config.ts';
 import { ShopError } from '#server/errors.ts';
+import type { Shop } from '#server/shop.ts';
 import type { Place } from '../contracts.ts';
 import { askBrasilApi, askViaCep } from './zip-code-services.ts';
 
@@ -32,10 +34,18 @@ async function askInTurn(
   return null;
 }
 
-/** @param zipCode Eight digits. */
-export async function findPlace(config: Config, zipCode: string): Promise<Place> {
+/**
+ * @param zipCode Eight digits.
+ * @param network A visitor's, so that none can get the shop blocked by asking for every CEP.
+ */
+export async function findPlace(
+  { config, db }: Shop,
+  zipCode: string,
+  network?: string,
+): Promise<Place> {
   let answer = answers.get(zipCode);
   if (!answer) {
+    if (network) await countAttempt(db, ['zipCodeByNetwork', network]);
     answer = { place: await askInTurn(config.zipCodeServices, zipCode) };
     answers.set(zipCode, answer, answer.place ? {} : { ttl: HOUR_MS });
   }

@@ -10,15 +10,19 @@ import { findPlace } from './find-place.ts';
  * Where a CEP is, if any zone needs to know. A service that fails or does not know it gives null,
  * which never blocks an order. Call it outside any transaction.
  */
-export async function placeForZones(shop: Shop, zipCode?: string): Promise<Place | null> {
+export async function placeForZones(
+  shop: Shop,
+  zipCode?: string,
+  network?: string,
+): Promise<Place | null> {
   if (!zipCode || (await shop.db.$count(deliveryZones)) === 0) return null;
-  return findPlace(shop.config, zipCode).catch((error: unknown) => {
+  return findPlace(shop, zipCode, network).catch((error: unknown) => {
     if (error instanceof ShopError) return null;
     throw error;
   });
 }
 
-export async function readOffers(shop: Shop, typed: Destination): Promise<Offers> {
-  const place = await placeForZones(shop, typed.zipCode);
+export async function readOffers(shop: Shop, typed: Destination, network: string): Promise<Offers> {
+  const place = await placeForZones(shop, typed.zipCode, network);
   return offersFor(await readDeliveryTerms(shop.db), { typed, place, now: new Date() });
 }

@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { networkOf } from '#features/auth/network-of.ts';
 import { addressSchema } from '#lib/fields.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate } from '#server/http/validate.ts';
@@ -10,13 +11,14 @@ const MONTH_SECONDS = 30 * 24 * 60 * 60;
 
 export const deliveryRoutes = new Hono<ApiEnv>()
   .get('/offers', validate('query', destinationSchema), async (c) =>
-    c.json(await readOffers(c.env.shop, c.req.valid('query'))),
+    c.json(await readOffers(c.env.shop, c.req.valid('query'), networkOf(c.env.clientAddress))),
   )
   .get(
     '/zip-codes/:zipCode',
     validate('param', addressSchema.pick({ zipCode: true })),
     async (c) => {
-      const place = await findPlace(c.env.shop.config, c.req.valid('param').zipCode);
+      const { zipCode } = c.req.valid('param');
+      const place = await findPlace(c.env.shop, zipCode, networkOf(c.env.clientAddress));
       // A function's memory does not last, so the CDN keeps the answer too.
       c.header('Netlify-CDN-Cache-Control', `public, durable, max-age=${MONTH_SECONDS}`);
       return c.json(place);
