@@ -94,6 +94,12 @@ const wordings: Record<OrderMailKind, Wording> = {
         `Sua solicitação de desistência foi registrada em ${formatDateTime(withdrawal.requestedAt)} (horário de Brasília). A loja responde em até 5 dias para combinar a devolução dos produtos e do valor pago. Guarde este e-mail como comprovante.`,
       ],
   },
+  withdrawal_answered: {
+    reader: 'customer',
+    subject: (number) => `Resposta à sua desistência: pedido ${number}`,
+    news: ({ withdrawal }) =>
+      withdrawal?.answer ? [{ heading: 'Resposta da loja', lines: [withdrawal.answer] }] : null,
+  },
   shop_withdrawal: {
     reader: 'shop',
     subject: (number) => `Desistência solicitada: pedido ${number}`,

@@ -9,6 +9,7 @@ const mailKinds = [
   'shop_order_paid',
   'shop_payment_flagged',
   'withdrawal_received',
+  'withdrawal_answered',
   'shop_withdrawal',
   'password_recovery',
 ] as const;

@@ -41,7 +41,7 @@ export function WithdrawalAlert({ order }: { order: OrderDetail }): ReactNode {
         <TextArea
           name="answer"
           label="Resposta (opcional)"
-          hint="O cliente vê este texto na página do pedido, mas não recebe e-mail: avise-o também."
+          hint="O cliente vê este texto na página do pedido e o recebe por e-mail."
           rows={3}
           maxLength={MOST_NOTE_CHARACTERS}
         />

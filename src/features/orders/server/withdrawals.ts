@@ -54,4 +54,5 @@ export async function closeWithdrawal(
     .set({ withdrawalClosedAt: new Date(), withdrawalAnswer: authorship.note ?? null })
     .where(eq(orders.id, order.id));
   await recordOrderEvent(tx, order, { kind: 'withdrawal_closed', ...authorship });
+  if (authorship.note) await queueMail(tx, order.id, ['withdrawal_answered']);
 }
