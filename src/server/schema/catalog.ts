@@ -136,6 +136,9 @@ export const products = pgTable(
     // Price has no index on purpose: see drizzle/0002_room_for_repricing.sql.
     index('products_by_category').on(table.categoryId, table.sortName),
     index('products_by_subcategory').on(table.subcategoryId, table.sortName),
+    index('products_by_facet')
+      .on(table.categoryId, table.subcategoryId, table.brandSlug, table.brand)
+      .where(sql`${table.isActive}`),
     index('products_by_brand').on(table.brandSlug),
     index('products_on_offer')
       .on(table.offerEndsAt)

@@ -1,0 +1,1 @@
+CREATE INDEX "products_by_facet" ON "products" USING btree ("category_id","subcategory_id","brand_slug","brand") WHERE "products"."is_active";
