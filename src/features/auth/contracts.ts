@@ -16,7 +16,7 @@ export const signUpSchema = z.object({
 
 export const recoveryRequestSchema = z.object({ email: emailField });
 
-export const recoveryLinkSchema = z.object({ token: z.string() });
+export const recoveryLinkSchema = z.object({ token: z.string().max(200) });
 
 /** A new password's length depends on whose it is, and is checked once that is known. */
 export const passwordResetSchema = recoveryLinkSchema.extend({ password: z.string() });
