@@ -58,7 +58,11 @@ test('a shop goes from Postgres to the embedded database and back with every row
   await sameBuyer.order([cable, 1]);
 
   expect((await other.cli('restore', inFolder('again.backup'), '--force')).exitCode).toBe(0);
-  expect(await everyRow(other)).toEqual(asBackedUp);
+  const restoreEntry = expect.objectContaining({ t: expect.stringContaining('shop.restored') });
+  expect(await everyRow(other)).toEqual({
+    ...asBackedUp,
+    audit_entries: [...asBackedUp.audit_entries, restoreEntry, restoreEntry],
+  });
   expect(new Uint8Array((await photoFolder(other.dataDir).get('abc-320.webp')) ?? [])).toEqual(
     photo,
   );

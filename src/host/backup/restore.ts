@@ -1,5 +1,8 @@
 import { sql } from 'drizzle-orm';
 import type { MigrationMeta } from 'drizzle-orm/migrator';
+import { listed } from '#features/audit/details.ts';
+import { recordChange } from '#features/audit/server/record.ts';
+import { formatDateTime } from '#lib/dates.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
@@ -98,9 +101,11 @@ export async function restore(
     countInto(counts, entry);
     if (entry.kind === 'photo') await photos.put(entry.key, Buffer.from(entry.base64, 'base64'));
   }
-  await db.transaction((tx) =>
-    replaceDatabase(tx, file, { all: migrations, inBackup: header.migrations }),
-  );
+  await db.transaction(async (tx) => {
+    await replaceDatabase(tx, file, { all: migrations, inBackup: header.migrations });
+    const details = listed({ 'Cópia feita em': formatDateTime(header.createdAt) });
+    await recordChange(tx, { actorId: null, action: 'shop.restored', details });
+  });
   await completeShop(db);
   return { ...counts, createdAt: header.createdAt };
 }
