@@ -19,13 +19,6 @@ const plainMarkdown: Plugin = {
     build.onLoad({ filter: unusedMarkdown.modules }, () => ({ contents: unusedMarkdown.standIn })),
 };
 
-/** zod's index lists its messages in every language, a quarter of a function. Ours come by name. */
-const noOtherLanguages: Plugin = {
-  name: 'no-other-languages',
-  setup: (build) =>
-    build.onLoad({ filter: /zod.v4.locales.index\.js$/ }, () => ({ contents: 'export {};' })),
-};
-
 async function remove(...paths: string[]): Promise<void> {
   await Promise.all(paths.map((path) => rm(path, { recursive: true, force: true })));
 }
@@ -64,7 +57,7 @@ async function buildServer(): Promise<void> {
     format: 'esm',
     target: 'node22',
     external: UNBUNDLED,
-    plugins: [plainMarkdown, noOtherLanguages],
+    plugins: [plainMarkdown],
     banner: { js: REQUIRE_SHIM },
     logLevel: 'warning',
   });

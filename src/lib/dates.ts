@@ -1,28 +1,29 @@
+import { onFirstUse } from './on-first-use.ts';
+
 /** The shop's clock. Servers run in UTC, and a shopper's phone may be anywhere. */
 export const timeZone = 'America/Sao_Paulo';
 
-const longDate = new Intl.DateTimeFormat('pt-BR', { timeZone, dateStyle: 'long' });
-const dateTime = new Intl.DateTimeFormat('pt-BR', {
-  timeZone,
-  dateStyle: 'short',
-  timeStyle: 'short',
-});
+function formatIn(options: Intl.DateTimeFormatOptions): () => Intl.DateTimeFormat {
+  return onFirstUse(() => new Intl.DateTimeFormat('pt-BR', { timeZone, ...options }));
+}
+
+const longDate = formatIn({ dateStyle: 'long' });
+const shortDate = formatIn({ dateStyle: 'short' });
+const dateTime = formatIn({ dateStyle: 'short', timeStyle: 'short' });
 
 /** `25 de dezembro de 2026` */
 export function formatLongDate(moment: Date | string): string {
-  return longDate.format(new Date(moment));
+  return longDate().format(new Date(moment));
 }
 
 /** `25/12/2026, 14:30` */
 export function formatDateTime(moment: Date | string): string {
-  return dateTime.format(new Date(moment));
+  return dateTime().format(new Date(moment));
 }
-
-const shortDate = new Intl.DateTimeFormat('pt-BR', { timeZone, dateStyle: 'short' });
 
 /** `25/12/2026` */
 export function formatDate(moment: Date | string): string {
-  return shortDate.format(new Date(moment));
+  return shortDate().format(new Date(moment));
 }
 
 /** `2026-12-25`: the day that it is in the shop at that moment. */

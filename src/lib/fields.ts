@@ -1,7 +1,7 @@
 import { isValidCnpj, isValidCpf } from '@brazilian-utils/brazilian-utils';
 import { isValidPhone, nationalPhone } from './phone.ts';
 import { digitsOf } from './text.ts';
-import { z } from './zod.ts';
+import * as z from './zod.ts';
 
 const states =
   'AC AL AM AP BA CE DF ES GO MA MG MS MT PA PB PE PI PR RJ RN RO RR RS SC SE SP TO'.split(' ');

@@ -1,15 +1,16 @@
+import { onFirstUse } from './on-first-use.ts';
 import { toThousandths } from './quantity.ts';
 
 /** R$ 99.999.999,99. The database refuses a dearer product. */
 export const MAX_PRICE_CENTS = 9_999_999_999;
 
-/** Made on first use: loading the locale blocks a cheap phone, and most pages never need it. */
-let reais: Intl.NumberFormat | undefined;
+const reais = onFirstUse(
+  () => new Intl.NumberFormat('pt-BR', { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+);
 
 /** 123456 is `1.234,56`. */
 export function formatAmount(cents: number): string {
-  reais ??= new Intl.NumberFormat('pt-BR', { minimumFractionDigits: 2, maximumFractionDigits: 2 });
-  return reais.format(cents / 100);
+  return reais().format(cents / 100);
 }
 
 /** 123456 is `R$ 1.234,56`. */

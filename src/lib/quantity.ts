@@ -1,3 +1,5 @@
+import { onFirstUse } from './on-first-use.ts';
+
 /** The most of one product that a shop can hold or sell: the database keeps nine whole digits. */
 export const MAX_QUANTITY = 999_999_999;
 
@@ -24,13 +26,11 @@ export function smallestQuantity(step: number, minimum: number | null = null): n
   return (steps * toThousandths(step)) / 1000;
 }
 
-/** Made on first use, so that importing this module costs a page nothing. */
-let decimal: Intl.NumberFormat | undefined;
+const decimal = onFirstUse(() => new Intl.NumberFormat('pt-BR', { maximumFractionDigits: 3 }));
 
 /** 2.5 is `2,5` and 1200 is `1.200`. */
 export function formatQuantity(quantity: number): string {
-  decimal ??= new Intl.NumberFormat('pt-BR', { maximumFractionDigits: 3 });
-  return decimal.format(quantity);
+  return decimal().format(quantity);
 }
 
 const THOUSANDS = /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/;

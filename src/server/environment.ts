@@ -1,5 +1,5 @@
 import { BlockList } from 'node:net';
-import { z } from 'zod';
+import * as z from 'zod';
 import { SetupError } from './setup-error.ts';
 import { parseProxies } from './trusted-proxies.ts';
 

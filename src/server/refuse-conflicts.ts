@@ -1,8 +1,6 @@
 import { conflictingFields, pick, type Edit } from '#lib/edits.ts';
 import { ShopError } from './errors.ts';
 
-const list = new Intl.ListFormat('pt-BR');
-
 /** The refusal carries what is stored now, for the form to show and to send as `seen` next time. */
 export function refuseConflicts<Values extends object>(
   stored: Values,
@@ -11,8 +9,9 @@ export function refuseConflicts<Values extends object>(
 ): void {
   const fields = conflictingFields(stored, edit);
   if (fields.length === 0) return;
+  const labels = new Intl.ListFormat('pt-BR').format(fields.map(labelOf));
   throw new ShopError('EDIT_CONFLICT', {
-    message: `Enquanto você editava, houve outra alteração em: ${list.format(fields.map(labelOf))}.`,
+    message: `Enquanto você editava, houve outra alteração em: ${labels}.`,
     details: { current: pick(stored, fields) },
   });
 }

@@ -1,6 +1,6 @@
 import type { Address } from '#lib/address.ts';
 import { pagingFields } from '#lib/paging.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 
 export const customerQuerySchema = z.object({
   search: z.string().trim().max(100).optional(),

@@ -9,7 +9,7 @@ import {
 } from '#lib/fields.ts';
 import { orderStatuses } from '#lib/order-states.ts';
 import { pagingFields } from '#lib/paging.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 
 export const MOST_ADDRESSES = 20;
 export const LONGEST_LABEL = 60;

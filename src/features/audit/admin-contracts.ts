@@ -1,5 +1,5 @@
 import { pagingFields } from '#lib/paging.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import { auditAreas, type AuditAction, type AuditArea } from './actions.ts';
 import type { Detail } from './details.ts';
 

@@ -1,5 +1,5 @@
 import { emailField, requiredText } from '#lib/fields.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 
 const tooShort = 'Senha deve ter no mínimo 6 caracteres';
 const noCurrent = 'Informe sua senha atual';

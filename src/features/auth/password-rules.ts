@@ -1,4 +1,4 @@
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 
 export function shortestPassword(isAdmin: boolean): number {
   return isAdmin ? 12 : 6;

@@ -1,7 +1,7 @@
 import { deliveryChoiceSchema, destinationSchema } from '#features/delivery/contracts.ts';
 import type { Freight } from '#features/delivery/freight.ts';
 import { hasThreeDecimalsAtMost, MAX_QUANTITY } from '#lib/quantity.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import type { CartLine } from './cart-lines.ts';
 
 const MOST_LINES = 300;

@@ -1,6 +1,6 @@
 import { requiredText } from '#lib/fields.ts';
 import { slugify } from '#lib/text.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import type { Category } from './contracts.ts';
 
 export const MOST_CATEGORY_CHARACTERS = 120;

@@ -1,4 +1,4 @@
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import { pagingFields, type Page } from '#lib/paging.ts';
 import type { RunningOffer } from '#features/pricing/offer.ts';
 import { MOST_IDS_PER_LOOKUP } from './lookup-limit.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { pagingFields } from '#lib/paging.ts';
 import { productSorts } from './contracts.ts';
 

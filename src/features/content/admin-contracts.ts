@@ -1,5 +1,5 @@
 import { requiredText } from '#lib/fields.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import type { PageKey } from './starting-pages.ts';
 
 const MOST_CHARACTERS = 50_000;

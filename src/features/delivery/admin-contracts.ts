@@ -1,5 +1,5 @@
 import { addressSchema, requiredText } from '#lib/fields.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 
 const MOST_CENTS = 100_000_000;
 const MOST_LEAD_DAYS = 60;

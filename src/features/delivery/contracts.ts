@@ -1,6 +1,6 @@
 import { periods, type ZoneArea } from '#lib/delivery.ts';
 import { addressSchema, optionalText } from '#lib/fields.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 
 /** What a CEP tells of an address. A town-wide one has no street or neighborhood: they are blank. */
 export interface Place {

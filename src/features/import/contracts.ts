@@ -1,6 +1,6 @@
 import { MAX_PRICE_CENTS } from '#lib/money.ts';
 import { hasThreeDecimalsAtMost, MAX_QUANTITY } from '#lib/quantity.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import { MAX_CHUNKS, ROWS_PER_CHUNK } from './chunks.ts';
 import { MAX_PHOTOS, PHOTOS_PER_BATCH } from './photo-limits.ts';
 import { FIELDS, NUMBER_FIELDS } from './reading/fields.ts';

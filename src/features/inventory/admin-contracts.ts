@@ -4,7 +4,7 @@ import { MAX_PRICE_CENTS } from '#lib/money.ts';
 import { pagingFields } from '#lib/paging.ts';
 import { isStoredPhoto } from '#lib/photo-variants.ts';
 import { hasThreeDecimalsAtMost, MAX_QUANTITY } from '#lib/quantity.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 
 const AMOUNT_RULE = 'Informe um valor maior que zero, como 1.234,56';
 const MEASURE_RULE = 'Informe um número maior que zero, como 2,5';

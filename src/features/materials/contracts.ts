@@ -1,5 +1,5 @@
 import type { CartProduct } from '#features/cart/cart-lines.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 
 export const MOST_LINES = 200;
 

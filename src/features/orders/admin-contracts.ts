@@ -6,7 +6,7 @@ import {
   type PaymentFlag,
 } from '#lib/order-states.ts';
 import { pagingFields } from '#lib/paging.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import type { OrderDetail, OrderSummary } from './contracts.ts';
 import type { OrderState } from './order-status.ts';
 

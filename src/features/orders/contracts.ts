@@ -11,7 +11,7 @@ import {
   requiredText,
 } from '#lib/fields.ts';
 import type { OrderStatus, PaymentStatus } from '#lib/order-states.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 
 /** What the checkout form collects. */
 export const orderFormSchema = z.object({

@@ -1,7 +1,7 @@
 import { MOST_NOTE_CHARACTERS } from '#features/orders/admin-contracts.ts';
 import { optionalText } from '#lib/fields.ts';
 import { flagResolutions } from '#lib/order-states.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 
 const note = optionalText(MOST_NOTE_CHARACTERS);
 

@@ -1,4 +1,4 @@
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 
 export const providerIdField = z.string().trim().min(1).max(200);
 

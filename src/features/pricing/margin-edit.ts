@@ -1,6 +1,6 @@
 import { seenSettingsSchema } from '#features/settings/admin-contracts.ts';
 import { formatMoney, MAX_PRICE_CENTS, parseAmount } from '#lib/money.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import type { MarginTiers } from './margin-tiers.ts';
 
 const MOST_MARGIN_BASIS_POINTS = 100_000;

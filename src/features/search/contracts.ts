@@ -1,4 +1,4 @@
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 
 const NAMES_RULE = 'Informe de 2 a 10 nomes, separados por vírgula.';
 

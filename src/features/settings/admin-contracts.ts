@@ -3,7 +3,7 @@ import { formatDocument } from '#lib/document.ts';
 import { emailField, phoneField, requiredText } from '#lib/fields.ts';
 import { formatPhone, isValidPhone, nationalPhone } from '#lib/phone.ts';
 import { digitsOf } from '#lib/text.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import { settingKeys } from './definitions.ts';
 
 const MOST_HOURS_TO_PAY = 720;

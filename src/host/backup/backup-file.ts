@@ -3,7 +3,7 @@ import { rename, rm } from 'node:fs/promises';
 import { Writable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import { z } from 'zod';
+import * as z from 'zod';
 import { SetupError } from '#server/setup-error.ts';
 import { errorCodeOf } from '../listen.ts';
 

@@ -1,6 +1,6 @@
 import { zValidator } from '@hono/zod-validator';
 import type { MiddlewareHandler, ValidationTargets } from 'hono';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import { ShopError, type ErrorCode } from '../errors.ts';
 import type { ApiEnv } from './api-env.ts';
 

@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
 import { useLocation, useSearchParams } from 'react-router';
-import type { z } from '#lib/zod.ts';
+import type * as z from '#lib/zod.ts';
 import { lastQueries } from './list-memory.ts';
 
 interface ListState<Schema extends z.ZodObject> {

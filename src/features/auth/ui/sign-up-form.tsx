@@ -2,7 +2,7 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { messageOf } from '#lib/api.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import { Button } from '#ui/button.tsx';
 import { TextField } from '#ui/field.tsx';
 import { toast, toastAfterNavigation } from '#ui/toast.ts';

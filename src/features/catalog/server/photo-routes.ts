@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import { ShopError } from '#server/errors.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate } from '#server/http/validate.ts';

@@ -1,5 +1,5 @@
 import { and, asc, desc, eq, gte, lt, ne, sql, type SQL } from 'drizzle-orm';
-import { z } from 'zod';
+import * as z from 'zod';
 import { offsetOf, type Page, type Paging } from '#lib/paging.ts';
 import { fold } from '#lib/text.ts';
 import { builtOnce } from '#server/database/built-once.ts';

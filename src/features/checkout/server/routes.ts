@@ -3,7 +3,7 @@ import type { SignedInEnv } from '#features/auth/server/guards.ts';
 import { orderRequestSchema } from '#features/orders/contracts.ts';
 import { readOrder } from '#features/orders/server/order-queries.ts';
 import { requiredText } from '#lib/fields.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { checkOut, checkoutOf } from './check-out.ts';
 

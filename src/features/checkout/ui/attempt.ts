@@ -1,6 +1,6 @@
 import type { RequestedLine } from '#features/cart/contracts.ts';
 import type { OrderRequest } from '#features/orders/contracts.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import { readStored, writeStored } from '#ui/browser-storage.ts';
 
 const STORAGE_KEY = 'checkout_attempt';

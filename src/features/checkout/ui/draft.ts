@@ -8,7 +8,7 @@ import { periods } from '#lib/delivery.ts';
 import { formatDocument } from '#lib/document.ts';
 import type { addressSchema } from '#lib/fields.ts';
 import { formatPhone } from '#lib/phone.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import { readStored, writeStored } from '#ui/browser-storage.ts';
 
 const STORAGE_KEY = 'checkout_form';

@@ -2,7 +2,7 @@ import { fetchViewer } from '#features/auth/ui/auth-api.ts';
 import type { OrderRequest } from '#features/orders/contracts.ts';
 import { cancelOrder } from '#features/orders/ui/orders-api.ts';
 import { ApiError } from '#lib/api.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import type { Checkout } from '../server/check-out.ts';
 import { attemptFor, readAttempt, saveAttempt, type Attempt } from './attempt.ts';
 import { fetchPaymentLink, sendOrder } from './checkout-api.ts';

@@ -1,4 +1,4 @@
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import type { Place } from '../contracts.ts';
 
 // ViaCEP's and BrasilAPI's field names stop in this file.

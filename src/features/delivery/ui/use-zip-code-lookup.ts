@@ -4,7 +4,7 @@ import type { UseFormReturn } from 'react-hook-form';
 import { answerTo, ApiError } from '#lib/api.ts';
 import type { addressSchema } from '#lib/fields.ts';
 import { digitsOf } from '#lib/text.ts';
-import type { z } from '#lib/zod.ts';
+import type * as z from '#lib/zod.ts';
 import { toast } from '#ui/toast.ts';
 import type { Place } from '../contracts.ts';
 import { fieldsToFill } from '../fill-address.ts';

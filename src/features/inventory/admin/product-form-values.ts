@@ -1,7 +1,7 @@
 import { formatAmount, parseAmount } from '#lib/money.ts';
 import { formatQuantity, parseQuantity } from '#lib/quantity.ts';
 import { DEFAULT_UNIT } from '#lib/units.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import { productFieldsSchema, type ProductFields } from '../admin-contracts.ts';
 
 export const newProductFields: ProductFields = {

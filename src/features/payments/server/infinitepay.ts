@@ -1,5 +1,5 @@
 import type { Address } from '#lib/address.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import type { InfinitePayConfig } from '#server/config.ts';
 import { ShopError } from '#server/errors.ts';
 import type { ChargeItem } from '../charge-items.ts';

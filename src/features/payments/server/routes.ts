@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { ShopError } from '#server/errors.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate } from '#server/http/validate.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import { paymentNoticeSchema, paymentQuerySchema, providerIdField } from '../contracts.ts';
 import { confirmPayment } from './confirm-payment.ts';
 import { webhookSchema } from './infinitepay.ts';

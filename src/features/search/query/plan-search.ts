@@ -1,3 +1,4 @@
+import { onFirstUse } from '#lib/on-first-use.ts';
 import { slugify } from '#lib/text.ts';
 import { analyse } from '../analysis/analyse.ts';
 import { bareCodeLexeme, codeLexeme, quoted, weights } from '../analysis/lexemes.ts';
@@ -45,7 +46,7 @@ export const bonuses = {
 const MOST_TERMS_TO_DROP_ONE = 6;
 const MOST_CLASS_LETTERS = 3;
 
-const usual = thesaurusOf(parseRules(usualKinds));
+const usual = onFirstUse(() => thesaurusOf(parseRules(usualKinds)));
 const special = queryOf({ lexemes: analyse(specialKinds).map(({ text }) => text) });
 
 function anyReading(readings: readonly Reading[], roles = ''): string {
@@ -106,7 +107,8 @@ function orderLadders(terms: readonly Term[]): Ladder[] {
 
 function usualLadders(words: readonly Term[]): Ladder[] {
   const tokens = words.map(({ token }) => token);
-  const kinds = usual.get(keyOf(tokens.slice(0, 2))) ?? usual.get(keyOf(tokens.slice(0, 1))) ?? [];
+  const kinds =
+    usual().get(keyOf(tokens.slice(0, 2))) ?? usual().get(keyOf(tokens.slice(0, 1))) ?? [];
   return kinds.map((kind) => [
     { query: queryOf(phraseReading(kind, 0)), points: bonuses.usualKind },
   ]);

@@ -1,3 +1,4 @@
+import { onFirstUse } from '#lib/on-first-use.ts';
 import { fold } from '#lib/text.ts';
 import { analyse, type Token } from '../analysis/analyse.ts';
 import { categoryLexeme } from '../analysis/lexemes.ts';
@@ -29,7 +30,7 @@ export interface Term {
   isRequired: boolean;
 }
 
-const tradeSynonyms = thesaurusOf(synonymRules.flatMap(parseRules));
+const tradeSynonyms = onFirstUse(() => thesaurusOf(synonymRules.flatMap(parseRules)));
 
 /** Takes any text at all. */
 export function parseQuery(typed: string): Query {
@@ -51,7 +52,7 @@ function keysOf([first, ...rest]: Phrase): string[] {
 function synonymReadings(phrase: Phrase, lexicon: Lexicon): Reading[] {
   const earned = phrase.length > 1 ? points.sameThing : points.synonym;
   return keysOf(phrase)
-    .flatMap((key) => [...(tradeSynonyms.get(key) ?? []), ...(lexicon.synonyms.get(key) ?? [])])
+    .flatMap((key) => [...(tradeSynonyms().get(key) ?? []), ...(lexicon.synonyms.get(key) ?? [])])
     .map((found) => phraseReading(found, earned));
 }
 

@@ -1,3 +1,4 @@
+import { onFirstUse } from '#lib/on-first-use.ts';
 import { analyse, type Token } from '../analysis/analyse.ts';
 import { abbreviations } from '../vocabulary/abbreviations.ts';
 
@@ -43,19 +44,22 @@ export function parseRules(text: string): Rule[] {
   });
 }
 
-const shortForms = new Map<string, string[]>();
-const longForms = new Map<string, string[]>();
-for (const entry of abbreviations.split(/[;\n]/)) {
-  const [long, ...shorts] = analyse(entry).map(({ text }) => text);
-  if (long === undefined) continue;
-  append(shortForms, long, shorts);
-  for (const short of shorts) append(longForms, short, [long]);
-}
+const forms = onFirstUse(() => {
+  const shortForms = new Map<string, string[]>();
+  const longForms = new Map<string, string[]>();
+  for (const entry of abbreviations.split(/[;\n]/)) {
+    const [long, ...shorts] = analyse(entry).map(({ text }) => text);
+    if (long === undefined) continue;
+    append(shortForms, long, shorts);
+    for (const short of shorts) append(longForms, short, [long]);
+  }
+  return { shortForms, longForms };
+});
 
 export function shortFormsOf(word: string): readonly string[] {
-  return shortForms.get(word) ?? [];
+  return forms().shortForms.get(word) ?? [];
 }
 
 export function longFormsOf(word: string): readonly string[] {
-  return longForms.get(word) ?? [];
+  return forms().longForms.get(word) ?? [];
 }

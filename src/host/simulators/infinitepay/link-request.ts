@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const MIN_TOTAL_CENTS = 100;
 const webUrl = z.url({ protocol: /^https?$/, error: 'is not a valid URL' });

@@ -4,7 +4,7 @@ import { useForm } from 'react-hook-form';
 import { bothFactorsSchema, type BothFactors } from '#features/auth/contracts.ts';
 import { CodeField } from '#features/auth/ui/code-field.tsx';
 import { ApiError } from '#lib/api.ts';
-import { z } from '#lib/zod.ts';
+import * as z from '#lib/zod.ts';
 import { Button } from '#ui/button.tsx';
 import { TextField } from '#ui/field.tsx';
 import { reportFailure } from '../report-failure.ts';
