@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync 
 import { join } from 'node:path';
 import { runStep } from './child.mjs';
 import { say } from './messages.mjs';
-import { nodeFlagsFor } from './node-flags.mjs';
+import { nodeSettingsFor } from './node-settings.mjs';
 import { root } from './project.mjs';
 
 const SOURCES = [
@@ -37,7 +37,7 @@ export const build = async (node) => {
   // Taken first, so that an edit made during the build causes another.
   const fingerprint = sourceFingerprint();
   rmSync(FINGERPRINT_FILE, { force: true });
-  await runStep(node, [...nodeFlagsFor(), 'bin/build.ts'], {
+  await runStep(node, [...nodeSettingsFor().flags, 'bin/build.ts'], {
     cwd: root,
     env: { ...process.env, NODE_ENV: 'production' },
     failure: 'The build failed; its reason is above.',

@@ -5,7 +5,7 @@ import { installIfNeeded } from './dependencies.mjs';
 import { ensureFitNode } from './fit-node.mjs';
 import { withLock } from './lock.mjs';
 import { LaunchError, say } from './messages.mjs';
-import { nodeFlagsFor } from './node-flags.mjs';
+import { nodeSettingsFor } from './node-settings.mjs';
 import { isCheckout, root } from './project.mjs';
 import { TASKS } from './tasks.mjs';
 
@@ -48,8 +48,10 @@ const perform = async ({ task: name, args, underNpm }) => {
 
   const userFolder = (underNpm && process.env.INIT_CWD) || process.cwd();
   const [script = '', ...scriptArgs] = [...task.runs, ...args];
-  const { exitCode } = await supervise(node, [...nodeFlagsFor(scriptArgs), script, ...scriptArgs], {
+  const { flags, variables } = nodeSettingsFor(scriptArgs);
+  const { exitCode } = await supervise(node, [...flags, script, ...scriptArgs], {
     cwd: task.inUserFolder ? userFolder : root,
+    env: { ...variables, ...process.env },
     stdio: 'inherit',
   });
   return exitCode;

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { closeServer, listen } from '#host/listen.ts';
 import { packageRoot } from '#host/package-files.ts';
-import { nodeFlagsFor } from '../../bin/launcher/node-flags.mjs';
+import { nodeSettingsFor } from '../../bin/launcher/node-settings.mjs';
 
 export type Variables = Record<string, string | undefined>;
 
@@ -25,8 +25,9 @@ export async function freePort() {
 /** Starts the built `alicerce` command with these variables and none of the developer's own. */
 export function spawnCli(args: string[], variables: Variables) {
   const script = join(packageRoot, 'build/cli.mjs');
-  const child = spawn(process.execPath, [...nodeFlagsFor(args), script, ...args], {
-    env: { OFFLINE: '1', ...variables },
+  const node = nodeSettingsFor(args);
+  const child = spawn(process.execPath, [...node.flags, script, ...args], {
+    env: { OFFLINE: '1', ...node.variables, ...variables },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   const output = { stdout: '', stderr: '' };

@@ -1,0 +1,13 @@
+/** @typedef {{ flags: string[], variables: Record<string, string> }} NodeSettings */
+
+const QUIET = '--disable-warning=ExperimentalWarning';
+
+/**
+ * How Node is run for a script with these arguments. Left alone, a busy shop would keep 100 MiB it
+ * has no use for: V8's young generation grows to 128 MiB, and glibc gives every thread an arena.
+ * @type {(args?: readonly string[]) => NodeSettings}
+ */
+export const nodeSettingsFor = (args = []) =>
+  args[0] === 'start'
+    ? { flags: [QUIET, '--max-semi-space-size=16'], variables: { MALLOC_ARENA_MAX: '2' } }
+    : { flags: [QUIET], variables: {} };
