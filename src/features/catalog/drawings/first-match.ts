@@ -3,5 +3,5 @@ export function firstMatch(
   table: Readonly<Record<string, RegExp>>,
   text: string,
 ): string | undefined {
-  return Object.entries(table).find(([, pattern]) => pattern.test(text))?.[0];
+  return Object.keys(table).find((name) => table[name]?.test(text));
 }

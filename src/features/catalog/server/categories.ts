@@ -1,5 +1,6 @@
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, isNull, sql, type SQL } from 'drizzle-orm';
 import { slugify } from '#lib/text.ts';
+import { builtOnce } from '#server/database/built-once.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { categories, products } from '#server/schema/catalog.ts';
 import type { Category } from '../contracts.ts';
@@ -11,21 +12,25 @@ const categoryFields = {
   productCount: categories.productCount,
 };
 
+function categoriesWhere(condition: SQL | undefined) {
+  return builtOnce((db) =>
+    db.select(categoryFields).from(categories).where(condition).orderBy(categories.slug),
+  );
+}
+
+const isTopLevel = isNull(categories.parentId);
+const topLevel = categoriesWhere(isTopLevel);
+const ofParent = categoriesWhere(eq(categories.parentId, sql.placeholder('parentId')));
+const ofSlug = categoriesWhere(and(isTopLevel, eq(categories.slug, sql.placeholder('slug'))));
+
 /** The top-level categories, or the subcategories of one, by name. */
 export async function listCategories(db: Database, parentId?: string): Promise<Category[]> {
-  return db
-    .select(categoryFields)
-    .from(categories)
-    .where(parentId ? eq(categories.parentId, parentId) : isNull(categories.parentId))
-    .orderBy(categories.slug);
+  return parentId ? ofParent(db).execute({ parentId }) : topLevel(db).execute();
 }
 
 /** A top-level category, by its slug or by its name in any spelling. */
 export async function findCategory(db: Database, nameOrSlug: string): Promise<Category | null> {
-  const [category] = await db
-    .select(categoryFields)
-    .from(categories)
-    .where(and(isNull(categories.parentId), eq(categories.slug, slugify(nameOrSlug))));
+  const [category] = await ofSlug(db).execute({ slug: slugify(nameOrSlug) });
   return category ?? null;
 }
 
