@@ -40,7 +40,7 @@ export function keptAuthSecret(dataDir: string): string {
 
 /** A reader, or a crash, sees the old file or the new one and never half of it. */
 export async function writeWhole(file: string, content: string | Uint8Array): Promise<void> {
-  await mkdir(dirname(file), { recursive: true });
+  if (!existsSync(dirname(file))) await mkdir(dirname(file), { recursive: true });
   const draft = `${file}.${crypto.randomUUID()}.part`;
   await writeFile(draft, content, { mode: 0o600 });
   await rename(draft, file);

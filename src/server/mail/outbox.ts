@@ -1,4 +1,5 @@
 import { eq, inArray, lt, lte, sql } from 'drizzle-orm';
+import { builtOnce } from '../database/built-once.ts';
 import { secondsFromNow } from '../database/clock.ts';
 import type { Database } from '../database/database.ts';
 import { mailOutbox, type MailKind } from '../schema/mail.ts';
@@ -20,21 +21,26 @@ export async function queueMail(
   await db.insert(mailOutbox).values(kinds.map((kind) => ({ kind, aboutId })));
 }
 
-/** Takes the oldest messages that are due. No other process gets them while the claim lasts. */
-export async function claimMail(db: Database, most: number): Promise<QueuedMail[]> {
+const claim = builtOnce((db) => {
   const due = db
     .select({ id: mailOutbox.id })
     .from(mailOutbox)
     .where(lte(mailOutbox.dueAt, sql`now()`))
     .orderBy(mailOutbox.id)
-    .limit(most)
+    .limit(sql.placeholder('most'))
     .for('update', { skipLocked: true });
-  const claimed = await db
+  // As an array the subquery runs once; under `in`, the planner may rerun it and pass the limit.
+  const isDue = sql`${mailOutbox.id} = any(array${due})`;
+  return db
     .update(mailOutbox)
     .set({ dueAt: secondsFromNow(CLAIM_SECONDS), attempts: sql`${mailOutbox.attempts} + 1` })
-    // As an array the subquery runs once; under `in`, the planner may rerun it and pass the limit.
-    .where(sql`${mailOutbox.id} = any(array${due})`)
+    .where(isDue)
     .returning();
+});
+
+/** Takes the oldest messages that are due. No other process gets them while the claim lasts. */
+export async function claimMail(db: Database, most: number): Promise<QueuedMail[]> {
+  const claimed = await claim(db).execute({ most });
   return claimed.toSorted((first, second) => first.id - second.id);
 }
 

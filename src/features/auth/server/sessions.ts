@@ -1,4 +1,5 @@
 import { and, eq, gt, lt, ne, sql } from 'drizzle-orm';
+import { builtOnce } from '#server/database/built-once.ts';
 import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
 import { profiles, sessions, userRoles, users } from '#server/schema/users.ts';
 import type { Viewer } from '../contracts.ts';
@@ -43,9 +44,8 @@ export async function openSession(
   return findSession(tx, id);
 }
 
-/** Read on every request, so that a sign-out or a change of role takes effect at once. */
-export async function findSession(db: Database, id: string): Promise<Session | null> {
-  const [viewer] = await db
+const viewerBySession = builtOnce((db) =>
+  db
     .select({
       id: users.id,
       email: users.email,
@@ -60,7 +60,12 @@ export async function findSession(db: Database, id: string): Promise<Session | n
     .innerJoin(users, eq(users.id, sessions.userId))
     .innerJoin(profiles, eq(profiles.id, users.id))
     .leftJoin(userRoles, and(eq(userRoles.userId, users.id), eq(userRoles.role, 'admin')))
-    .where(and(eq(sessions.id, id), gt(sessions.expiresAt, sql`now()`)));
+    .where(and(eq(sessions.id, sql.placeholder('id')), gt(sessions.expiresAt, sql`now()`))),
+);
+
+/** Read on every request, so that a sign-out or a change of role takes effect at once. */
+export async function findSession(db: Database, id: string): Promise<Session | null> {
+  const [viewer] = await viewerBySession(db).execute({ id });
   return viewer ? { id, viewer } : null;
 }
 

@@ -12,9 +12,14 @@ const initialSettings: DeliverySettings = {
 };
 
 export async function readDeliveryTerms(db: Database): Promise<DeliveryTerms> {
-  const [settings = initialSettings] = await db.select().from(deliverySettings);
-  const zones = await db.select().from(deliveryZones).orderBy(deliveryZones.createdAt);
-  return { ...settings, zones };
+  // Either table may be empty, and one trip reads both.
+  const rows = await db
+    .select({ settings: deliverySettings, zone: deliveryZones })
+    .from(deliverySettings)
+    .fullJoin(deliveryZones, sql`true`)
+    .orderBy(deliveryZones.createdAt);
+  const zones = rows.flatMap(({ zone }) => zone ?? []);
+  return { ...(rows[0]?.settings ?? initialSettings), zones };
 }
 
 /** A cached page that asks must carry `tags.delivery`. */

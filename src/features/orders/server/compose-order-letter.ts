@@ -2,6 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import { adminEmails } from '#features/auth/server/admins.ts';
 import { shopMailbox } from '#features/settings/letterhead.ts';
 import { readPublicSettings } from '#features/settings/server/read-settings.ts';
+import { builtOnce } from '#server/database/built-once.ts';
 import type { Database } from '#server/database/database.ts';
 import type { Letter } from '#server/mail/letter.ts';
 import { orders } from '#server/schema/orders.ts';
@@ -21,6 +22,14 @@ const unpaidThatDay = sql<number>`(
   where earlier.user_id = ${orders.userId} and earlier.paid_at is null
     and earlier.created_at between ${orders.createdAt} - interval '1 day' and ${orders.createdAt})`;
 
+const orderToMail = builtOnce((db) =>
+  db
+    .select({ order: orders, accountEmail: users.email, unpaidThatDay })
+    .from(orders)
+    .innerJoin(users, eq(users.id, orders.userId))
+    .where(eq(orders.id, sql.placeholder('orderId'))),
+);
+
 async function shopRecipients(db: Database): Promise<string[]> {
   const mailbox = shopMailbox(await readPublicSettings(db));
   return mailbox ? [mailbox] : adminEmails(db);
@@ -32,11 +41,7 @@ export async function composeOrderLetter(
   kind: OrderMailKind,
   orderId: string,
 ): Promise<Letter | null> {
-  const [found] = await db
-    .select({ order: orders, accountEmail: users.email, unpaidThatDay })
-    .from(orders)
-    .innerJoin(users, eq(users.id, orders.userId))
-    .where(eq(orders.id, orderId));
+  const [found] = await orderToMail(db).execute({ orderId });
   // An anonymised order has no e-mail, and nobody left to write to.
   if (!found?.order.customerEmail) return null;
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, or } from 'drizzle-orm';
 import { findProducts } from '#features/catalog/server/product-queries.ts';
 import type { Place } from '#features/delivery/contracts.ts';
 import { arrangeDelivery } from '#features/delivery/server/arrange-delivery.ts';
@@ -16,7 +16,7 @@ import { orderItems, orders } from '#server/schema/orders.ts';
 import type { OrderDetail, OrderRequest } from '../contracts.ts';
 import { mergeLines, priceLines } from '../price-order.ts';
 import { recordOrderEvent } from './order-events.ts';
-import { detailOf, readOrderLines, type OrderRow } from './order-queries.ts';
+import { detailOf, readOrderLines } from './order-queries.ts';
 
 /** InfinitePay makes no link for less. */
 const MIN_TOTAL_CENTS = 100;
@@ -36,23 +36,27 @@ function fingerprintOf(request: OrderRequest): string {
   return createHash('sha256').update(JSON.stringify(request)).digest('base64url');
 }
 
-async function findResent(tx: Transaction, submission: Submission): Promise<OrderRow | undefined> {
-  const { userId, idempotencyKey, request } = submission;
-  const [order] = await tx
-    .select()
+/** One look at the customer's orders, for the one this key made and for how many are unpaid. */
+async function lookBack(tx: Transaction, { userId, idempotencyKey }: Submission) {
+  const hasKey = eq(orders.idempotencyKey, idempotencyKey);
+  const earlier = await tx
+    .select({ id: orders.id, key: orders.idempotencyKey })
     .from(orders)
-    .where(and(eq(orders.userId, userId), eq(orders.idempotencyKey, idempotencyKey)));
-  if (order && order.requestFingerprint !== fingerprintOf(request))
-    throw new ShopError('KEY_REUSED');
-  return order;
+    .where(and(eq(orders.userId, userId), or(hasKey, eq(orders.status, 'pending'))));
+  return {
+    resentId: earlier.find(({ key }) => key === idempotencyKey)?.id,
+    unpaidCount: earlier.length,
+  };
 }
 
-async function refuseTooManyUnpaid(tx: Transaction, userId: string): Promise<void> {
-  const unpaid = await tx.$count(
-    orders,
-    and(eq(orders.userId, userId), eq(orders.status, 'pending')),
-  );
-  if (unpaid >= MOST_UNPAID_ORDERS) throw new ShopError('TOO_MANY_UNPAID_ORDERS');
+async function readResent(
+  tx: Transaction,
+  id: string,
+  request: OrderRequest,
+): Promise<OrderDetail> {
+  const order = onlyRow(await tx.select().from(orders).where(eq(orders.id, id)));
+  if (order.requestFingerprint !== fingerprintOf(request)) throw new ShopError('KEY_REUSED');
+  return detailOf(order, await readOrderLines(tx, id));
 }
 
 function refuseWrongTotal(totalCents: number, expectedTotalCents: number): void {
@@ -124,10 +128,10 @@ async function createOrder(tx: Transaction, submission: Submission): Promise<Ord
 export async function placeOrder(db: Database, submission: Submission): Promise<OrderDetail> {
   return db.transaction(async (tx) => {
     await takeLock(tx, `customer:${submission.userId}`);
-    const resent = await findResent(tx, submission);
-    if (resent) return detailOf(resent, await readOrderLines(tx, resent.id));
+    const { resentId, unpaidCount } = await lookBack(tx, submission);
+    if (resentId) return readResent(tx, resentId, submission.request);
 
-    await refuseTooManyUnpaid(tx, submission.userId);
+    if (unpaidCount >= MOST_UNPAID_ORDERS) throw new ShopError('TOO_MANY_UNPAID_ORDERS');
     return createOrder(tx, submission);
   });
 }
