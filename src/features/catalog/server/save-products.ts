@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
-import { inBatches, insertInBulk } from '#server/database/bulk.ts';
+import { insertInBulk } from '#server/database/bulk.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { categories, products } from '#server/schema/catalog.ts';
@@ -10,7 +10,7 @@ import type { ProductChanges } from '../product-changes.ts';
 import { recountCategories } from './categories.ts';
 import { tagsOutdatedBy } from './outdated-pages.ts';
 import { planProducts, type CatalogPlan } from './plan-products.ts';
-import { deferSearchIndexes, settleSearchIndexes, withSearchColumns } from './search-index.ts';
+import { deferSearchIndexes, settleSearchIndexes, writeWithSearchColumns } from './search-index.ts';
 
 /** Below this, the planner's statistics are still near enough to the truth. */
 const ROWS_WORTH_ANALYSING = 1000;
@@ -33,10 +33,14 @@ export async function saveProducts(
   if (isBulk) await deferSearchIndexes(tx);
   await insertInBulk(tx, categories, plan.newCategories);
   const updatedAt = new Date();
-  for (const batch of inBatches(changed)) {
-    const rows = batch.map(({ after }) => ({ ...after, isDemo, updatedAt }));
-    await insertInBulk(tx, products, await withSearchColumns(tx, rows), 'id', ['id', 'reference']);
-  }
+  await writeWithSearchColumns(
+    tx,
+    changed.map(({ after }) => after),
+    (batch) => {
+      const rows = batch.map((row) => ({ ...row, isDemo, updatedAt }));
+      return insertInBulk(tx, products, rows, 'id', ['id', 'reference']);
+    },
+  );
   for (const { before, after } of changed) {
     if (!before || before.reference === after.reference) continue;
     await tx.update(products).set({ reference: after.reference }).where(eq(products.id, after.id));

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { ne, sql } from 'drizzle-orm';
 import {
   ANALYSER_VERSION,
@@ -18,19 +19,34 @@ interface SearchColumns {
   searchVersion: number;
 }
 
-/** The rows with their search columns, ready to be written. Their words are remembered. */
-export async function withSearchColumns<Row extends Searchable>(
+function analyseRows<Row extends Searchable>(rows: readonly Row[]) {
+  const words = new Set<string>();
+  const analysed = rows.map((row) => {
+    const document = searchDocumentOf(row);
+    for (const word of document.words) words.add(word);
+    return { ...row, searchTerms: document.terms, searchVersion: ANALYSER_VERSION };
+  });
+  return { analysed, words };
+}
+
+/**
+ * Has the rows written in batches, with their search columns, and remembers their words. The next
+ * batch is analysed while the database is busy with the last.
+ */
+export async function writeWithSearchColumns<Row extends Searchable>(
   tx: Transaction,
   rows: readonly Row[],
-): Promise<(Row & SearchColumns)[]> {
-  const allWords = new Set<string>();
-  const analysed = rows.map((row) => {
-    const { terms, words } = searchDocumentOf(row);
-    for (const word of words) allWords.add(word);
-    return { ...row, searchTerms: terms, searchVersion: ANALYSER_VERSION };
-  });
-  await rememberWords(tx, allWords);
-  return analysed;
+  write: (batch: (Row & SearchColumns)[]) => Promise<unknown>,
+): Promise<void> {
+  let writing: Promise<unknown> = Promise.resolve();
+  for (const batch of inBatches(rows)) {
+    // A turn of the event loop first, in which the last batch is sent.
+    const analysing = setImmediate().then(() => analyseRows(batch));
+    const [{ analysed, words }] = await Promise.all([analysing, writing]);
+    await rememberWords(tx, words);
+    writing = write(analysed);
+  }
+  await writing;
 }
 
 /** Before many writes: the indexes then file their new entries in a few large batches. */
@@ -61,8 +77,8 @@ export async function refreshSearchIndex(db: Database): Promise<void> {
     const stored = await tx
       .select({ id, name, reference, brand, barcode, categoryId, subcategoryId })
       .from(products);
-    for (const batch of inBatches(stored)) {
-      const rows = (await withSearchColumns(tx, batch)).map((row) => ({
+    await writeWithSearchColumns(tx, stored, async (batch) => {
+      const rows = batch.map((row) => ({
         id: row.id,
         terms: row.searchTerms,
         text: searchTextOf(row),
@@ -73,7 +89,7 @@ export async function refreshSearchIndex(db: Database): Promise<void> {
         from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)
           as fresh(id uuid, terms tsvector, text text)
         where fresh.id = ${products.id}`);
-    }
+    });
     await settleSearchIndexes(tx);
     await recordPurge(tx, [tags.searches]);
   });
