@@ -31,11 +31,14 @@ export function uncachedRate(urls: string[]) {
 async function wrkRate(url: string) {
   if (!findProgram(['wrk'])) await tryApt('wrk');
   if (!findProgram(['wrk'])) throw new Error('Install wrk (apt install wrk, brew install wrk).');
-  const options = ['-t1', `-c${CONNECTIONS}`, '-d3s', '-H', 'Accept-Encoding: br'];
+  const options = ['-t1', `-c${CONNECTIONS}`, '-d1s', '-H', 'Accept-Encoding: br'];
   const { stdout } = await promisify(execFile)('wrk', [...options, url]);
   if (/Non-2xx|Socket errors/.test(stdout)) throw new Error(stdout);
   return Number(/Requests\/sec:\s+(\S+)/.exec(stdout)?.[1]);
 }
+
+/** Many short turns, so that a change in the machine's speed falls on both servers. */
+const TURNS = 11;
 
 const BARE_SERVER = `
   const [file, headers, port] = process.argv.slice(1);
@@ -53,7 +56,7 @@ export async function cachedRates(url: string, folder: string) {
   try {
     await once(server.stdout, 'data');
     const [shop, bare] = [[], []] as number[][];
-    for (let round = 0; round < 3; round++) {
+    for (let round = 0; round < TURNS; round++) {
       shop.push(await wrkRate(url));
       bare.push(await wrkRate(`http://127.0.0.1:${port}/`));
     }
