@@ -26,14 +26,21 @@ function keepBuying(buyers: Client[], product: { id: string; priceCents: number 
   const acknowledged = new Map<string, 'pending' | 'confirmed'>();
   const traffic = { acknowledged, failures: 0, isOpen: true };
 
-  async function untilAnswered(send: () => ReturnType<Client['get']>) {
-    const answered = async () => {
-      const answer = await send().catch(() => null);
-      if (answer?.status !== 200) traffic.failures++;
-      return answer?.status === 200 ? answer.body : undefined;
-    };
-    return vi.waitUntil(answered, { timeout: 90_000, interval: 100 });
+  function untilItWorks<Result>(attempt: () => Promise<Result>) {
+    const counted = () =>
+      attempt().catch((error) => {
+        traffic.failures++;
+        throw error;
+      });
+    return vi.waitFor(counted, { timeout: 90_000, interval: 100 });
   }
+
+  const untilAnswered = (send: () => ReturnType<Client['get']>) =>
+    untilItWorks(async () => {
+      const { status, text, body } = await send();
+      if (status !== 200) throw new Error(text);
+      return body;
+    });
 
   const done = Promise.all(
     buyers.map(async (buyer) => {
@@ -42,10 +49,7 @@ function keepBuying(buyers: Client[], product: { id: string; priceCents: number 
           buyer.submit(orderFor([product, 1]), `key-${count}`),
         );
         acknowledged.set(orderId, 'pending');
-        const notice = await vi.waitFor(() => payInSimulator(checkoutUrl), {
-          timeout: 90_000,
-          interval: 100,
-        });
+        const notice = await untilItWorks(() => payInSimulator(checkoutUrl));
         await untilAnswered(() => buyer.post('/api/payments/verify', notice));
         acknowledged.set(orderId, 'confirmed');
       }
