@@ -154,7 +154,7 @@ test('a late withdrawal is acknowledged once, waits for the owner, and leaves wi
   await admin.post(`/api/admin/orders/${id}/close-withdrawal`, { answer: 'Buscamos amanhã' });
   expect(await waiting()).toEqual([]);
   expect((await buyer.get(`/api/orders/${id}`)).body.withdrawal.answer).toBe('Buscamos amanhã');
-  await expect.poll(() => mailAbout(shop, id)).toMatch(/Resposta da loja\s+Buscamos amanhã/);
+  await expect.poll(() => mailAbout(shop, id)).toMatch(/Resposta da loja:\nBuscamos amanhã/);
   expect((await anonymise()).status).toBe(200);
   expect(JSON.stringify(await desk.read())).not.toMatch(/Portão|Sobrou|Buscamos/);
 });

@@ -1,4 +1,4 @@
-import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import type { IncomingMessage, RequestListener } from 'node:http';
 import { secureByDefault } from '#server/http/security-headers.ts';
 import { logError, withRequestId } from '#server/log.ts';
 import type { FunctionContext } from '#server/platform.ts';

@@ -22,7 +22,11 @@ export async function placeForZones(
   });
 }
 
-export async function readOffers(shop: Shop, typed: Destination, network: string): Promise<Offers> {
+export async function readOffers(
+  shop: Shop,
+  typed: Destination,
+  network?: string,
+): Promise<Offers> {
   const place = await placeForZones(shop, typed.zipCode, network);
   return offersFor(await readDeliveryTerms(shop.db), { typed, place, now: new Date() });
 }
