@@ -13,6 +13,9 @@ export default defineConfig({
           name: 'integration',
           include: ['tests/integration/**/*.test.ts'],
           globalSetup: 'tests/support/global-setup.ts',
+          // A file's shop is a process of its own, and loading every module again takes seconds.
+          isolate: false,
+          setupFiles: 'tests/support/file-teardown.ts',
           // Limits on a hang, not on speed: they must hold on a slow and busy machine.
           testTimeout: 120_000,
           hookTimeout: 120_000,
