@@ -14,11 +14,13 @@ export const admin: Command = async (args, environment) => {
   }
 
   const password = environment.ADMIN_PASSWORD ?? randomPassword();
-  const { hadSecondFactor } = await withJobs(environment, (runJob) =>
+  const { isNewAccount, hadSecondFactor } = await withJobs(environment, (runJob) =>
     runJob('appointAdmin', { email, password }),
   );
   print(`Login:    ${email}`);
   print(`Password: ${environment.ADMIN_PASSWORD ? 'the one in ADMIN_PASSWORD' : password}`);
+  // A mistyped address makes a second admin, and leaves the owner's password as it was.
+  if (isNewAccount) print('No account had this address, so one was created.');
   if (hadSecondFactor) {
     print('Two-step verification was turned off; turn it on again at /perfil?aba=seguranca');
   }

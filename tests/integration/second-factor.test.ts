@@ -123,6 +123,7 @@ test('guesses run out for the account, and the command line is the way back in',
 
   const { stdout } = await shop.cli('admin', admin.credentials.email);
   expect(stdout).toContain('Two-step verification was turned off');
+  expect(stdout).not.toContain('No account had this address');
   expect(await logIn({ password: ADMIN.password })).toBe('ok');
   expect((await owner.get('/api/admin/audit?actor=cli')).body.items[0].details).toEqual([
     { label: 'Verificação em duas etapas', before: 'Sim', after: 'Não' },

@@ -104,6 +104,7 @@ test('a browser that opens localhost is sent to the address that payment returns
 
 test('the admin command, run beside the shop, gives a lost password back', async () => {
   const { stdout } = await shop.cli('admin', 'Socia@Loja.example');
+  expect(stdout).toContain('No account had this address');
   const admin = await new Client(shop.url).signIn(loginIn(stdout));
   expect((await admin.get('/api/auth/viewer')).body.viewer).toMatchObject({
     email: 'socia@loja.example',

@@ -79,6 +79,11 @@ const auditActions = {
   'access.role_changed': account('mudou o acesso de'),
   'access.admin_appointed': account('definiu uma senha de administrador para'),
   'access.recovery_link_issued': account('gerou um link de nova senha para'),
+  'access.password_changed': { area: 'access', did: 'trocou a própria senha' },
+  'access.password_reset': {
+    area: 'access',
+    did: 'teve a senha trocada por um link de nova senha',
+  },
   'second_factor.enabled': { area: 'access', did: 'ativou a verificação em duas etapas' },
   'second_factor.disabled': { area: 'access', did: 'desativou a verificação em duas etapas' },
   'second_factor.codes_renewed': { area: 'access', did: 'gerou novos códigos de recuperação' },

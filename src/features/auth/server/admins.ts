@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { differences } from '#features/audit/details.ts';
+import { differences, listed } from '#features/audit/details.ts';
 import { recordChange } from '#features/audit/server/record.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
 import { profiles, userRoles, users } from '#server/schema/users.ts';
@@ -33,9 +33,10 @@ export async function firstAdminEmail(db: Database): Promise<string | null> {
 export async function appointAdmin(
   db: Database,
   { email, password }: Credentials,
-): Promise<{ hadSecondFactor: boolean }> {
+): Promise<{ isNewAccount: boolean; hadSecondFactor: boolean }> {
   const passwordHash = await hashPassword(password);
   return db.transaction(async (tx) => {
+    const isNewAccount = (await tx.$count(users, eq(users.email, email))) === 0;
     const { id } = onlyRow(
       await tx
         .insert(users)
@@ -52,7 +53,7 @@ export async function appointAdmin(
 
     const label = 'Verificação em duas etapas';
     const details = [
-      ...promotion,
+      ...(isNewAccount ? listed({ Acesso: 'Administrador' }) : promotion),
       ...differences({ [label]: hadSecondFactor }, { [label]: false }),
     ];
     await recordChange(tx, {
@@ -61,6 +62,6 @@ export async function appointAdmin(
       subject: { id },
       details,
     });
-    return { hadSecondFactor };
+    return { isNewAccount, hadSecondFactor };
   });
 }

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { recordChange } from '#features/audit/server/record.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { sessions, users } from '#server/schema/users.ts';
@@ -52,5 +53,7 @@ export async function changePassword(
       .update(sessions)
       .set({ hasShortPassword: isShortForAdmin(password) })
       .where(eq(sessions.id, sessionId));
+    if (viewer.isAdmin)
+      await recordChange(tx, { actorId: viewer.id, action: 'access.password_changed' });
   });
 }

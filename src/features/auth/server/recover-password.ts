@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { recordChange } from '#features/audit/server/record.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { queueMail } from '#server/mail/outbox.ts';
@@ -36,6 +37,8 @@ export async function resetPassword(
     await lockUser(tx, owner.id);
     await ownerOfLink(tx, token);
     await replacePassword(tx, owner.id, passwordHash);
+    if (owner.isAdmin)
+      await recordChange(tx, { actorId: owner.id, action: 'access.password_reset' });
   });
   // Failed guesses are how most people get here.
   await clearAttempts(db, ['loginByEmailAndNetwork', owner.email, network]);
