@@ -4,13 +4,19 @@ import { parseArgs } from 'node:util';
 import type { BackupCounts } from '#host/backup/back-up.ts';
 import { readHeader } from '#host/backup/backup-file.ts';
 import { hasEmbeddedDatabase } from '#host/data/data-folder.ts';
+import { blobCredentialsIn } from '#host/local-platform.ts';
 import { formatDateTime } from '#lib/dates.ts';
+import type { Environment } from '#server/environment.ts';
 import { SetupError } from '#server/setup-error.ts';
-import { print, type Command } from './command.ts';
+import { print, tell, type Command } from './command.ts';
 import { withJobs } from './with-jobs.ts';
 
 function contents({ products, orders, photos }: BackupCounts): string {
   return `${products} products, ${orders} orders and ${photos} photo files`;
+}
+
+function placeOfPhotos(environment: Environment): string {
+  return blobCredentialsIn(environment) ? "Netlify's Blobs" : resolve(environment.DATA_DIR);
 }
 
 function datedName(): string {
@@ -40,9 +46,17 @@ export const backup: Command = async (args, environment) => {
   const file = resolve(positionals[0] ?? datedName());
   await refuseBadDestination(file);
 
-  const counts = await withJobs(environment, (runJob) => runJob('backUp', file));
-  print(`Saved ${contents(counts)} to ${file}`);
-  return 0;
+  const saved = await withJobs(environment, (runJob) => runJob('backUp', file), {
+    migrates: false,
+  });
+  print(`Saved ${contents(saved)} to ${file}`);
+  if (saved.missingPhotos === 0) return 0;
+
+  tell(
+    `The backup lacks ${saved.missingPhotos} of the products' photos, which are not in ${placeOfPhotos(environment)}.`,
+  );
+  tell("Set the shop's DATA_DIR or, for Netlify, NETLIFY_SITE_ID and NETLIFY_AUTH_TOKEN.");
+  return 1;
 };
 
 export const restore: Command = async (args, environment) => {
@@ -58,5 +72,6 @@ export const restore: Command = async (args, environment) => {
     runJob('restore', { file, force: values.force }),
   );
   print(`Restored ${contents(restored)}, as of ${formatDateTime(restored.createdAt)}.`);
+  if (restored.photos > 0) print(`The photos are in ${placeOfPhotos(environment)}.`);
   return 0;
 };

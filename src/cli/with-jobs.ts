@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { openDataFolder } from '#host/data/data-folder.ts';
+import { hasEmbeddedDatabase, openDataFolder } from '#host/data/data-folder.ts';
 import { DataInUse, lockData } from '#host/data/data-lock.ts';
+import type { Opening } from '#host/data/migrations.ts';
 import { openDatabase } from '#host/data/open-database.ts';
 import { localPlatform } from '#host/local-platform.ts';
 import { Teardown } from '#host/teardown.ts';
@@ -37,12 +38,20 @@ async function claimData(dataDir: string, teardown: Teardown): Promise<AnyJobRun
   }
 }
 
-async function openRunner(environment: Environment, teardown: Teardown): Promise<AnyJobRunner> {
+async function openRunner(
+  environment: Environment,
+  teardown: Teardown,
+  opening?: Opening,
+): Promise<AnyJobRunner> {
   const dataDir = openDataFolder(environment.DATA_DIR);
   const runningShop = environment.DATABASE_URL ? null : await claimData(dataDir, teardown);
   if (runningShop) return runningShop;
 
-  const { db, close } = await openDatabase(environment.DATABASE_URL, dataDir);
+  // Run in the wrong folder, or without the shop's variables, a command would seem to have worked.
+  if (!environment.DATABASE_URL && !hasEmbeddedDatabase(dataDir)) {
+    tell(`There is no shop in ${dataDir}, so a new one is being made there.`);
+  }
+  const { db, close } = await openDatabase(environment.DATABASE_URL, dataDir, opening);
   teardown.add(close);
   const platform = localPlatform({ environment, dataDir, db, pages: noPages });
   return (name, input) => withShop({ platform }, (shop) => runJobHere(shop, name, input));
@@ -52,10 +61,11 @@ async function openRunner(environment: Environment, teardown: Teardown): Promise
 export async function withJobs<Result>(
   environment: Environment,
   work: (runJob: RunJob) => Promise<Result>,
+  opening?: Opening,
 ): Promise<Result> {
   const teardown = new Teardown();
   try {
-    return await work((await openRunner(environment, teardown)) as RunJob);
+    return await work((await openRunner(environment, teardown, opening)) as RunJob);
   } finally {
     await teardown.run();
   }

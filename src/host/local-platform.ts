@@ -2,8 +2,7 @@ import { configFrom } from '#server/config.ts';
 import type { Database } from '#server/database/database.ts';
 import type { Environment } from '#server/environment.ts';
 import { configuredResend } from '#server/mail/resend.ts';
-import { blobPhotoStore } from '#server/photos/blob-photo-store.ts';
-import type { PhotoStore } from '#server/photos/photo-store.ts';
+import { blobPhotoStore, type BlobCredentials } from '#server/photos/blob-photo-store.ts';
 import type { PageCache, Platform } from '#server/platform.ts';
 import { keptAuthSecret } from './data/data-folder.ts';
 import { mailFolder } from './data/mail-folder.ts';
@@ -18,19 +17,19 @@ interface Parts {
 }
 
 /** A command that works on a Netlify shop's database must work on that shop's photos too. */
-function photoStoreFor(environment: Environment, dataDir: string): PhotoStore {
+export function blobCredentialsIn(environment: Environment): BlobCredentials | null {
   const {
     NETLIFY_SITE_ID: siteID,
     NETLIFY_AUTH_TOKEN: token,
     NETLIFY_API_URL: apiURL,
   } = environment;
   const mayReachNetlify = environment.OFFLINE !== '1' || apiURL !== undefined;
-  if (!environment.DATABASE_URL || !siteID || !token || !mayReachNetlify)
-    return photoFolder(dataDir);
-  return blobPhotoStore('photos', { siteID, token, apiURL });
+  if (!environment.DATABASE_URL || !siteID || !token || !mayReachNetlify) return null;
+  return { siteID, token, apiURL };
 }
 
 export function localPlatform({ environment, dataDir, db, pages }: Parts): Platform {
+  const blobs = blobCredentialsIn(environment);
   return {
     config: configFrom(environment, {
       siteUrl: siteUrlOf(environment),
@@ -39,7 +38,7 @@ export function localPlatform({ environment, dataDir, db, pages }: Parts): Platf
     // One pool serves every request, and its owner closes it.
     connect: () => ({ db, close: () => Promise.resolve() }),
     pages,
-    photos: photoStoreFor(environment, dataDir),
+    photos: blobs ? blobPhotoStore('photos', blobs) : photoFolder(dataDir),
     mailer: configuredResend(environment) ?? mailFolder(dataDir),
   };
 }

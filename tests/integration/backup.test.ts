@@ -1,21 +1,27 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { readHeader } from '#host/backup/backup-file.ts';
 import { restore } from '#host/backup/restore.ts';
 import { knownMigrations } from '#host/data/migrations.ts';
 import { photoFolder } from '#host/data/photo-folder.ts';
+import { photoKey, photoUrl } from '#lib/photo-variants.ts';
 import { blobPhotoStore } from '#server/photos/blob-photo-store.ts';
 import { startBlobs } from '#tests/support/blobs.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { runCli, temporaryFolder } from '#tests/support/processes.ts';
 import { startEmbeddedShop, type TestShop } from '#tests/support/shop.ts';
+import { createTestDatabase } from '#tests/support/test-database.ts';
 
 const folder = temporaryFolder();
 afterAll(folder.remove);
 const inFolder = (name: string) => join(folder.path, name);
 
 const [shop, other] = await Promise.all([shopForThisFile(), shopForThisFile()]);
+const PHOTO_HASH = 'ab'.repeat(16);
+const PHOTO_KEY = photoKey(PHOTO_HASH, 800);
 const cable = await shop.product({
+  imageUrl: photoUrl(PHOTO_HASH),
   name: 'Cabo "flexível" \\ 2,5 mm²',
   description: 'Linha um\nlinha dois\u2028linha três 🧱',
   unit: 'm',
@@ -26,7 +32,7 @@ const buyer = await shop.customer();
 const order = await buyer.order([cable, 12.5]);
 await buyer.pay(order.checkoutUrl);
 const photo = new Uint8Array([0, 255, 10, 13, 128]);
-await photoFolder(shop.dataDir).put('abc-320.webp', photo);
+await photoFolder(shop.dataDir).put(PHOTO_KEY, photo);
 
 const file = inFolder('loja.backup');
 const backedUp = await shop.cli('backup', file);
@@ -46,7 +52,11 @@ async function everyRow({ sql }: TestShop) {
 test('a shop goes from Postgres to the embedded database and back with every row and photo', async () => {
   expect(backedUp.stdout).toBe(`Saved 1 products, 1 orders and 1 photo files to ${file}\n`);
   const DATA_DIR = inFolder('embedded');
-  expect((await runCli(['restore', file], { DATA_DIR })).exitCode).toBe(0);
+  expect(await runCli(['restore', file], { DATA_DIR })).toMatchObject({
+    exitCode: 0,
+    stdout: expect.stringContaining(`The photos are in ${DATA_DIR}`),
+    stderr: expect.stringContaining(`There is no shop in ${DATA_DIR}`),
+  });
   const embedded = await startEmbeddedShop({ DATA_DIR });
   onTestFinished(() => embedded.stop());
   expect((await embedded.cli('backup', inFolder('again.backup'))).exitCode).toBe(0);
@@ -63,9 +73,7 @@ test('a shop goes from Postgres to the embedded database and back with every row
     ...asBackedUp,
     audit_entries: [...asBackedUp.audit_entries, restoreEntry, restoreEntry],
   });
-  expect(new Uint8Array((await photoFolder(other.dataDir).get('abc-320.webp')) ?? [])).toEqual(
-    photo,
-  );
+  expect(new Uint8Array((await photoFolder(other.dataDir).get(PHOTO_KEY)) ?? [])).toEqual(photo);
   await expect
     .poll(async () => (await other.visitor().get('/categorias')).text)
     .toContain('Elétrico');
@@ -78,7 +86,7 @@ test('with Netlify’s credentials the photos go to its Blobs, and come back fro
   expect((await runCli(['restore', file, '--force'], variables)).exitCode).toBe(0);
 
   vi.stubEnv('NETLIFY_BLOBS_CONTEXT', blobs.functionVariables.NETLIFY_BLOBS_CONTEXT);
-  expect(await blobPhotoStore().get('abc-320.webp')).toEqual(photo);
+  expect(await blobPhotoStore().get(PHOTO_KEY)).toEqual(photo);
   expect((await runCli(['backup', inFolder('netlify.backup')], variables)).stdout).toContain(
     '1 photo files',
   );
@@ -128,9 +136,31 @@ test('a backup overwrites neither another kind of file nor, with an empty shop, 
   expect((await runCli(['backup', file], { DATA_DIR: inFolder('nowhere') })).stderr).toContain(
     'There is no shop',
   );
+  const empty = await createTestDatabase();
+  onTestFinished(empty.drop);
+  const mistaken = await runCli(['backup', file], { ...shop.variables, DATABASE_URL: empty.url });
+  expect(mistaken.stderr).toContain('There is no shop');
   expect(
     readdirSync(folder.path).filter((name) => name.endsWith('.part') || name === 'nowhere'),
   ).toEqual([]);
+});
+
+test('a backup made away from the photos says so, and fails', async () => {
+  const variables = { ...shop.variables, DATA_DIR: inFolder('home-of-cron') };
+  expect(await runCli(['backup', inFolder('bare.backup')], variables)).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining("lacks 1 of the products' photos"),
+  });
+});
+
+test('a backup does not migrate the database, which an older release may be serving', async () => {
+  await other.sql(`
+    delete from drizzle.__drizzle_migrations
+    where id = (select max(id) from drizzle.__drizzle_migrations)`);
+  expect((await other.cli('backup', inFolder('older.backup'))).exitCode).toBe(0);
+  expect((await readHeader(inFolder('older.backup'))).migrations).toBe(
+    knownMigrations().length - 1,
+  );
 });
 
 test('a later release runs its new migrations over an old backup’s rows, and an earlier one refuses', async () => {

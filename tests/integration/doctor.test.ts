@@ -1,4 +1,7 @@
+import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
+import { saveSettings } from '#features/settings/server/save-settings.ts';
+import { closeServer, listen } from '#host/listen.ts';
 import { shopWithProvider } from '#tests/support/file-shop.ts';
 import { runCli } from '#tests/support/processes.ts';
 import { createTestDatabase } from '#tests/support/test-database.ts';
@@ -7,10 +10,11 @@ const { shop } = await shopWithProvider();
 const publicShop = { ...shop.variables, SITE_URL: 'https://loja.example' };
 
 test('a shop that can sell passes, and is told what it still should do', async () => {
+  await shop.change((tx) => saveSettings(tx, { contact_address: 'Rua 1' }, { isDemo: true }));
   const { exitCode, stdout } = await runCli(['doctor'], publicShop);
   expect(exitCode).toBe(0);
   expect(stdout).toMatch(/^ok +InfinitePay answers for this handle/m);
-  expect(stdout).toMatch(/^advice +The law requires these .*CNPJ/m);
+  expect(stdout).toMatch(/^advice +The law requires these .*CNPJ, Endereço/m);
 });
 
 test.each([
@@ -20,6 +24,13 @@ test.each([
     { INFINITEPAY_HANDLE: 'outra' },
     [],
     /Check the handle/,
+  ],
+  ['a handle that OFFLINE only simulates', { INFINITEPAY_API_URL: '' }, [], /no payment reaches/],
+  [
+    'no handle for Netlify',
+    { INFINITEPAY_HANDLE: '', SITE_URL: '' },
+    ['--netlify'],
+    /nobody can order/,
   ],
   ['a public address without https', { SITE_URL: 'http://loja.example' }, [], /not https/],
   [
@@ -37,6 +48,27 @@ test.each([
   );
 });
 
+test('for Netlify, which knows its own address, SITE_URL may be left out', async () => {
+  const { stdout } = await runCli(['doctor', '--netlify'], shop.variables);
+  expect(stdout).toMatch(/^advice +The shop will use the site's main address/m);
+  expect(stdout).not.toMatch(/127\.0\.0\.1|healthy/);
+});
+
+test.each([
+  [
+    'a parked page',
+    200,
+    { 'Content-Type': 'text/html' },
+    /^problem +Something other than the shop/m,
+  ],
+  ['a redirect', 301, { Location: `${shop.url}/api/health` }, /^problem .* redirects to/m],
+])('%s at SITE_URL is not the shop', async (_, status, headers, text) => {
+  const site = createServer((_request, answer) => answer.writeHead(status, headers).end());
+  const SITE_URL = `http://127.0.0.1:${await listen(site, 0)}`;
+  onTestFinished(() => closeServer(site));
+  expect((await runCli(['doctor'], { ...shop.variables, SITE_URL })).stdout).toMatch(text);
+});
+
 test('a database that needs migrating is reported and left as it is', async () => {
   const database = await createTestDatabase();
   onTestFinished(database.drop);
@@ -45,6 +77,19 @@ test('a database that needs migrating is reported and left as it is', async () =
       (await runCli(['doctor'], { ...publicShop, DATABASE_URL: database.url })).stdout,
     ).toContain('not up to date');
   }
+});
+
+test('a database that is not in UTF8 is refused before anything is put in it', async () => {
+  const DATABASE_URL = `${shop.database.url}_ascii`;
+  const name = new URL(DATABASE_URL).pathname.slice(1);
+  await shop.sql(`create database ${name} encoding 'SQL_ASCII' locale 'C' template template0`);
+  onTestFinished(async () => {
+    await shop.sql(`drop database ${name}`);
+  });
+  expect(await runCli(['migrate'], { ...shop.variables, DATABASE_URL })).toMatchObject({
+    exitCode: 1,
+    stderr: expect.stringContaining('must be in UTF8'),
+  });
 });
 
 test('an older program refuses a database that a newer one has migrated', async () => {

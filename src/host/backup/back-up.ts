@@ -1,9 +1,11 @@
 import { sql } from 'drizzle-orm';
 import { selectRows, type Transaction } from '#server/database/database.ts';
 import type { PhotoStore } from '#server/photos/photo-store.ts';
+import { SetupError } from '#server/setup-error.ts';
 import type { Shop } from '#server/shop.ts';
 import { countAppliedMigrations, knownMigrations } from '../data/migrations.ts';
 import { FORMAT_VERSION, writeBackupFile, type Entry } from './backup-file.ts';
+import { photosInUse } from './photos-in-use.ts';
 import { columnList, shopTables, type Table } from './shop-tables.ts';
 
 const ROWS_PER_ENTRY = 1000;
@@ -48,13 +50,19 @@ async function* photosOf(photos: PhotoStore): AsyncGenerator<Entry> {
 }
 
 /** Writes the whole shop as it was at one moment, while it goes on selling. */
-export async function backUp({ db, photos }: Shop, file: string): Promise<BackupCounts> {
+export async function backUp(
+  { db, photos }: Shop,
+  file: string,
+): Promise<BackupCounts & { missingPhotos: number }> {
   const counts = { products: 0, orders: 0, photos: 0 };
+  // A database server can be reached from anywhere, and its photos cannot.
+  let unsavedPhotos = new Set<string>();
 
   await writeBackupFile(file, async (write) => {
     async function save(entries: AsyncIterable<Entry>): Promise<void> {
       for await (const entry of entries) {
         countInto(counts, entry);
+        if (entry.kind === 'photo') unsavedPhotos.delete(entry.key);
         await write(entry);
       }
     }
@@ -62,16 +70,18 @@ export async function backUp({ db, photos }: Shop, file: string): Promise<Backup
     await db.transaction(
       async (tx) => {
         const migrations = await countAppliedMigrations(tx);
+        if (migrations === 0) throw new SetupError('There is no shop in this database.');
         const createdAt = new Date().toISOString();
         await write({ kind: 'alicerce-backup', format: FORMAT_VERSION, createdAt, migrations });
         for (const table of await shopTables(tx, knownMigrations())) {
           if (!UNSAVED_TABLES.has(table.name)) await save(rowsOf(tx, table));
         }
+        unsavedPhotos = await photosInUse(tx);
       },
       { isolationLevel: 'repeatable read', accessMode: 'read only' },
     );
     await save(photosOf(photos));
     await write({ kind: 'end' });
   });
-  return counts;
+  return { ...counts, missingPhotos: unsavedPhotos.size };
 }

@@ -6,6 +6,7 @@ import { migrate } from 'drizzle-orm/pglite/migrator';
 import { drizzleOptions, type Connection } from '#server/database/database.ts';
 import { packageFiles } from '../package-files.ts';
 import { embeddedDatabaseFolder, hasEmbeddedDatabase } from './data-folder.ts';
+import type { Opening } from './migrations.ts';
 
 const extensions = { pg_trgm };
 
@@ -18,13 +19,16 @@ async function createCluster(folder: string): Promise<void> {
   await rename(draft, folder);
 }
 
-/** Postgres inside this process, migrated. Hold the data lock first. */
-export async function openEmbeddedDatabase(dataDir: string): Promise<Connection> {
+/** Postgres inside this process. Hold the data lock first. */
+export async function openEmbeddedDatabase(
+  dataDir: string,
+  { migrates }: Opening,
+): Promise<Connection> {
   const folder = embeddedDatabaseFolder(dataDir);
   if (!hasEmbeddedDatabase(dataDir)) await createCluster(folder);
 
   const client = await PGlite.create(folder, { extensions });
   const db = drizzle(client, drizzleOptions);
-  await migrate(db, { migrationsFolder: packageFiles.migrations });
+  if (migrates) await migrate(db, { migrationsFolder: packageFiles.migrations });
   return { db, close: () => client.close() };
 }

@@ -4,6 +4,11 @@ import { onlyRow, selectRows, type Database } from '#server/database/database.ts
 import { SetupError } from '#server/setup-error.ts';
 import { packageFiles } from '../package-files.ts';
 
+export interface Opening {
+  /** False for a command that only reads: the shop that is running may be an older release. */
+  migrates: boolean;
+}
+
 export function knownMigrations(): MigrationMeta[] {
   return readMigrationFiles({ migrationsFolder: packageFiles.migrations });
 }

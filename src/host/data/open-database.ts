@@ -1,16 +1,20 @@
 import { refreshSearchIndex } from '#features/catalog/server/search-index.ts';
 import { addMissingPages } from '#features/content/server/page-contents.ts';
 import type { Connection, Database } from '#server/database/database.ts';
-import { refuseNewerDatabase } from './migrations.ts';
+import { refuseNewerDatabase, type Opening } from './migrations.ts';
 
 /** Each driver is loaded only when it is the one in use: PGlite alone takes a second and 100 MB. */
-async function connect(databaseUrl: string | undefined, dataDir: string): Promise<Connection> {
+async function connect(
+  databaseUrl: string | undefined,
+  dataDir: string,
+  opening: Opening,
+): Promise<Connection> {
   if (databaseUrl) {
     const { openPostgresDatabase } = await import('./postgres-database.ts');
-    return openPostgresDatabase(databaseUrl);
+    return openPostgresDatabase(databaseUrl, opening);
   }
   const { openEmbeddedDatabase } = await import('./embedded-database.ts');
-  return openEmbeddedDatabase(dataDir);
+  return openEmbeddedDatabase(dataDir, opening);
 }
 
 /** What a migration cannot do, because it takes this release's code. */
@@ -19,15 +23,16 @@ export async function completeShop(db: Database): Promise<void> {
   await refreshSearchIndex(db);
 }
 
-/** The shop's database, migrated and holding what every shop starts with. */
+/** The shop's database: unless told otherwise, migrated and holding what every shop starts with. */
 export async function openDatabase(
   databaseUrl: string | undefined,
   dataDir: string,
+  opening: Opening = { migrates: true },
 ): Promise<Connection> {
-  const connection = await connect(databaseUrl, dataDir);
+  const connection = await connect(databaseUrl, dataDir, opening);
   try {
     await refuseNewerDatabase(connection.db);
-    await completeShop(connection.db);
+    if (opening.migrates) await completeShop(connection.db);
   } catch (error) {
     await connection.close();
     throw error;

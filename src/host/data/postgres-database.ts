@@ -7,7 +7,7 @@ import { logError, rootCause } from '#server/log.ts';
 import { SetupError } from '#server/setup-error.ts';
 import { errorCodeOf } from '../listen.ts';
 import { packageFiles } from '../package-files.ts';
-import { countAppliedMigrations } from './migrations.ts';
+import type { Opening } from './migrations.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
 
@@ -17,10 +17,10 @@ function explained(what: string, error: unknown): SetupError {
   return new SetupError(`Could not ${what} the database in DATABASE_URL (${reason}).`, { cause });
 }
 
-async function withOneConnection<Result>(
+async function withOneConnection(
   connectionString: string,
-  work: (client: pg.Client) => Promise<Result>,
-): Promise<Result> {
+  work: (client: pg.Client) => Promise<void>,
+): Promise<void> {
   let client: pg.Client;
   try {
     client = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
@@ -29,10 +29,19 @@ async function withOneConnection<Result>(
     throw explained('connect to', error);
   }
   try {
-    return await work(client);
+    await work(client);
   } finally {
     await client.end();
   }
+}
+
+/** In another encoding the migrations pass, and then no product can be saved. */
+async function requireUnicode(client: pg.Client): Promise<void> {
+  const { rows } = await client.query<{ server_encoding: string }>('show server_encoding');
+  if (rows[0]?.server_encoding === 'UTF8') return;
+  throw new SetupError(
+    'The database in DATABASE_URL must be in UTF8; make one with: createdb -E UTF8 -T template0 NAME',
+  );
 }
 
 /** The lock lasts as long as the connection, and makes two processes that start together take turns. */
@@ -45,19 +54,20 @@ async function migrateAlone(client: pg.Client): Promise<void> {
   }
 }
 
-/** Looks without changing anything. */
-export function migrationsAppliedAt(connectionString: string): Promise<number> {
-  return withOneConnection(connectionString, (client) => countAppliedMigrations(drizzle(client)));
-}
-
 /** Neon's pooler keeps no session lock, and its direct host is the same name without the suffix. */
 function directConnection(url: string): string {
   return url.replace(/-pooler(\.[\w.-]+\.neon\.tech)/, '$1');
 }
 
-/** Any Postgres server, migrated. */
-export async function openPostgresDatabase(connectionString: string): Promise<Connection> {
-  await withOneConnection(directConnection(connectionString), migrateAlone);
+/** Any Postgres server. It is tried at once, so that a wrong address is explained here. */
+export async function openPostgresDatabase(
+  connectionString: string,
+  { migrates }: Opening,
+): Promise<Connection> {
+  await withOneConnection(directConnection(connectionString), async (client) => {
+    await requireUnicode(client);
+    if (migrates) await migrateAlone(client);
+  });
 
   const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
   // Unheard, a dropped connection would end the process; heard, the pool just opens another.

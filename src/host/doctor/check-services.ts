@@ -3,12 +3,12 @@ import { configFrom } from '#server/config.ts';
 import type { Environment } from '#server/environment.ts';
 import { rootCause } from '#server/log.ts';
 import { isLoopback, siteUrlOf } from '../site-address.ts';
-import { advice, problem, type Finding } from './finding.ts';
+import { advice, finding, problem, type Finding } from './finding.ts';
 
 const TIMEOUT_MS = 10_000;
 
 /** Asks about a payment that does not exist, which moves no money and still proves the handle. */
-async function checkInfinitePay(environment: Environment): Promise<Finding[]> {
+export async function checkInfinitePay(environment: Environment): Promise<Finding[]> {
   const { infinitePay } = configFrom(environment, {
     siteUrl: siteUrlOf(environment),
     authSecret: '',
@@ -26,20 +26,25 @@ async function checkInfinitePay(environment: Environment): Promise<Finding[]> {
   }
 }
 
-async function checkSite(environment: Environment): Promise<Finding[]> {
+/** Follows no redirect, and takes no parked page for the shop: neither would get the webhook. */
+export async function checkSite(environment: Environment): Promise<Finding[]> {
   const url = `${siteUrlOf(environment)}/api/health`;
   if (environment.OFFLINE === '1' && !isLoopback(url)) return [];
 
-  const answer = await fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) }).catch(() => null);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  const answer = await fetch(url, { redirect: 'manual', signal }).catch(() => null);
   await answer?.body?.cancel();
   if (!answer) return [advice(`Nothing answers at ${url}; the shop is not running there yet.`)];
-  return [
-    answer.ok
-      ? { level: 'ok', text: 'The running shop is healthy.' }
-      : problem(`${url} answers ${answer.status}.`),
-  ];
-}
 
-export async function checkServices(environment: Environment): Promise<Finding[]> {
-  return (await Promise.all([checkInfinitePay(environment), checkSite(environment)])).flat();
+  const location = answer.headers.get('Location');
+  if (location)
+    return [problem(`${url} redirects to ${location}; set SITE_URL to the final address.`)];
+  if (!answer.ok) return [problem(`${url} answers ${answer.status}.`)];
+  return [
+    finding(
+      answer.headers.get('Content-Type')?.includes('json') ?? false,
+      'The running shop is healthy.',
+      problem(`Something other than the shop answers at ${url}.`),
+    ),
+  ];
 }

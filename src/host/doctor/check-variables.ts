@@ -2,7 +2,12 @@ import type { Environment } from '#server/environment.ts';
 import { isLoopback, siteUrlOf } from '../site-address.ts';
 import { advice, finding, problem, type Finding } from './finding.ts';
 
-function checkAddress(environment: Environment): Finding {
+function checkAddress(environment: Environment, isForNetlify: boolean): Finding {
+  if (isForNetlify && !environment.SITE_URL) {
+    return advice(
+      "The shop will use the site's main address; give it as SITE_URL to check it here.",
+    );
+  }
   const siteUrl = siteUrlOf(environment);
   if (isLoopback(siteUrl)) {
     const text = `SITE_URL is ${siteUrl}, which neither shoppers nor InfinitePay's webhook can reach.`;
@@ -15,12 +20,19 @@ function checkAddress(environment: Environment): Finding {
   );
 }
 
-function checkHandle(environment: Environment): Finding {
-  if (environment.INFINITEPAY_HANDLE)
-    return { level: 'ok', text: `Payments go to $${environment.INFINITEPAY_HANDLE}.` };
-  return isLoopback(siteUrlOf(environment))
-    ? advice('INFINITEPAY_HANDLE is not set, so payment is simulated.')
-    : problem('INFINITEPAY_HANDLE is not set, so nobody can order.');
+function checkHandle(environment: Environment, isForNetlify: boolean): Finding {
+  const { INFINITEPAY_HANDLE: handle, INFINITEPAY_API_URL, OFFLINE } = environment;
+  const isPublic = isForNetlify || !isLoopback(siteUrlOf(environment));
+  if (!handle) {
+    return isPublic
+      ? problem('INFINITEPAY_HANDLE is not set, so nobody can order.')
+      : advice('INFINITEPAY_HANDLE is not set, so payment is simulated.');
+  }
+  return finding(
+    OFFLINE !== '1' || INFINITEPAY_API_URL !== undefined,
+    `Payments go to $${handle}.`,
+    (isPublic ? problem : advice)(`OFFLINE is 1, so no payment reaches $${handle}.`),
+  );
 }
 
 function checkMail({ RESEND_API_KEY, MAIL_FROM }: Environment): Finding {
@@ -68,8 +80,8 @@ function checkForOwnServer(environment: Environment): Finding[] {
 
 export function checkVariables(environment: Environment, isForNetlify: boolean): Finding[] {
   return [
-    checkAddress(environment),
-    checkHandle(environment),
+    checkAddress(environment, isForNetlify),
+    checkHandle(environment, isForNetlify),
     checkMail(environment),
     ...(isForNetlify ? checkForNetlify(environment) : checkForOwnServer(environment)),
     ...(environment.OFFLINE === '1'

@@ -1,9 +1,11 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { firstAdminEmail } from '#features/auth/server/admins.ts';
+import { madeUpSettings } from '#features/dashboard/server/remove-demo.ts';
 import { settingDefinitions } from '#features/settings/definitions.ts';
 import { readSettings } from '#features/settings/server/read-settings.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
+import { countAppliedMigrations, knownMigrations } from '../data/migrations.ts';
 import { advice, finding, problem, type Finding } from './finding.ts';
 
 /** What Decreto 7.962/2013 requires a shop to show. */
@@ -11,7 +13,11 @@ const requiredSettings = ['legal_name', 'legal_cnpj', 'contact_address', 'contac
 
 /** What the shop's own data still lacks. */
 export async function examine(db: Database): Promise<Finding[]> {
+  if ((await countAppliedMigrations(db)) < knownMigrations().length) {
+    return [advice('The database is not up to date; a deploy or `alicerce migrate` does that.')];
+  }
   const admin = await firstAdminEmail(db);
+  const madeUp = await madeUpSettings(db);
   const settings = await readSettings(db);
   const forSale = await db.$count(
     products,
@@ -22,7 +28,7 @@ export async function examine(db: Database): Promise<Finding[]> {
     and(eq(products.isDemo, true), eq(products.isActive, true)),
   );
   const blank = requiredSettings
-    .filter((key) => !settings[key])
+    .filter((key) => !settings[key] || madeUp.includes(key))
     .map((key) => settingDefinitions[key].label);
 
   return [
