@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
-import { useEffect, useRef, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { useModal } from '#ui/use-modal.ts';
 
 interface DrawerProps {
   open: boolean;
@@ -8,11 +9,7 @@ interface DrawerProps {
 }
 
 export function Drawer({ open, onClose, children }: DrawerProps): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => {
-    if (open) dialog.current?.showModal();
-    else dialog.current?.close();
-  }, [open]);
+  const dialog = useModal(open);
 
   return (
     <dialog

@@ -1,4 +1,4 @@
-import { dayOf, formatDay, timeZone } from '#lib/dates.ts';
+import { addDays, dayOf, formatDay, timeZone } from '#lib/dates.ts';
 
 /** An offer that is running. The product's price is then the offer's. */
 export interface RunningOffer {
@@ -7,13 +7,11 @@ export interface RunningOffer {
   endsAt: string;
 }
 
-const DAY_MS = 24 * 60 * 60 * 1000;
-
 /** The midnight, on the shop's clock, that closes this day (`2026-12-25`). */
 export function offerEndFor(lastDay: string): string {
   const clock = new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longOffset' });
   const [, offset = 'Z'] = clock.format(new Date(`${lastDay}T12:00Z`)).split('GMT');
-  return new Date(Date.parse(`${lastDay}T00:00${offset}`) + DAY_MS).toISOString();
+  return new Date(`${addDays(lastDay, 1)}T00:00${offset}`).toISOString();
 }
 
 export function lastDayOf(endsAt: string): string {

@@ -1,14 +1,14 @@
 import { ShieldCheck } from 'lucide-react';
-import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { useModal } from '#ui/use-modal.ts';
 
 const COUNTDOWN_SECONDS = 3;
 
 export function RedirectOverlay({ checkoutUrl }: { checkoutUrl: string }): ReactNode {
-  const dialog = useRef<HTMLDialogElement>(null);
+  const dialog = useModal(true);
   const [secondsLeft, setSecondsLeft] = useState(COUNTDOWN_SECONDS);
 
   useEffect(() => {
-    dialog.current?.showModal();
     const ticking = setInterval(() => setSecondsLeft((seconds) => Math.max(1, seconds - 1)), 1000);
     const leaving = setTimeout(() => location.assign(checkoutUrl), COUNTDOWN_SECONDS * 1000);
     return () => {

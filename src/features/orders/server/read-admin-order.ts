@@ -24,30 +24,20 @@ async function readHistory(db: Database, order: OrderRow): Promise<HistoryEntry[
 }
 
 async function readPayments(db: Database, orderId: string): Promise<ProviderPayment[]> {
-  const {
-    id,
-    transactionNsu,
-    amountCents,
-    installments,
-    captureMethod,
-    flag,
-    resolution,
-    createdAt,
-  } = payments;
   const rows = await db
     .select({
-      id,
-      transactionNsu,
-      amountCents,
-      installments,
-      captureMethod,
-      flag,
-      resolution,
-      createdAt,
+      id: payments.id,
+      transactionNsu: payments.transactionNsu,
+      amountCents: payments.amountCents,
+      installments: payments.installments,
+      captureMethod: payments.captureMethod,
+      flag: payments.flag,
+      resolution: payments.resolution,
+      createdAt: payments.createdAt,
     })
     .from(payments)
     .where(eq(payments.orderId, orderId))
-    .orderBy(createdAt);
+    .orderBy(payments.createdAt);
   return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
 }
 
