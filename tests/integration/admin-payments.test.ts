@@ -21,6 +21,15 @@ async function unpaidOrder() {
   };
 }
 
+test('a buyer whose paid order the shop cancels is not told that the payment is in doubt', async () => {
+  const { desk, pay, orderNsu } = await unpaidOrder();
+  await pay();
+  await desk.moveTo('cancelled');
+
+  const { body } = await buyer.get(`/api/payments/status?orderNsu=${orderNsu}`);
+  expect(body).toMatchObject({ progress: 'cancelled_after_payment', paid: false });
+});
+
 describe('confirming by hand', () => {
   test('gives paid and confirmed, once for two clicks', async () => {
     const { desk, stock } = await unpaidOrder();

@@ -13,5 +13,9 @@ export type PaymentNotice = z.output<typeof paymentNoticeSchema>;
 
 export const paymentQuerySchema = z.object({ orderNsu: providerIdField });
 
-/** `review`: money arrived that did not settle the order, and the owner has to look at it. */
-export type PaymentProgress = 'pending' | 'paid' | 'review' | 'cancelled' | 'refunded';
+/**
+ * `review`: money arrived that did not settle the order, and the owner has to look at it.
+ * `cancelled_after_payment`: the shop called off a paid order and has not returned all of the money.
+ */
+export type PaymentProgress =
+  'pending' | 'paid' | 'review' | 'cancelled' | 'cancelled_after_payment' | 'refunded';

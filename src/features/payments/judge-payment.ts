@@ -22,8 +22,10 @@ export function flagFor(
 
 /** What to tell the shopper. Only `paid` means that the goods are on their way. */
 export function progressOf(order: OrderState, hasFlaggedPayment: boolean): PaymentProgress {
+  const wasPaid = isPaid(order.paymentStatus);
   if (order.paymentStatus === 'refunded') return 'refunded';
-  if (isPaid(order.paymentStatus)) return order.status === 'cancelled' ? 'review' : 'paid';
+  if (wasPaid && order.status !== 'cancelled') return 'paid';
   if (hasFlaggedPayment) return 'review';
-  return order.status === 'cancelled' ? 'cancelled' : 'pending';
+  if (order.status !== 'cancelled') return 'pending';
+  return wasPaid ? 'cancelled_after_payment' : 'cancelled';
 }

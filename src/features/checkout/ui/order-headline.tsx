@@ -27,6 +27,12 @@ const outcomes: Record<PaymentProgress, OutcomeProps> = {
     title: 'Pedido cancelado',
     description: 'Nenhum pagamento foi recebido para este pedido.',
   },
+  cancelled_after_payment: {
+    tone: 'failure',
+    title: 'Pedido cancelado',
+    description:
+      'Combine a devolução com a loja. O que for devolvido aparece no andamento do pedido.',
+  },
   refunded: {
     tone: 'waiting',
     title: 'Pedido reembolsado',

@@ -7,6 +7,11 @@ import { followPayment, type ReturnStage } from './follow-payment.ts';
 const stayHere = 'Não feche esta página.';
 const goingOn = 'Levando você para o seu pedido.';
 const contactUs = 'Entre em contato se o problema persistir.';
+const cancelled: OutcomeProps = {
+  tone: 'waiting',
+  title: 'Este pedido foi cancelado',
+  description: goingOn,
+};
 
 const outcomes: Record<ReturnStage, OutcomeProps> = {
   starting: { tone: 'working', title: 'Processando pagamento...', description: stayHere },
@@ -23,7 +28,8 @@ const outcomes: Record<ReturnStage, OutcomeProps> = {
   paid: { tone: 'success', title: 'Pagamento confirmado!', description: goingOn },
   pending: { tone: 'waiting', title: 'Processando pagamento...', description: goingOn },
   review: { tone: 'waiting', title: 'Pagamento em análise pela loja', description: goingOn },
-  cancelled: { tone: 'waiting', title: 'Este pedido foi cancelado', description: goingOn },
+  cancelled,
+  cancelled_after_payment: cancelled,
   refunded: { tone: 'waiting', title: 'Este pedido foi reembolsado', description: goingOn },
   'no-reference': {
     tone: 'failure',
