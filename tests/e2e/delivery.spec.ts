@@ -98,6 +98,9 @@ test('buys cable and nails for delivery, at one total from cart to sheet @phone'
 }) => {
   const cable = await pickGoods(page, shop);
   await page.goto(`/produto/${cable.id}`);
+  expect(await page.locator('#frete output').innerText()).toMatch(
+    /^Entregamos na sua obra\nDigite/,
+  );
   await page.getByRole('textbox', { name: 'Frete e prazo' }).fill('30130010');
   await expect(page.getByText(/Frete: R\$ 15,00\s+Entrega a partir de/)).toBeVisible();
   await expectAccessible(page);
@@ -144,12 +147,18 @@ test('buys them for pickup with no address, then withdraws @desktop', async ({
 
   await expectOnSheet(page, shop, id, amounts);
   await page.goto('/admin');
+  await expect(page.getByRole('heading', { name: 'Precisa de atenção' })).toBeVisible();
   await page.getByRole('link', { name: '1 desistência a responder' }).click();
   await page.getByRole('link', { name: `#${id.slice(0, 8)}` }).click();
   await page.getByRole('button', { name: 'Encerrar solicitação' }).click();
   await page.getByRole('button', { name: 'Encerrar', exact: true }).click();
   await expect(page.getByText('Desistência encerrada')).toBeVisible();
-  await expect(page.getByRole('button', { name: 'Marcar como retirado' })).toBeVisible();
+
+  await page.getByRole('button', { name: 'Marcar como retirado' }).click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Marcar como retirado' }).click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await page.goto('/admin/audit');
+  await expect(page.getByText('de Confirmado para Retirado')).toBeVisible();
 });
 
 test('outside every zone offers WhatsApp or pickup, until the owner adds one @desktop', async ({

@@ -26,22 +26,25 @@ export function Attention(): ReactNode {
   if (!counts || waiting.length === 0) return null;
 
   return (
-    <ul aria-label="Precisa de atenção" className="flex flex-wrap gap-x-4 gap-y-2">
-      {waiting.map((task) => {
-        const { icon: Icon, one, many } = tasks[task];
-        return (
-          <li key={task} className="flex-1 basis-72">
-            <Link
-              to={`/admin/orders?task=${task}`}
-              className="flex h-full min-h-12 items-center gap-3 rounded-xl border border-yellow bg-warning-soft px-4 py-2 font-bold text-navy hover:underline"
-            >
-              <Icon aria-hidden className="size-5 shrink-0 text-warning" />
-              <span className="flex-1">{counted(counts[task], one, many)}</span>
-              <ChevronRight aria-hidden className="size-4 shrink-0" />
-            </Link>
-          </li>
-        );
-      })}
-    </ul>
+    <section>
+      <h2 className="mb-2 font-bold text-navy">Precisa de atenção</h2>
+      <ul className="flex flex-wrap gap-x-4 gap-y-2">
+        {waiting.map((task) => {
+          const { icon: Icon, one, many } = tasks[task];
+          return (
+            <li key={task} className="flex-1 basis-72">
+              <Link
+                to={`/admin/orders?task=${task}`}
+                className="flex h-full min-h-12 items-center gap-3 rounded-xl border border-yellow bg-warning-soft px-4 py-2 font-bold text-navy hover:underline"
+              >
+                <Icon aria-hidden className="size-5 shrink-0 text-warning" />
+                <span className="flex-1">{counted(counts[task], one, many)}</span>
+                <ChevronRight aria-hidden className="size-4 shrink-0" />
+              </Link>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
   );
 }

@@ -37,7 +37,7 @@ export const openingSteps: Record<
   payment: {
     title: 'Ative o pagamento',
     explanation:
-      'A loja ainda não recebe dinheiro de verdade. Abra uma conta na InfinitePay e informe sua InfiniteTag, sem o $, na variável INFINITEPAY_HANDLE da hospedagem. Depois publique a loja de novo e faça uma compra de R$ 1,00 para conferir.',
+      'A loja ainda não recebe dinheiro de verdade. No app da InfinitePay, ative o Checkout Integrado e passe sua InfiniteTag a quem instalou a loja: ela vai, sem o $, na variável INFINITEPAY_HANDLE. Depois faça uma compra de R$ 1,00 para conferir.',
   },
   catalogue: {
     title: 'Coloque seus produtos à venda',

@@ -13,20 +13,19 @@ function Report({ restored, removed, removedCategories, kept, keptCount }: UndoR
     name: `${name} (Ref: ${reference})`,
     reason,
   }));
+  const changes = [
+    restored > 0 && counted(restored, 'produto voltou ao que era', 'produtos voltaram ao que eram'),
+    removed > 0 && counted(removed, 'produto novo foi removido', 'produtos novos foram removidos'),
+    removedCategories > 0 &&
+      counted(removedCategories, 'categoria nova foi removida', 'categorias novas foram removidas'),
+  ].filter((change) => change !== false);
   return (
     <div className="space-y-4">
       <ul className="list-disc space-y-1 pl-5">
-        <li>{counted(restored, 'produto voltou ao que era', 'produtos voltaram ao que eram')}</li>
-        <li>{counted(removed, 'produto novo foi removido', 'produtos novos foram removidos')}</li>
-        {removedCategories > 0 && (
-          <li>
-            {counted(
-              removedCategories,
-              'categoria nova foi removida',
-              'categorias novas foram removidas',
-            )}
-          </li>
-        )}
+        {changes.map((change) => (
+          <li key={change}>{change}</li>
+        ))}
+        {changes.length === 0 && <li>Nenhum produto mudou</li>}
       </ul>
       {keptCount > 0 && (
         <section className="space-y-2">

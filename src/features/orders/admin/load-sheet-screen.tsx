@@ -69,7 +69,14 @@ function Stop({ order, day }: { order: OrderDetail; day: string }): ReactNode {
 
 function LoadSheet({ orders, day }: { orders: OrderDetail[]; day: string }): ReactNode {
   const issuer = useIssuer().slice(0, 1);
-  if (orders.length === 0) return <EmptyState icon={Truck} title="Nenhuma entrega para este dia" />;
+  if (orders.length === 0)
+    return (
+      <EmptyState
+        icon={Truck}
+        title="Nenhuma entrega para este dia"
+        description="Para ver as próximas, escolha outro dia."
+      />
+    );
   return (
     <Sheet
       title={`Romaneio de ${formatDay(day)}`}
@@ -107,7 +114,7 @@ export function Screen(): ReactNode {
       <div className="print:hidden">
         <PageHeader
           title="Romaneio"
-          description="Entregas pagas que ainda estão na loja: as deste dia, as atrasadas e as sem dia marcado."
+          description="Entregas pagas que ainda estão na loja: as deste dia, as atrasadas e as sem dia marcado que já podem sair."
           back={{ to: '/admin/orders', label: 'Pedidos' }}
         >
           <TextField

@@ -6,9 +6,9 @@ import { formatMoney } from '#lib/money.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { orderEvents } from '#server/schema/orders.ts';
 import type { AdminOrder } from '../admin-contracts.ts';
-import { orderStatusLabels, paymentStatusLabels, shortOrderId } from '../order-labels.ts';
+import { paymentStatusLabels, shortOrderId, statusLabel } from '../order-labels.ts';
 import { lockOrder } from './change-status.ts';
-import type { OrderRow } from './order-queries.ts';
+import { summaryOf, type OrderRow } from './order-queries.ts';
 import { readAdminOrder } from './read-admin-order.ts';
 
 interface Act {
@@ -21,7 +21,7 @@ interface Act {
 /** No note is among them: one may name the customer, and anonymising erases it from the order. */
 function factsOf(order: OrderRow): Facts {
   return {
-    Status: orderStatusLabels[order.status],
+    Status: statusLabel(summaryOf(order)),
     Pagamento: paymentStatusLabels[order.paymentStatus],
     Recebido: formatMoney(order.receivedCents),
     Reembolsado: formatMoney(order.refundedCents),
