@@ -25,7 +25,7 @@ export const tags = {
   content: (pageKey: string): string => `content:${pageKey}`,
 } as const;
 
-const MOST_TAGS_PER_PURGE = 100;
+export const MOST_TAGS_PER_PURGE = 100;
 
 function isAboutCatalog(tag: string): boolean {
   return tag !== tags.shop && tag !== tags.delivery && !tag.startsWith(tags.content(''));

@@ -1,7 +1,7 @@
 import { isSoldOut } from '#features/catalog/availability.ts';
 import { listingTags } from '#features/catalog/server/outdated-pages.ts';
 import { recordPurge } from '#server/cache/purges.ts';
-import { tags } from '#server/cache/tags.ts';
+import { MOST_TAGS_PER_PURGE, tags } from '#server/cache/tags.ts';
 import { insertInBulk, isAnyOf } from '#server/database/bulk.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
@@ -55,6 +55,8 @@ export async function lockStock(
 async function tagsOutdatedBy(tx: Transaction, moves: readonly StockMove[]): Promise<string[]> {
   const felt = moves.filter(({ before, after }) => availableFrom(before) !== availableFrom(after));
   if (felt.length === 0) return [];
+  // So many would be condensed to this tag anyway, and an import need not read its products again.
+  if (felt.length > MOST_TAGS_PER_PURGE) return [tags.catalog];
   const moveById = new Map(felt.map((move) => [move.productId, move]));
 
   const { id, categoryId, brandSlug, isFeatured, offerEndsAt, quantityStep, minimumQuantity } =
