@@ -1,4 +1,4 @@
-import type { IncomingMessage, RequestListener } from 'node:http';
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
 import { secureByDefault } from '#server/http/security-headers.ts';
 import { logError, withRequestId } from '#server/log.ts';
 import type { FunctionContext } from '#server/platform.ts';
@@ -60,31 +60,39 @@ export const openBuiltSite: OpenSite = async (siteUrl, contextFor) => {
     });
   }
 
-  async function answer(incoming: IncomingMessage): Promise<Answer> {
+  function answer(incoming: IncomingMessage): Answer | Promise<Answer> {
     const url = urlOf(incoming, siteUrl);
     if (!url || UNSUPPORTED_METHODS.has(incoming.method ?? '')) {
       return { response: emptyReply(400, siteUrl) };
     }
     if (!isRead(incoming)) {
-      return { response: await render(url, incoming).finally(() => discardBody(incoming)) };
+      return render(url, incoming).then((response) => {
+        discardBody(incoming);
+        return { response };
+      });
     }
     if (opensAnotherLocalName(incoming, url)) {
       return { response: emptyReply(307, siteUrl, { Location: url.href }) };
     }
 
     const file = staticFiles.get(url.pathname);
-    return file ? { response: file } : cdn.serve(url, () => render(url, incoming));
+    if (file) return { response: file };
+    return cdn.find(url) ?? cdn.serve(url, () => render(url, incoming));
+  }
+
+  async function respond(incoming: IncomingMessage, outgoing: ServerResponse): Promise<void> {
+    try {
+      const answered = answer(incoming);
+      const { response, isHit } = answered instanceof Promise ? await answered : answered;
+      response.send(incoming, outgoing, isHit);
+    } catch (error) {
+      logError('request.failed', error);
+      outgoing.destroy();
+    }
   }
 
   return {
-    handle(incoming, outgoing) {
-      answer(incoming)
-        .then(({ response, isHit }) => response.send(incoming, outgoing, isHit))
-        .catch((error: unknown) => {
-          logError('request.failed', error);
-          outgoing.destroy();
-        });
-    },
+    handle: (incoming, outgoing) => void respond(incoming, outgoing),
     async visit(path) {
       const url = new URL(path, siteUrl);
       return (await cdn.serve(url, () => render(url))).response.status;

@@ -21,7 +21,8 @@ function page(version: string, { status = 200, ...headers }: Record<string, stri
 }
 
 async function versionServed(cdn: MemoryCdn, ifRendered: string, at = url) {
-  return (await cdn.serve(at, () => page(ifRendered))).response.header('x-version');
+  const { response } = cdn.find(at) ?? (await cdn.serve(at, () => page(ifRendered)));
+  return response.header('x-version');
 }
 
 test('a page stays until one of its own tags is purged, in any letter case', async () => {

@@ -45,6 +45,13 @@ export class MemoryCdn {
   /** For each render in progress, the tags purged since it began. */
   readonly #purgedDuringRender = new Set<Set<string>>();
 
+  /** A fresh page, if there is one. Most requests end here, without the cost of a promise. */
+  find(url: URL): Served | undefined {
+    const rules = this.#rulesByPath.get(url.pathname);
+    const entry = rules && this.#entries.get(cacheKey(url, rules.query));
+    return entry && entry.freshUntil > Date.now() ? this.#hit(entry) : undefined;
+  }
+
   async serve(url: URL, render: Render): Promise<Served> {
     const rules = this.#rulesByPath.get(url.pathname);
     if (!rules) return { response: await this.#renderAndKeep(url, render), isHit: false };
@@ -61,8 +68,7 @@ export class MemoryCdn {
     if (entry.freshUntil <= Date.now() && !this.#rendering.has(key)) {
       this.#renderForAll(key, url, render).catch((error) => logError('revalidate.failed', error));
     }
-    this.#servedLast.set(entry.response, true);
-    return { response: entry.response, isHit: true };
+    return this.#hit(entry);
   }
 
   purge(tags: readonly string[]): void {
@@ -70,6 +76,11 @@ export class MemoryCdn {
       for (const purged of this.#purgedDuringRender) purged.add(tag);
       for (const key of this.#keysByTag.get(tag) ?? []) this.#entries.delete(key);
     }
+  }
+
+  #hit({ response }: Entry): Served {
+    this.#servedLast.set(response, true);
+    return { response, isHit: true };
   }
 
   #usable(key: string): Entry | undefined {

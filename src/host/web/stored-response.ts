@@ -24,7 +24,7 @@ const BROTLI = {
 
 const encoders: Record<Encoding, (body: Uint8Array) => Uint8Array> = {
   // Copied, because zlib hands over a slice of a larger buffer, which the cache would keep whole.
-  br: (body) => new Uint8Array(brotliCompressSync(body, BROTLI)),
+  br: (body) => Buffer.from(brotliCompressSync(body, BROTLI)),
   gzip: (body) => gzipSync(body),
   identity: (body) => body,
 };
