@@ -1,0 +1,16 @@
+/** Who did something: a signed-in person, an API key, the command line or the shop itself. */
+export type Actor =
+  | { kind: 'person'; id: string }
+  | { kind: 'key'; id: string }
+  | { kind: 'command' }
+  | { kind: 'shop' };
+
+export const COMMAND_LINE: Actor = { kind: 'command' };
+
+/** Timed work, and what follows from the payment provider's word. */
+export const THE_SHOP: Actor = { kind: 'shop' };
+
+/** An actor as the `actorColumns` of a table hold it. */
+export function storedActor(actor: Actor): { actorKind: Actor['kind']; actorId: string | null } {
+  return { actorKind: actor.kind, actorId: 'id' in actor ? actor.id : null };
+}
