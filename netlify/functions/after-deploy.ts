@@ -1,5 +1,5 @@
 import type { NetlifyFunction } from '@netlify/functions';
-import { prebuild } from '#app/prebuild.ts';
+import { prebuild } from '#app/jobs/prebuild.ts';
 import { logError, logInfo, withRequestId } from '#server/log.ts';
 import { withShop, type Shop } from '#server/shop.ts';
 

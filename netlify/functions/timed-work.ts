@@ -1,5 +1,5 @@
 import type { Config } from '@netlify/functions';
-import { sweep } from '#app/sweep.ts';
+import { sweep } from '#app/jobs/sweep.ts';
 import { withRequestId } from '#server/log.ts';
 import type { FunctionContext } from '#server/platform.ts';
 import { withShop } from '#server/shop.ts';

@@ -1,4 +1,4 @@
-import { publishChanges } from '#app/publish-changes.ts';
+import { publishChanges } from '#app/jobs/publish-changes.ts';
 import type { Credentials } from '#features/auth/contracts.ts';
 import { appointAdmin } from '#features/auth/server/admins.ts';
 import type { NewImport } from '#features/import/contracts.ts';

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
-import { prebuild } from '#app/prebuild.ts';
-import { purgeAndRebuild } from '#app/publish-changes.ts';
-import { sweep } from '#app/sweep.ts';
+import { prebuild } from '#app/jobs/prebuild.ts';
+import { purgeAndRebuild } from '#app/jobs/publish-changes.ts';
+import { sweep } from '#app/jobs/sweep.ts';
 import type { Environment } from '#server/environment.ts';
 import type { FunctionContext, Platform } from '#server/platform.ts';
 import { withShop, type Shop } from '#server/shop.ts';

@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import { countSitemapParts, sitemapPaths, sitemapXml } from '#app/sitemap.ts';
+import { countSitemapParts, sitemapPaths, sitemapXml } from '#app/storefront/sitemap.ts';
 import { cachePage } from '#server/cache/cache-page.ts';
 import { tags } from '#server/cache/tags.ts';
 

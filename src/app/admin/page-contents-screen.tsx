@@ -8,8 +8,8 @@ import { counted } from '#lib/counted.ts';
 import { PageHeader } from '#ui/admin/page-header.tsx';
 import { useAction } from '#ui/admin/use-action.ts';
 import { Button } from '#ui/button.tsx';
-import type { rebuildRoutes } from '../rebuild-routes.ts';
-import type { Rebuild } from '../rebuild-shop.ts';
+import type { rebuildRoutes } from '../jobs/rebuild-routes.ts';
+import type { Rebuild } from '../jobs/rebuild-shop.ts';
 
 const deployNotes: Record<Rebuild['deploy'], string> = {
   none: '',

@@ -12,7 +12,7 @@ import { adminProductRoutes } from '#features/inventory/server/admin-routes.ts';
 import { adminOrderRoutes } from '#features/orders/server/admin-routes.ts';
 import { adminPaymentRoutes } from '#features/payments/server/admin-routes.ts';
 import { adminSettingsRoutes } from '#features/settings/server/admin-routes.ts';
-import { rebuildRoutes } from '../rebuild-routes.ts';
+import { rebuildRoutes } from '../jobs/rebuild-routes.ts';
 
 /** The guard covers the whole prefix, so no route added here can forget it. */
 export const adminApi = new Hono()

@@ -9,8 +9,8 @@ import { secureByDefault } from '#server/http/security-headers.ts';
 import { logError, withRequestId } from '#server/log.ts';
 import type { FunctionContext } from '#server/platform.ts';
 import { withShop } from '#server/shop.ts';
-import { publishChanges } from '../publish-changes.ts';
-import { sendQueuedMail } from '../send-mail.ts';
+import { publishChanges } from '../jobs/publish-changes.ts';
+import { sendQueuedMail } from '../jobs/send-mail.ts';
 
 export type NetlifyFunction = (request: Request, context: FunctionContext) => Promise<Response>;
 

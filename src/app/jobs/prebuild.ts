@@ -2,7 +2,7 @@ import { featuredBrands } from '#features/catalog/brands.ts';
 import type { Database } from '#server/database/database.ts';
 import { logError } from '#server/log.ts';
 import type { Shop } from '#server/shop.ts';
-import { landingPaths } from './landing-paths.ts';
+import { landingPaths } from '../storefront/landing-paths.ts';
 
 /** Enough to hide the network's delay, few enough to leave the database to shoppers. */
 const VISITS_AT_ONCE = 4;
