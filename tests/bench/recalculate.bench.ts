@@ -1,6 +1,6 @@
 // A change of margins that moves 50,000 prices, and the admin's product list at that size.
 
-import { saveProductsWithStock } from '#features/inventory/server/save-products-with-stock.ts';
+import { saveProductsWithStock } from '#features/catalog/server/save-products-with-stock.ts';
 import { startShop } from '../support/shop.ts';
 
 const PRODUCTS = 50_000;

@@ -1,6 +1,6 @@
 // Uncached searches through HTTP on Postgres, one at a time, at 5,000 and at 50,000 products.
 
-import { saveProductsWithStock } from '#features/inventory/server/save-products-with-stock.ts';
+import { saveProductsWithStock } from '#features/catalog/server/save-products-with-stock.ts';
 import { demoProducts } from '#host/demo/catalogue.ts';
 import { startShop } from '../support/shop.ts';
 

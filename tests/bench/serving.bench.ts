@@ -5,7 +5,7 @@
 
 import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
-import { saveProductsWithStock } from '#features/inventory/server/save-products-with-stock.ts';
+import { saveProductsWithStock } from '#features/catalog/server/save-products-with-stock.ts';
 import { demoProducts } from '#host/demo/catalogue.ts';
 import { startShop, type TestShop } from '../support/shop.ts';
 import { report } from './measuring.ts';

@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { clearEndedOffers } from '#features/catalog/server/clear-ended-offers.ts';
-import { priceAt } from '#features/catalog/server/current-price.ts';
+import { priceAt } from '#features/pricing/server/current-price.ts';
 import { offerEndFor } from '#features/pricing/offer.ts';
 import { products } from '#server/schema/catalog.ts';
 import { orderFor } from '#tests/support/client.ts';

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { afterAll, expect, test } from 'vitest';
-import { refreshSearchIndex } from '#features/catalog/server/search-index.ts';
+import { refreshSearchIndex } from '#features/search/server/search-index.ts';
 import { searchProducts } from '#features/catalog/server/search-products.ts';
 import { matchList } from '#features/materials/server/match-list.ts';
 import { connectToNeon } from '#server/database/neon.ts';

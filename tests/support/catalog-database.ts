@@ -1,6 +1,6 @@
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
 import { searchProducts } from '#features/catalog/server/search-products.ts';
-import { saveProductsWithStock } from '#features/inventory/server/save-products-with-stock.ts';
+import { saveProductsWithStock } from '#features/catalog/server/save-products-with-stock.ts';
 import { openDatabase } from '#host/data/open-database.ts';
 import { temporaryFolder } from './processes.ts';
 import { createTestDatabase } from './test-database.ts';

@@ -1,7 +1,7 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
-import { saveProductsWithStock } from '#features/inventory/server/save-products-with-stock.ts';
+import { saveProductsWithStock } from '#features/catalog/server/save-products-with-stock.ts';
 import { keptAuthSecret } from '#host/data/data-folder.ts';
 import { drizzleOptions, type Transaction } from '#server/database/database.ts';
 import { Client } from './client.ts';

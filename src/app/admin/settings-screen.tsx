@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useOutletContext, useSearchParams } from 'react-router';
 import type { Viewer } from '#features/auth/contracts.ts';
-import { PricingForm } from '#features/catalog/admin/pricing-form.tsx';
+import { PricingForm } from '#features/pricing/admin/pricing-form.tsx';
 import { useSettings } from '#features/settings/admin/settings-api.ts';
 import { SettingsForm } from '#features/settings/admin/settings-form.tsx';
 import type { Settings } from '#features/settings/definitions.ts';

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
 import { catalogRoutes } from '#features/catalog/server/routes.ts';
-import { searchRoutes } from '#features/catalog/server/search-routes.ts';
+import { searchRoutes } from '#features/search/server/routes.ts';
 import { materialListRoutes } from '#features/materials/server/routes.ts';
 import { ShopError } from '#server/errors.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';

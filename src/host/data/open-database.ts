@@ -1,4 +1,4 @@
-import { refreshSearchIndex } from '#features/catalog/server/search-index.ts';
+import { refreshSearchIndex } from '#features/search/server/search-index.ts';
 import { addMissingPages } from '#features/content/server/page-contents.ts';
 import type { Connection, Database } from '#server/database/database.ts';
 import { refuseNewerDatabase, type Opening } from './migrations.ts';

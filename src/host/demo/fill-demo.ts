@@ -1,5 +1,5 @@
 import { firstAdminEmail } from '#features/auth/server/admins.ts';
-import { saveProductsWithStock } from '#features/inventory/server/save-products-with-stock.ts';
+import { saveProductsWithStock } from '#features/catalog/server/save-products-with-stock.ts';
 import { saveSettings } from '#features/settings/server/save-settings.ts';
 import type { Database } from '#server/database/database.ts';
 import type { Environment } from '#server/environment.ts';

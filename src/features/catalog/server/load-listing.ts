@@ -6,7 +6,7 @@ import type { ProductSummary } from '../contracts.ts';
 import { brandFacets, subcategoryFacets, type Facet, type FacetCell } from '../facets.ts';
 import type { ListingParams } from '../listing-params.ts';
 import { listCategories } from './categories.ts';
-import { currentPrice } from './current-price.ts';
+import { currentPrice } from '#features/pricing/server/current-price.ts';
 import { conditionFor, listPage, type ProductFilter } from './product-queries.ts';
 import { matchOrNearest } from './search-products.ts';
 

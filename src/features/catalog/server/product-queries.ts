@@ -7,8 +7,8 @@ import type { Database } from '#server/database/database.ts';
 import { categories, products } from '#server/schema/catalog.ts';
 import { availableStock, stockLevels } from '#server/schema/inventory.ts';
 import type { ProductDetail, ProductSort, ProductSummary } from '../contracts.ts';
-import type { ProductMatch } from './match-products.ts';
-import { currentPrice } from './current-price.ts';
+import type { ProductMatch } from '#features/search/server/match-products.ts';
+import { currentPrice } from '#features/pricing/server/current-price.ts';
 
 export interface ProductFilter {
   match?: Pick<ProductMatch, 'condition' | 'order'> | undefined;

@@ -10,7 +10,11 @@ import type { ProductChanges } from '../product-changes.ts';
 import { recountCategories } from './categories.ts';
 import { tagsOutdatedBy } from './outdated-pages.ts';
 import { planProducts, type CatalogPlan } from './plan-products.ts';
-import { deferSearchIndexes, settleSearchIndexes, writeWithSearchColumns } from './search-index.ts';
+import {
+  deferSearchIndexes,
+  settleSearchIndexes,
+  writeWithSearchColumns,
+} from '#features/search/server/search-index.ts';
 
 /** Below this, the planner's statistics are still near enough to the truth. */
 const ROWS_WORTH_ANALYSING = 1000;

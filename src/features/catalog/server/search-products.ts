@@ -3,7 +3,7 @@ import type { Paging } from '#lib/paging.ts';
 import { onlyRow, selectRows, type Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
 import type { SearchResults } from '../contracts.ts';
-import { matchEach, matchProducts } from './match-products.ts';
+import { matchEach, matchProducts } from '#features/search/server/match-products.ts';
 import { conditionFor, listProducts, type ProductFilter } from './product-queries.ts';
 
 interface Outcome<Found> {

@@ -3,7 +3,7 @@ import { differences, listed } from '#features/audit/details.ts';
 import { recordEdit } from '#features/audit/server/record.ts';
 import { dropEmptyCategories } from '#features/catalog/server/drop-empty-categories.ts';
 import { saveProducts } from '#features/catalog/server/save-products.ts';
-import { removeProducts } from '#features/inventory/server/remove-products.ts';
+import { removeProducts } from '#features/catalog/server/remove-products.ts';
 import {
   settingDefinitions,
   settingKeys,

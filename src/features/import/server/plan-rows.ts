@@ -1,6 +1,6 @@
 import { eq, isNotNull } from 'drizzle-orm';
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
-import type { StockedProduct } from '#features/inventory/server/save-products-with-stock.ts';
+import type { StockedProduct } from '#features/catalog/server/save-products-with-stock.ts';
 import { readStock } from '#features/inventory/server/stock-levels.ts';
 import { inBatches, isAnyOf } from '#server/database/bulk.ts';
 import type { Database } from '#server/database/database.ts';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { planProductsWithStock } from '#features/inventory/server/save-products-with-stock.ts';
+import { planProductsWithStock } from '#features/catalog/server/save-products-with-stock.ts';
 import { slugify } from '#lib/text.ts';
 import type { Database } from '#server/database/database.ts';
 import { categories } from '#server/schema/catalog.ts';

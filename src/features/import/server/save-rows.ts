@@ -1,4 +1,4 @@
-import { saveProductsWithStock } from '#features/inventory/server/save-products-with-stock.ts';
+import { saveProductsWithStock } from '#features/catalog/server/save-products-with-stock.ts';
 import { inBatches, insertInBulk } from '#server/database/bulk.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { importJournal, namelessProducts } from '#server/schema/imports.ts';

@@ -8,8 +8,8 @@ import { formatQuantity } from '#lib/quantity.ts';
 import { DataTable, type Column } from '#ui/admin/data-table.tsx';
 import { Loaded } from '#ui/admin/loaded.tsx';
 import { Pagination } from '#ui/admin/pagination.tsx';
-import type { AdminProduct, LedgerEntry } from '../admin-contracts.ts';
-import { productsApi } from './products-api.ts';
+import type { AdminProduct, LedgerEntry } from '#features/catalog/admin-product-contracts.ts';
+import { productsApi } from '#features/catalog/admin/products-api.ts';
 
 const PAGE_SIZE = 10;
 

@@ -1,5 +1,5 @@
 import type { Candidate } from '#features/catalog/contracts.ts';
-import { findCandidates } from '#features/catalog/server/find-candidates.ts';
+import { findCandidates } from '#features/search/server/find-candidates.ts';
 import { isMeasured } from '#lib/units.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';

@@ -1,0 +1,164 @@
+import { categoryIdField } from './admin-contracts.ts';
+import { requiredText } from '#lib/fields.ts';
+import { MAX_PRICE_CENTS } from '#lib/money.ts';
+import { pagingFields } from '#lib/paging.ts';
+import { isStoredPhoto } from '#lib/photo-variants.ts';
+import { hasThreeDecimalsAtMost, MAX_QUANTITY } from '#lib/quantity.ts';
+import * as z from '#lib/zod.ts';
+
+const AMOUNT_RULE = 'Informe um valor maior que zero, como 1.234,56';
+const MEASURE_RULE = 'Informe um número maior que zero, como 2,5';
+const STOCK_RULE = 'Informe uma quantidade de zero para cima, como 12';
+
+function textOrNone(most: number): z.ZodType<string | null, string | null> {
+  return requiredText(0, 'Texto inválido', most)
+    .nullable()
+    .transform((text) => text || null);
+}
+
+const amount = z
+  .int(AMOUNT_RULE)
+  .min(1, AMOUNT_RULE)
+  .max(MAX_PRICE_CENTS, 'Valor alto demais')
+  .nullable();
+
+const measure = z
+  .number(MEASURE_RULE)
+  .positive(MEASURE_RULE)
+  .max(MAX_QUANTITY, 'Quantidade grande demais')
+  .refine(hasThreeDecimalsAtMost, 'Use até três casas decimais')
+  .nullable();
+
+export const productFieldsSchema = z.strictObject({
+  reference: requiredText(1, 'Informe a referência', 64),
+  name: requiredText(1, 'Informe o nome do produto', 500),
+  description: textOrNone(20_000),
+  /** The subcategory, or else the category. */
+  placeId: categoryIdField.nullable(),
+  brand: textOrNone(120),
+  unit: requiredText(1, 'Informe a unidade', 20),
+  pricing: z.enum(['margin', 'fixed']),
+  costCents: amount,
+  priceCents: amount,
+  offerPriceCents: amount,
+  offerLastDay: z.iso
+    .date('Informe uma data válida')
+    .refine((day) => day < '2100', 'Informe uma data válida')
+    .nullable(),
+  /** Null: the unit's default. */
+  quantityStep: measure,
+  minimumQuantity: measure,
+  coverageSqm: measure,
+  /** Reserved units included. Null: untracked. */
+  stockOnHand: z
+    .number(STOCK_RULE)
+    .min(0, STOCK_RULE)
+    .max(MAX_QUANTITY, 'Quantidade grande demais')
+    .refine(hasThreeDecimalsAtMost, 'Use até três casas decimais')
+    .nullable(),
+  ncm: textOrNone(20)
+    .transform((typed) => typed?.replace(/[\s.]/g, '') ?? null)
+    .refine((ncm) => ncm === null || /^\d{8}$/.test(ncm), 'O NCM tem 8 dígitos'),
+  barcode: textOrNone(32),
+  imageUrl: textOrNone(2000),
+  isFeatured: z.boolean(),
+  isActive: z.boolean(),
+});
+
+export type ProductFields = z.output<typeof productFieldsSchema>;
+
+export const productFieldLabels: Record<keyof ProductFields, string> = {
+  reference: 'Referência',
+  name: 'Nome',
+  description: 'Descrição',
+  placeId: 'Categoria',
+  brand: 'Marca',
+  unit: 'Unidade',
+  pricing: 'Tipo de preço',
+  costCents: 'Preço de custo',
+  priceCents: 'Preço de venda',
+  offerPriceCents: 'Preço da oferta',
+  offerLastDay: 'Último dia da oferta',
+  quantityStep: 'Vender em múltiplos de',
+  minimumQuantity: 'Quantidade mínima',
+  coverageSqm: 'Rendimento',
+  stockOnHand: 'Quantidade em estoque',
+  ncm: 'NCM',
+  barcode: 'Código de barras',
+  imageUrl: 'Foto',
+  isFeatured: 'Produto em Destaque',
+  isActive: 'Visível na loja',
+};
+
+/** A page may show only the shop's own photos and those on https. */
+const productChangesSchema = productFieldsSchema
+  .partial()
+  .refine(
+    ({ imageUrl }) =>
+      !imageUrl || isStoredPhoto(imageUrl) || URL.parse(imageUrl)?.protocol === 'https:',
+    { path: ['imageUrl'], error: 'Informe um endereço que comece com https://' },
+  );
+
+export const newProductSchema = productChangesSchema.safeExtend({
+  reference: productFieldsSchema.shape.reference,
+  name: productFieldsSchema.shape.name,
+});
+
+export const productEditSchema = z.object({
+  changes: productChangesSchema,
+  // Only ever compared with what is stored, so it is taken exactly as it comes.
+  seen: z
+    .partialRecord(productFieldsSchema.keyof(), z.unknown())
+    .transform((seen) => seen as Partial<ProductFields>),
+});
+
+const productViews = ['low-stock', 'featured', 'offers', 'unpriced', 'archived'] as const;
+
+/** The category filter's value for products that have none. */
+export const UNPLACED = 'none';
+
+export const adminProductQuerySchema = z.object({
+  search: z.string().trim().max(100).optional(),
+  /** Left out: every product that is not archived. */
+  view: z.enum(productViews).optional(),
+  placeId: z.union([categoryIdField, z.literal(UNPLACED)]).optional(),
+  /** Left out: by relevance when searching, else by name. */
+  sort: z.enum(['name', 'name-desc', 'cheapest', 'dearest', 'scarcest', 'most-stocked']).optional(),
+  ...pagingFields,
+});
+
+export const bulkChangeSchema = z.object({
+  ids: z.array(z.guid()).min(1, 'Selecione ao menos um produto').max(1000),
+  change: productFieldsSchema.pick({ placeId: true, isFeatured: true, isActive: true }).partial(),
+});
+
+export const ledgerQuerySchema = z.object(pagingFields);
+
+export type NewProduct = z.output<typeof newProductSchema>;
+export type AdminProductQuery = z.output<typeof adminProductQuerySchema>;
+export type BulkChange = z.output<typeof bulkChangeSchema>;
+
+/** Cost included: for admins alone. */
+export interface AdminProduct extends ProductFields {
+  id: string;
+  categoryName: string | null;
+  subcategoryName: string | null;
+  /** Whether shoppers get the offer's price now. */
+  isOnOffer: boolean;
+  reserved: number;
+  /** What can be bought now. Null: untracked. */
+  available: number | null;
+}
+
+export interface LedgerEntry {
+  id: number;
+  kind: 'count' | 'reserve' | 'release' | 'dispatch';
+  onHandChange: number;
+  reservedChange: number;
+  /** What was on hand after this movement. */
+  onHand: number;
+  orderId: string | null;
+  actor: string | null;
+  note: string | null;
+  createdAt: string;
+}

@@ -1,0 +1,88 @@
+import { formatAmount, parseAmount } from '#lib/money.ts';
+import { formatQuantity, parseQuantity } from '#lib/quantity.ts';
+import { DEFAULT_UNIT } from '#lib/units.ts';
+import * as z from '#lib/zod.ts';
+import { productFieldsSchema, type ProductFields } from '../admin-product-contracts.ts';
+
+export const newProductFields: ProductFields = {
+  reference: '',
+  name: '',
+  description: null,
+  placeId: null,
+  brand: null,
+  unit: DEFAULT_UNIT,
+  pricing: 'fixed',
+  costCents: null,
+  priceCents: null,
+  offerPriceCents: null,
+  offerLastDay: null,
+  quantityStep: null,
+  minimumQuantity: null,
+  coverageSqm: null,
+  stockOnHand: 0,
+  ncm: null,
+  barcode: null,
+  imageUrl: null,
+  isFeatured: false,
+  isActive: true,
+};
+
+/** The fields as the form holds them: amounts as they are typed, and blank for none. */
+export type ProductFormValues = {
+  [Field in keyof ProductFields]: null extends ProductFields[Field] ? string : ProductFields[Field];
+} & { isTracked: boolean };
+
+export function formValuesOf(product: ProductFields): ProductFormValues {
+  const amount = (cents: number | null): string => (cents === null ? '' : formatAmount(cents));
+  const quantity = (value: number | null): string => (value === null ? '' : formatQuantity(value));
+  return {
+    reference: product.reference,
+    name: product.name,
+    description: product.description ?? '',
+    placeId: product.placeId ?? '',
+    brand: product.brand ?? '',
+    unit: product.unit,
+    pricing: product.pricing,
+    costCents: amount(product.costCents),
+    priceCents: amount(product.priceCents),
+    offerPriceCents: amount(product.offerPriceCents),
+    offerLastDay: product.offerLastDay ?? '',
+    quantityStep: quantity(product.quantityStep),
+    minimumQuantity: quantity(product.minimumQuantity),
+    coverageSqm: quantity(product.coverageSqm),
+    isTracked: product.stockOnHand !== null,
+    stockOnHand: quantity(product.stockOnHand),
+    ncm: product.ncm ?? '',
+    barcode: product.barcode ?? '',
+    imageUrl: product.imageUrl ?? '',
+    isFeatured: product.isFeatured,
+    isActive: product.isActive,
+  };
+}
+
+/** What is not a number stays text, for the field's own rule to refuse. */
+function fieldsOf({ isTracked, ...typed }: ProductFormValues): unknown {
+  const amount = (text: string): unknown => (text.trim() ? (parseAmount(text) ?? text) : null);
+  const quantity = (text: string): unknown => (text.trim() ? (parseQuantity(text) ?? text) : null);
+  return {
+    ...typed,
+    placeId: typed.placeId || null,
+    costCents: amount(typed.costCents),
+    priceCents: typed.pricing === 'fixed' ? amount(typed.priceCents) : null,
+    offerPriceCents: amount(typed.offerPriceCents),
+    offerLastDay: typed.offerLastDay || null,
+    quantityStep: quantity(typed.quantityStep),
+    minimumQuantity: quantity(typed.minimumQuantity),
+    coverageSqm: quantity(typed.coverageSqm),
+    stockOnHand: isTracked ? (parseQuantity(typed.stockOnHand) ?? typed.stockOnHand) : null,
+  };
+}
+
+export const productFormSchema = z
+  .custom<ProductFormValues>()
+  .transform(fieldsOf)
+  .pipe(productFieldsSchema)
+  .refine(({ pricing, costCents }) => pricing === 'fixed' || costCents !== null, {
+    path: ['costCents'],
+    error: 'Informe o custo, ou escolha preço fixo',
+  });

@@ -1,4 +1,0 @@
-import { hc } from 'hono/client';
-import type { adminSearchRoutes } from '../server/search-routes.ts';
-
-export const searchApi = hc<typeof adminSearchRoutes>('/api/admin/search');

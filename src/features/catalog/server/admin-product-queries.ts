@@ -1,0 +1,120 @@
+import { and, asc, count, desc, eq, isNull, lt, or, sql, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import { currentPrice } from '#features/pricing/server/current-price.ts';
+import { matchProducts } from '#features/search/server/match-products.ts';
+import { ownStep } from '../unit-terms.ts';
+import { lastDayOf } from '#features/pricing/offer.ts';
+import { offsetOf, type Page } from '#lib/paging.ts';
+import { isAnyOf } from '#server/database/bulk.ts';
+import { onlyRow, type Database } from '#server/database/database.ts';
+import { ShopError } from '#server/errors.ts';
+import { categories, products } from '#server/schema/catalog.ts';
+import { availableStock, stockLevels } from '#server/schema/inventory.ts';
+import { UNPLACED, type AdminProduct, type AdminProductQuery } from '../admin-product-contracts.ts';
+import { LOW_STOCK } from '#features/inventory/stock-level.ts';
+
+const subcategories = alias(categories, 'subcategories');
+const ownStock = eq(stockLevels.productId, products.id);
+
+const fields = {
+  id: products.id,
+  reference: products.reference,
+  name: products.name,
+  description: products.description,
+  placeId: sql<string | null>`coalesce(${products.subcategoryId}, ${products.categoryId})`,
+  categoryName: categories.name,
+  subcategoryName: subcategories.name,
+  brand: products.brand,
+  unit: products.unit,
+  pricing: products.pricing,
+  costCents: products.costCents,
+  priceCents: products.priceCents,
+  offerPriceCents: products.offerPriceCents,
+  offerEndsAt: products.offerEndsAt,
+  isOnOffer: sql<boolean>`${currentPrice.isOnOffer} is true`,
+  quantityStep: products.quantityStep,
+  minimumQuantity: products.minimumQuantity,
+  coverageSqm: products.coverageSqm,
+  stockOnHand: stockLevels.onHand,
+  reserved: sql`coalesce(${stockLevels.reserved}, 0)`.mapWith(Number),
+  available: availableStock,
+  ncm: products.ncm,
+  barcode: products.barcode,
+  imageUrl: products.imageUrl,
+  isFeatured: products.isFeatured,
+  isActive: products.isActive,
+};
+
+const views: Record<NonNullable<AdminProductQuery['view']>, SQL | undefined> = {
+  'low-stock': lt(availableStock, LOW_STOCK),
+  featured: eq(products.isFeatured, true),
+  offers: currentPrice.isOnOffer,
+  unpriced: isNull(products.priceCents),
+  archived: undefined,
+};
+
+const sorts: Record<NonNullable<AdminProductQuery['sort']>, SQL> = {
+  name: asc(products.sortName),
+  'name-desc': desc(products.sortName),
+  cheapest: sql`${products.priceCents} asc nulls last`,
+  dearest: sql`${products.priceCents} desc nulls last`,
+  scarcest: sql`${availableStock} asc nulls last`,
+  'most-stocked': sql`${availableStock} desc nulls last`,
+};
+
+function isIn(placeId: string): SQL | undefined {
+  if (placeId === UNPLACED) return isNull(products.categoryId);
+  return or(eq(products.categoryId, placeId), eq(products.subcategoryId, placeId));
+}
+
+async function readProducts(db: Database, ids: readonly string[]): Promise<AdminProduct[]> {
+  const rows = await db
+    .select(fields)
+    .from(products)
+    .leftJoin(stockLevels, ownStock)
+    .leftJoin(categories, eq(categories.id, products.categoryId))
+    .leftJoin(subcategories, eq(subcategories.id, products.subcategoryId))
+    .where(isAnyOf(products.id, ids));
+  return rows.map(({ offerEndsAt, ...product }) => ({
+    ...product,
+    quantityStep: ownStep(product),
+    offerLastDay: offerEndsAt && lastDayOf(offerEndsAt),
+  }));
+}
+
+export async function readAdminProduct(db: Database, id: string): Promise<AdminProduct> {
+  const [product] = await readProducts(db, [id]);
+  if (!product) throw new ShopError('PRODUCT_NOT_FOUND');
+  return product;
+}
+
+export async function listAdminProducts(
+  db: Database,
+  { search, view, placeId, sort, ...paging }: AdminProductQuery,
+): Promise<Page<AdminProduct>> {
+  const match = search ? await matchProducts(db, search) : undefined;
+  const condition = and(
+    eq(products.isActive, view !== 'archived'),
+    view && views[view],
+    placeId ? isIn(placeId) : undefined,
+    match?.condition,
+  );
+  // The page is found first and filled in afterwards, so that a late page joins only its own rows.
+  const [page, counted] = await Promise.all([
+    db
+      .select({ id: products.id })
+      .from(products)
+      .leftJoin(stockLevels, ownStock)
+      .where(condition)
+      .orderBy(...(match && !sort ? match.order : [sorts[sort ?? 'name']]), products.id)
+      .limit(paging.pageSize)
+      .offset(offsetOf(paging)),
+    db.select({ total: count() }).from(products).leftJoin(stockLevels, ownStock).where(condition),
+  ]);
+  const ids = page.map(({ id }) => id);
+  const items = await readProducts(db, ids);
+  return {
+    items: items.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)),
+    ...onlyRow(counted),
+  };
+}

@@ -1,0 +1,54 @@
+import { Hono } from 'hono';
+import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { validate, validateId } from '#server/http/validate.ts';
+import {
+  adminProductQuerySchema,
+  bulkChangeSchema,
+  ledgerQuerySchema,
+  newProductSchema,
+  productEditSchema,
+} from '../admin-product-contracts.ts';
+import { listAdminProducts, readAdminProduct } from './admin-product-queries.ts';
+import { changeInBulk } from './change-in-bulk.ts';
+import { createProduct, editProduct } from './edit-product.ts';
+import { readLedger } from '#features/inventory/server/read-ledger.ts';
+import { removeProduct } from './remove-products.ts';
+
+const productId = validateId('PRODUCT_NOT_FOUND');
+
+export const adminProductRoutes = new Hono<SignedInEnv>()
+  .get('/', validate('query', adminProductQuerySchema), async (c) =>
+    c.json(await listAdminProducts(c.env.shop.db, c.req.valid('query'))),
+  )
+  .post('/', validate('json', newProductSchema), async (c) => {
+    const product = await c.env.shop.db.transaction((tx) =>
+      createProduct(tx, c.req.valid('json'), c.var.viewer.id),
+    );
+    return c.json(product, 201);
+  })
+  .post('/bulk', validate('json', bulkChangeSchema), async (c) => {
+    const count = await c.env.shop.db.transaction((tx) =>
+      changeInBulk(tx, c.req.valid('json'), c.var.viewer.id),
+    );
+    return c.json({ count });
+  })
+  .get('/:id', productId, async (c) =>
+    c.json(await readAdminProduct(c.env.shop.db, c.req.valid('param').id)),
+  )
+  .patch('/:id', productId, validate('json', productEditSchema), async (c) =>
+    c.json(
+      await c.env.shop.db.transaction((tx) =>
+        editProduct(tx, c.req.valid('param').id, c.req.valid('json'), c.var.viewer.id),
+      ),
+    ),
+  )
+  .delete('/:id', productId, async (c) =>
+    c.json(
+      await c.env.shop.db.transaction((tx) =>
+        removeProduct(tx, c.req.valid('param').id, c.var.viewer.id),
+      ),
+    ),
+  )
+  .get('/:id/ledger', productId, validate('query', ledgerQuerySchema), async (c) =>
+    c.json(await readLedger(c.env.shop.db, c.req.valid('param').id, c.req.valid('query'))),
+  );

@@ -1,0 +1,42 @@
+import { listed } from '#features/audit/details.ts';
+import { recordChange } from '#features/audit/server/record.ts';
+import { placementIn } from '../category-tree.ts';
+import { readCategory } from './arrange-categories.ts';
+import { changeProducts } from './change-products.ts';
+import { counted } from '#lib/counted.ts';
+import { isAnyOf } from '#server/database/bulk.ts';
+import type { Transaction } from '#server/database/database.ts';
+import { takeLock } from '#server/database/locks.ts';
+import { products } from '#server/schema/catalog.ts';
+import { productFieldLabels, type BulkChange } from '../admin-product-contracts.ts';
+
+/** Returns how many of the products were found. */
+export async function changeInBulk(
+  tx: Transaction,
+  { ids, change: { placeId, ...flags } }: BulkChange,
+  actorId: string,
+): Promise<number> {
+  await takeLock(tx, 'catalog');
+  const place = placeId ? await readCategory(tx, placeId) : null;
+  const placement = placeId === undefined ? undefined : placementIn(place);
+  const chosen = isAnyOf(products.id, ids);
+  const count = await changeProducts(tx, chosen, { ...flags, placement });
+  if (count === 0) return 0;
+
+  const { reference } = products;
+  const changed = await tx.select({ reference }).from(products).where(chosen).orderBy(reference);
+  await recordChange(tx, {
+    actorId,
+    action: 'product.edited_in_bulk',
+    subject: { name: counted(count, 'produto') },
+    details: [
+      ...listed({
+        [productFieldLabels.placeId]: placement ? (place?.name ?? 'Sem categoria') : null,
+        [productFieldLabels.isFeatured]: flags.isFeatured ?? null,
+        [productFieldLabels.isActive]: flags.isActive ?? null,
+      }),
+      { label: 'Referências', after: changed.map((product) => product.reference).join(', ') },
+    ],
+  });
+  return count;
+}

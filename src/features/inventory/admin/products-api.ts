@@ -1,4 +1,0 @@
-import { hc } from 'hono/client';
-import type { adminProductRoutes } from '../server/admin-routes.ts';
-
-export const productsApi = hc<typeof adminProductRoutes>('/api/admin/products');

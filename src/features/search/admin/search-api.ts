@@ -1,0 +1,4 @@
+import { hc } from 'hono/client';
+import type { adminSearchRoutes } from '../server/routes.ts';
+
+export const searchApi = hc<typeof adminSearchRoutes>('/api/admin/search');

@@ -1,0 +1,96 @@
+import { setImmediate } from 'node:timers/promises';
+import { ne, sql } from 'drizzle-orm';
+import {
+  ANALYSER_VERSION,
+  searchDocumentOf,
+  searchTextOf,
+  type Searchable,
+} from '../search-document.ts';
+import { forgetWords, rememberWords } from './catalog-words.ts';
+import { recordPurge } from '#server/cache/purges.ts';
+import { tags } from '#server/cache/tags.ts';
+import { inBatches } from '#server/database/bulk.ts';
+import type { Database, Transaction } from '#server/database/database.ts';
+import { takeLock } from '#server/database/locks.ts';
+import { products } from '#server/schema/catalog.ts';
+
+interface SearchColumns {
+  searchTerms: string;
+  searchVersion: number;
+}
+
+function analyseRows<Row extends Searchable>(rows: readonly Row[]) {
+  const words = new Set<string>();
+  const analysed = rows.map((row) => {
+    const document = searchDocumentOf(row);
+    for (const word of document.words) words.add(word);
+    return { ...row, searchTerms: document.terms, searchVersion: ANALYSER_VERSION };
+  });
+  return { analysed, words };
+}
+
+/**
+ * Has the rows written in batches, with their search columns, and remembers their words. The next
+ * batch is analysed while the database is busy with the last.
+ */
+export async function writeWithSearchColumns<Row extends Searchable>(
+  tx: Transaction,
+  rows: readonly Row[],
+  write: (batch: (Row & SearchColumns)[]) => Promise<unknown>,
+): Promise<void> {
+  let writing: Promise<unknown> = Promise.resolve();
+  for (const batch of inBatches(rows)) {
+    // A turn of the event loop first, in which the last batch is sent.
+    const analysing = setImmediate().then(() => analyseRows(batch));
+    const [{ analysed, words }] = await Promise.all([analysing, writing]);
+    await rememberWords(tx, words);
+    writing = write(analysed);
+  }
+  await writing;
+}
+
+/** Before many writes: the indexes then file their new entries in a few large batches. */
+export async function deferSearchIndexes(tx: Transaction): Promise<void> {
+  await tx.execute(sql`
+    select set_config('gin_pending_list_limit', '32MB', true), set_config('work_mem', '32MB', true)`);
+}
+
+/**
+ * After many writes. New entries wait in a list that every search reads from end to end until a
+ * vacuum files them, and the embedded database never runs one.
+ */
+export async function settleSearchIndexes(tx: Transaction): Promise<void> {
+  await tx.execute(sql`
+    select gin_clean_pending_list('products_search'), gin_clean_pending_list('products_by_terms')`);
+}
+
+/** Analyses the catalogue again if another version of the analyser read any of it. */
+export async function refreshSearchIndex(db: Database): Promise<void> {
+  const { id, name, reference, brand, barcode, categoryId, subcategoryId } = products;
+  const isOutdated = ne(products.searchVersion, ANALYSER_VERSION);
+  const outdated = await db.select({ id }).from(products).where(isOutdated).limit(1);
+  if (outdated.length === 0) return;
+
+  await db.transaction(async (tx) => {
+    await takeLock(tx, 'catalog');
+    await forgetWords(tx);
+    const stored = await tx
+      .select({ id, name, reference, brand, barcode, categoryId, subcategoryId })
+      .from(products);
+    await writeWithSearchColumns(tx, stored, async (batch) => {
+      const rows = batch.map((row) => ({
+        id: row.id,
+        terms: row.searchTerms,
+        text: searchTextOf(row),
+      }));
+      await tx.execute(sql`
+        update ${products}
+        set search_terms = fresh.terms, search_text = fresh.text, search_version = ${ANALYSER_VERSION}
+        from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)
+          as fresh(id uuid, terms tsvector, text text)
+        where fresh.id = ${products.id}`);
+    });
+    await settleSearchIndexes(tx);
+    await recordPurge(tx, [tags.searches]);
+  });
+}
