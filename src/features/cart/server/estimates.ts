@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { eq, lt, sql } from 'drizzle-orm';
 import { findProducts } from '#features/catalog/server/product-queries.ts';
 import { freightFor } from '#features/delivery/freight.ts';
-import { readOffers } from '#features/delivery/server/read-offers.ts';
+import { readOffers } from '#features/delivery/server/read-options.ts';
 import { dayOf } from '#lib/dates.ts';
 import { subtotalCents } from '#lib/money.ts';
 import type { Database } from '#server/database/database.ts';

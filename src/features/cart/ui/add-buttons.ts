@@ -1,5 +1,5 @@
 import { firstQuantity, tapQuantity } from '../cart-lines.ts';
-import { addOffered, offeredBy } from './add-offered.ts';
+import { addOffered, offeredBy } from './add-from-form.ts';
 import { $cart } from './cart-store.ts';
 
 /**

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { DeliveryModes } from '#features/delivery/contracts.ts';
 import { obstacleTo } from '#features/delivery/freight.ts';
-import { offerNotes } from '#features/delivery/offer-notes.ts';
+import { offerNotes } from '#features/delivery/option-notes.ts';
 import { MethodChoice } from '#features/delivery/ui/method-choice.tsx';
 import { formatZipCode } from '#lib/address.ts';
 import { formatWeekday } from '#lib/dates.ts';

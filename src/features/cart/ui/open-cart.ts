@@ -4,7 +4,7 @@ import { firstQuantity } from '../cart-lines.ts';
 import type { RequestedLine } from '../contracts.ts';
 import type { CartChange, FreshProduct } from '../reconcile.ts';
 import { checkQuantity, quantityText } from '../typed-quantity.ts';
-import { addOffered } from './add-offered.ts';
+import { addOffered } from './add-from-form.ts';
 import { $cart } from './cart-store.ts';
 import { fetchFreshProducts } from './fetch-fresh-products.ts';
 import { applyFreshProducts } from './refresh-cart.ts';

@@ -3,7 +3,7 @@ import { formatMoney, lineTotalCents } from '#lib/money.ts';
 import { parseQuantity } from '#lib/quantity.ts';
 import { nudged } from '../cart-lines.ts';
 import { checkQuantity, quantityText } from '../typed-quantity.ts';
-import { addOffered, offeredBy } from './add-offered.ts';
+import { addOffered, offeredBy } from './add-from-form.ts';
 
 export function wirePurchaseForm(form: HTMLFormElement): void {
   const product = offeredBy(form);

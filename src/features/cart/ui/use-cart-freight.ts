@@ -6,7 +6,7 @@ import {
   rememberedZipCode,
   rememberZipCode,
 } from '#features/delivery/ui/remembered.ts';
-import { useOffers, type LiveOffers } from '#features/delivery/ui/use-offers.ts';
+import { useOffers, type LiveOffers } from '#features/delivery/ui/use-delivery-options.ts';
 import { digitsOf } from '#lib/text.ts';
 
 export interface CartFreight extends LiveOffers {

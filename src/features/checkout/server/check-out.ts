@@ -1,4 +1,4 @@
-import { placeForZones } from '#features/delivery/server/read-offers.ts';
+import { placeForZones } from '#features/delivery/server/read-options.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { placeOrder, type Submission } from '#features/orders/server/place-order.ts';
 import { checkoutLinkFor, paymentAccount } from '#features/payments/server/checkout-link.ts';

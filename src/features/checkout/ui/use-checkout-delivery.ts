@@ -3,7 +3,7 @@ import { useWatch, type Control } from 'react-hook-form';
 import type { DeliveryChoice, DeliveryModes } from '#features/delivery/contracts.ts';
 import { freightFor, obstacleTo, type Freight, type Obstacle } from '#features/delivery/freight.ts';
 import { rememberZipCode } from '#features/delivery/ui/remembered.ts';
-import { useOffers, type LiveOffers } from '#features/delivery/ui/use-offers.ts';
+import { useOffers, type LiveOffers } from '#features/delivery/ui/use-delivery-options.ts';
 import { digitsOf } from '#lib/text.ts';
 import type { CheckoutFields } from './draft.ts';
 

@@ -6,8 +6,8 @@ import { digitsOf } from '#lib/text.ts';
 import { Card } from '#ui/card.tsx';
 import { TextField } from '#ui/field.tsx';
 import type { Offers } from '../contracts.ts';
-import { offerNotes } from '../offer-notes.ts';
-import { fetchOffers } from '../ui/fetch-offers.ts';
+import { offerNotes } from '../option-notes.ts';
+import { fetchOffers } from '../ui/fetch-options.ts';
 
 function verdictOf(offers: Offers): string[] {
   const { delivery, place } = offers;

@@ -5,7 +5,7 @@ import { ShopError } from '#server/errors.ts';
 import type { DeliveryChoice, Place } from '../contracts.ts';
 import { feeFor, obstacleTo } from '../freight.ts';
 import { isSameName } from '../match-zone.ts';
-import { offersFor } from '../offers.ts';
+import { offersFor } from '../delivery-options.ts';
 import { readDeliveryTerms } from './delivery-terms.ts';
 
 interface Purchase {

@@ -4,8 +4,8 @@ import { addressSchema } from '#lib/fields.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate } from '#server/http/validate.ts';
 import { destinationSchema } from '../contracts.ts';
-import { findPlace } from './find-place.ts';
-import { readOffers } from './read-offers.ts';
+import { findPlace } from './find-locality.ts';
+import { readOffers } from './read-options.ts';
 
 const MONTH_SECONDS = 30 * 24 * 60 * 60;
 

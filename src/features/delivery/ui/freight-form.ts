@@ -1,7 +1,7 @@
 import { formatZipCode } from '#lib/address.ts';
 import { digitsOf } from '#lib/text.ts';
-import { offerNotes } from '../offer-notes.ts';
-import { fetchOffers } from './fetch-offers.ts';
+import { offerNotes } from '../option-notes.ts';
+import { fetchOffers } from './fetch-options.ts';
 import { rememberedZipCode, rememberZipCode } from './remembered.ts';
 
 export function wireFreightForm(form: HTMLFormElement): void {

@@ -5,7 +5,7 @@ import { validate, validateId } from '#server/http/validate.ts';
 import { storePhoto } from '#server/photos/store-photo.ts';
 import type { Shop } from '#server/shop.ts';
 import { photoBatchSchema } from '../contracts.ts';
-import { placePhotos, type StoredPhoto } from './place-photos.ts';
+import { placePhotos, type StoredPhoto } from './attach-photos.ts';
 
 /** No photo is begun after this, so that a slow batch is still answered within Netlify's minute. */
 const STORING_MS = 35_000;

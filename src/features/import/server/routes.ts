@@ -15,7 +15,7 @@ import { recallChoices } from './choice-memory.ts';
 import { exportPage } from './export-products.ts';
 import { readImport } from './import-record.ts';
 import { listImports } from './list-imports.ts';
-import { findPhotoOwners } from './place-photos.ts';
+import { findPhotoOwners } from './attach-photos.ts';
 import { stageChunk, startStaging } from './staging.ts';
 import { undoImport } from './undo-import.ts';
 

@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { usePageRestored } from '#ui/use-page-restored.ts';
 import type { Destination, Offers } from '../contracts.ts';
-import { fetchOffers } from './fetch-offers.ts';
+import { fetchOffers } from './fetch-options.ts';
 
 const TYPING_PAUSE_MS = 250;
 

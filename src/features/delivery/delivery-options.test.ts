@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { ZoneArea } from '#lib/delivery.ts';
 import type { Destination, Place, Zone } from './contracts.ts';
-import { offersFor } from './offers.ts';
+import { offersFor } from './delivery-options.ts';
 
 const city = { city: 'São João', state: 'MG' };
 const zone = (name: string, feeCents: number, area: ZoneArea): Zone => ({

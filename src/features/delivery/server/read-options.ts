@@ -2,9 +2,9 @@ import { ShopError } from '#server/errors.ts';
 import { deliveryZones } from '#server/schema/delivery.ts';
 import type { Shop } from '#server/shop.ts';
 import type { Destination, Offers, Place } from '../contracts.ts';
-import { offersFor } from '../offers.ts';
+import { offersFor } from '../delivery-options.ts';
 import { readDeliveryTerms } from './delivery-terms.ts';
-import { findPlace } from './find-place.ts';
+import { findPlace } from './find-locality.ts';
 
 /**
  * Where a CEP is, if any zone needs to know. A service that fails or does not know it gives null,
