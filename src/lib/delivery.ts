@@ -7,7 +7,7 @@ export const periods = ['morning', 'afternoon'] as const;
 export type Period = (typeof periods)[number];
 
 interface Schedule {
-  /** `2026-12-28`: the earliest day that was on offer. */
+  /** `2026-12-28`: the earliest day that was available. */
   firstDay: string;
   /** The day the shopper chose, if any. */
   day?: string | undefined;

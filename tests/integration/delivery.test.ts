@@ -24,7 +24,7 @@ async function configure(zones: object[], settings = PICKUP) {
     expect((await admin.post('/api/admin/delivery/zones', zone)).status).toBe(200);
 }
 
-async function offeredDays(): Promise<string[]> {
+async function availableDays(): Promise<string[]> {
   return (await admin.get('/api/delivery/offers?zipCode=30130010')).body.delivery.days;
 }
 
@@ -95,7 +95,7 @@ test('takes no money and holds no stock for a delivery that the shop did not off
 test('a resent order keeps its day and fee after the zone has changed', async () => {
   await configure([NEARBY]);
   const buyer = await shop.customer();
-  const [day] = await offeredDays();
+  const [day] = await availableDays();
   const body = order(3, 1500, { delivery: { day } });
   const first = await buyer.submit(body, 'once');
   await configure([{ ...NEARBY, feeCents: 9900, leadDays: 20 }]);
@@ -106,7 +106,7 @@ test('a resent order keeps its day and fee after the zone has changed', async ()
 test('the load holds paid deliveries that are due, overdue or without a day', async () => {
   await configure([NEARBY]);
   const buyer = await shop.customer();
-  const [first, second, third] = await offeredDays();
+  const [first, second, third] = await availableDays();
   const booked = (day?: string) => buy(buyer, order(3, 1500, { delivery: { day } }));
   const due = [await booked(first), await booked(second), await booked()];
   await booked(third);

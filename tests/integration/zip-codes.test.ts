@@ -23,22 +23,22 @@ function lookUp(viaCep: Reply, brasilApi: Reply = notFound, zipCode = String(nex
   return shop.visitor().get(`/api/delivery/zip-codes/${zipCode}`);
 }
 
-const place = { street: 'Rua Ipê', neighborhood: 'Centro', city: 'Betim', state: 'MG' };
+const locality = { street: 'Rua Ipê', neighborhood: 'Centro', city: 'Betim', state: 'MG' };
 const fromViaCep = () =>
   Response.json({ logradouro: 'Rua Ipê', bairro: 'Centro', localidade: 'Betim', uf: 'MG' });
 
 test('a CEP is looked up once, however it is typed', async () => {
-  expect((await lookUp(fromViaCep, notFound, '32600000')).body).toEqual(place);
+  expect((await lookUp(fromViaCep, notFound, '32600000')).body).toEqual(locality);
   const callsBefore = calls;
-  expect((await lookUp(notFound, notFound, '32.600-000')).body).toEqual(place);
+  expect((await lookUp(notFound, notFound, '32.600-000')).body).toEqual(locality);
   expect(calls).toBe(callsBefore);
 });
 
 test('a town-wide CEP gives city and state alone', async () => {
   const answer = await lookUp(notFound, () =>
-    Response.json({ ...place, street: null, neighborhood: undefined }),
+    Response.json({ ...locality, street: null, neighborhood: undefined }),
   );
-  expect(answer.body).toEqual({ ...place, street: '', neighborhood: '' });
+  expect(answer.body).toEqual({ ...locality, street: '', neighborhood: '' });
 });
 
 test.each<[string, Reply]>([
@@ -47,7 +47,7 @@ test.each<[string, Reply]>([
   ['does not know the CEP', () => Response.json({ erro: true })],
   ['hangs', () => new Promise(() => {})],
 ])('BrasilAPI answers when ViaCEP %s', async (_, viaCep) => {
-  expect((await lookUp(viaCep, () => Response.json(place))).body).toEqual(place);
+  expect((await lookUp(viaCep, () => Response.json(locality))).body).toEqual(locality);
 });
 
 test.each([true, 'true'])(
@@ -63,7 +63,7 @@ test('an outage is not blamed on the CEP, and is not remembered', async () => {
   expect((await lookUp(notFound, notFound, '35000000')).body.error.code).toBe(
     'ZIP_CODE_UNAVAILABLE',
   );
-  expect((await lookUp(fromViaCep, notFound, '35000000')).body).toEqual(place);
+  expect((await lookUp(fromViaCep, notFound, '35000000')).body).toEqual(locality);
 });
 
 test('one address gets 100 new CEPs an hour, and those already known after that', async () => {
@@ -71,6 +71,6 @@ test('one address gets 100 new CEPs an hour, and those already known after that'
   for (let count = 0; count < 100; count++) expect((await lookUp(fromViaCep)).status).toBe(200);
   const callsBefore = calls;
   expect((await lookUp(fromViaCep)).status).toBe(429);
-  expect((await lookUp(notFound, notFound, String(nextZipCode - 2))).body).toEqual(place);
+  expect((await lookUp(notFound, notFound, String(nextZipCode - 2))).body).toEqual(locality);
   expect(calls).toBe(callsBefore);
 });

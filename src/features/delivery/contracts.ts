@@ -3,7 +3,7 @@ import { addressSchema, optionalText } from '#lib/fields.ts';
 import * as z from '#lib/zod.ts';
 
 /** What a CEP tells of an address. A town-wide one has no street or neighborhood: they are blank. */
-export interface Place {
+export interface Locality {
   street: string;
   neighborhood: string;
   city: string;
@@ -52,7 +52,7 @@ export const destinationSchema = z.object({
 });
 export type Destination = z.output<typeof destinationSchema>;
 
-export type DeliveryOffer =
+export type DeliveryOption =
   /** The shop has no zones. */
   | { kind: 'unpriced' }
   /** The zone depends on a part of the address that is not known yet. */
@@ -61,17 +61,17 @@ export type DeliveryOffer =
   | { kind: 'otherCity'; city: string; state: string }
   | { kind: 'zone'; zoneName: string; tariff: Tariff; days: string[] };
 
-interface PickupOffer {
+interface PickupOption {
   address: string;
   instructions: string;
   days: string[];
 }
 
-export interface Offers {
-  delivery: DeliveryOffer;
-  pickup: PickupOffer | null;
+export interface DeliveryOptions {
+  delivery: DeliveryOption;
+  pickup: PickupOption | null;
   /** Where the CEP is, when a look-up was needed and found it. */
-  place: Place | null;
+  locality: Locality | null;
 }
 
 const blankAsAbsent = z.literal(['', null]).transform(() => undefined);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { ZoneArea } from '#lib/delivery.ts';
-import type { Destination, Place, Zone } from './contracts.ts';
-import { offersFor } from './delivery-options.ts';
+import type { Destination, Locality, Zone } from './contracts.ts';
+import { deliveryOptionsFor } from './delivery-options.ts';
 
 const city = { city: 'São João', state: 'MG' };
 const zone = (name: string, feeCents: number, area: ZoneArea): Zone => ({
@@ -24,7 +24,7 @@ const sector = zone('sector', 2000, range('36300000', '36309999'));
 const centre = zone('centre', 1000, { kind: 'city', ...city, neighborhoods: ["Olhos-d'Água"] });
 const street = zone('street', 5000, range('36300100', '36300199'));
 
-function outcome(zones: Zone[], typed: Destination, place: Place | null = null) {
+function outcome(zones: Zone[], typed: Destination, locality: Locality | null = null) {
   const terms = {
     zones,
     worksSaturdays: false,
@@ -33,10 +33,10 @@ function outcome(zones: Zone[], typed: Destination, place: Place | null = null) 
     pickupInstructions: '',
     pickupLeadDays: 1,
   };
-  const { delivery } = offersFor(terms, { typed, place, now: new Date() });
+  const { delivery } = deliveryOptionsFor(terms, { typed, locality, now: new Date() });
   return delivery.kind === 'zone' ? delivery.zoneName : delivery.kind;
 }
-const placeIn = (neighborhood: string) => ({ street: '', neighborhood, ...city });
+const localityIn = (neighborhood: string) => ({ street: '', neighborhood, ...city });
 
 test.each([
   ['street', '36300199', 'olhos dagua', 'SAO JOAO'],
@@ -57,16 +57,18 @@ test('a city of the same name in another state is not in the zone', () => {
 
 test('promises no fee while a missing bairro or city could change it', () => {
   const typed = { zipCode: '36310000' };
-  expect(outcome([town, centre], typed, placeIn(''))).toBe('incomplete');
+  expect(outcome([town, centre], typed, localityIn(''))).toBe('incomplete');
   expect(outcome([state, town], typed)).toBe('incomplete');
-  expect(outcome([town], typed, placeIn(''))).toBe('town');
+  expect(outcome([town], typed, localityIn(''))).toBe('town');
   expect(outcome([state], typed)).toBe('state');
 });
 
 test('neither a false bairro nor a false CEP buys cheaper freight', () => {
   const typedIn = (neighborhood: string) => ({ zipCode: '36310000', ...city, neighborhood });
-  expect(outcome([town, centre], typedIn("Olhos-d'Água"), placeIn('Longe'))).toBe('town');
-  expect(outcome([town, centre], typedIn('Longe'), placeIn("Olhos-d'Água"))).toBe('town');
-  expect(outcome([centre], typedIn("Olhos-d'Água"), placeIn('Longe'))).toBe('outside');
-  expect(outcome([state], { ...typedIn('Centro'), city: 'Manaus' }, placeIn(''))).toBe('otherCity');
+  expect(outcome([town, centre], typedIn("Olhos-d'Água"), localityIn('Longe'))).toBe('town');
+  expect(outcome([town, centre], typedIn('Longe'), localityIn("Olhos-d'Água"))).toBe('town');
+  expect(outcome([centre], typedIn("Olhos-d'Água"), localityIn('Longe'))).toBe('outside');
+  expect(outcome([state], { ...typedIn('Centro'), city: 'Manaus' }, localityIn(''))).toBe(
+    'otherCity',
+  );
 });

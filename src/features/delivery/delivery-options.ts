@@ -1,11 +1,17 @@
-import type { DeliveryOffer, DeliveryTerms, Destination, Offers, Place } from './contracts.ts';
+import type {
+  DeliveryOption,
+  DeliveryTerms,
+  Destination,
+  DeliveryOptions,
+  Locality,
+} from './contracts.ts';
 import { dependsOnMissingPart, isSameCity, matchZone } from './match-zone.ts';
-import { offeredDays } from './working-days.ts';
+import { availableDays } from './working-days.ts';
 
 interface Enquiry {
   typed: Destination;
   /** What the CEP service says of the typed CEP; null when it could not say. */
-  place: Place | null;
+  locality: Locality | null;
   now: Date;
 }
 
@@ -13,16 +19,16 @@ interface Enquiry {
  * The truck goes where the shopper typed, and either half of that may be untrue. So the CEP and the
  * city must agree, and where the CEP's bairro and the typed one lie in two zones, the dearer counts.
  */
-function deliveryOffer(terms: DeliveryTerms, { typed, place, now }: Enquiry): DeliveryOffer {
+function deliveryOption(terms: DeliveryTerms, { typed, locality, now }: Enquiry): DeliveryOption {
   const { zones, worksSaturdays } = terms;
   if (zones.length === 0) return { kind: 'unpriced' };
   if (!typed.zipCode) return { kind: 'incomplete' };
-  if (place && typed.city && typed.state && !isSameCity(place, typed)) {
-    return { kind: 'otherCity', city: place.city, state: place.state };
+  if (locality && typed.city && typed.state && !isSameCity(locality, typed)) {
+    return { kind: 'otherCity', city: locality.city, state: locality.state };
   }
 
-  const known = place
-    ? { ...typed, ...place, neighborhood: place.neighborhood || typed.neighborhood }
+  const known = locality
+    ? { ...typed, ...locality, neighborhood: locality.neighborhood || typed.neighborhood }
     : typed;
   if (dependsOnMissingPart(zones, known)) return { kind: 'incomplete' };
   const byZipCode = matchZone(zones, known);
@@ -37,20 +43,20 @@ function deliveryOffer(terms: DeliveryTerms, { typed, place, now }: Enquiry): De
     kind: 'zone',
     zoneName: name,
     tariff: { feeCents, minimumCents, freeFromCents },
-    days: offeredDays(now, leadDays, worksSaturdays),
+    days: availableDays(now, leadDays, worksSaturdays),
   };
 }
 
 /** Decides zone, tariff and days: for the product page, the cart, the checkout and the order alike. */
-export function offersFor(terms: DeliveryTerms, enquiry: Enquiry): Offers {
+export function deliveryOptionsFor(terms: DeliveryTerms, enquiry: Enquiry): DeliveryOptions {
   const pickup = {
     address: terms.pickupAddress,
     instructions: terms.pickupInstructions,
-    days: offeredDays(enquiry.now, terms.pickupLeadDays, terms.worksSaturdays),
+    days: availableDays(enquiry.now, terms.pickupLeadDays, terms.worksSaturdays),
   };
   return {
-    delivery: deliveryOffer(terms, enquiry),
+    delivery: deliveryOption(terms, enquiry),
     pickup: terms.hasPickup ? pickup : null,
-    place: enquiry.place,
+    locality: enquiry.locality,
   };
 }

@@ -1,19 +1,22 @@
-import type { Place } from './contracts.ts';
+import type { Locality } from './contracts.ts';
 
 interface Moments {
   /** What the previous look-up put in the form. */
-  lastFound: Place | null;
+  lastFound: Locality | null;
   /** The form when this look-up began. */
-  whenAsked: Place;
-  now: Place;
+  whenAsked: Locality;
+  now: Locality;
 }
 
 /**
  * The fields that a look-up changes. It never takes away what a person typed: not with a blank, and
  * not from under their fingers. It does take away a street that only the previous CEP had put there.
  */
-export function fieldsToFill(found: Place, { lastFound, whenAsked, now }: Moments): Partial<Place> {
-  const filled: Partial<Place> = {};
+export function fieldsToFill(
+  found: Locality,
+  { lastFound, whenAsked, now }: Moments,
+): Partial<Locality> {
+  const filled: Partial<Locality> = {};
   for (const field of ['street', 'neighborhood', 'city', 'state'] as const) {
     if (now[field] !== whenAsked[field]) continue;
     if (found[field] || now[field] === lastFound?.[field]) filled[field] = found[field];

@@ -1,6 +1,6 @@
 import { formatZipCode } from '#lib/address.ts';
 import { formatMoney } from '#lib/money.ts';
-import type { DeliveryChoice, DeliveryOffer, Offers, Tariff } from './contracts.ts';
+import type { DeliveryChoice, DeliveryOption, DeliveryOptions, Tariff } from './contracts.ts';
 
 type Method = DeliveryChoice['method'];
 
@@ -14,13 +14,17 @@ export function feeFor({ feeCents, freeFromCents }: Tariff, subtotalCents: numbe
   return freeFromCents !== null && subtotalCents >= freeFromCents ? 0 : feeCents;
 }
 
-export function freightFor(offers: Offers | null, method: Method, subtotalCents: number): Freight {
+export function freightFor(
+  options: DeliveryOptions | null,
+  method: Method,
+  subtotalCents: number,
+): Freight {
   if (method === 'pickup') return { method, cents: 0 };
-  const offer = offers?.delivery;
-  if (offer?.kind !== 'zone' || subtotalCents < offer.tariff.minimumCents) {
+  const option = options?.delivery;
+  if (option?.kind !== 'zone' || subtotalCents < option.tariff.minimumCents) {
     return { method: null, cents: 0 };
   }
-  return { method, cents: feeFor(offer.tariff, subtotalCents) };
+  return { method, cents: feeFor(option.tariff, subtotalCents) };
 }
 
 export function freightLabel({ method, cents }: Freight): string {
@@ -36,18 +40,18 @@ export interface Obstacle {
 
 /** Why no money may be taken for this delivery, if anything stands in its way. */
 export function obstacleTo(
-  offer: DeliveryOffer,
+  option: DeliveryOption,
   { zipCode = '', subtotalCents }: { zipCode?: string | undefined; subtotalCents: number },
 ): Obstacle | null {
-  if (offer.kind === 'outside') {
+  if (option.kind === 'outside') {
     return { code: 'OUTSIDE_DELIVERY_AREA', message: 'Ainda não entregamos neste endereço.' };
   }
-  if (offer.kind === 'otherCity') {
-    const message = `O CEP ${formatZipCode(zipCode)} é de ${offer.city} - ${offer.state}. Confira o CEP e a cidade.`;
+  if (option.kind === 'otherCity') {
+    const message = `O CEP ${formatZipCode(zipCode)} é de ${option.city} - ${option.state}. Confira o CEP e a cidade.`;
     return { code: 'ZIP_CODE_OF_OTHER_CITY', message };
   }
-  if (offer.kind !== 'zone' || subtotalCents >= offer.tariff.minimumCents) return null;
-  const { minimumCents } = offer.tariff;
+  if (option.kind !== 'zone' || subtotalCents >= option.tariff.minimumCents) return null;
+  const { minimumCents } = option.tariff;
   const message = `O pedido mínimo para entrega neste endereço é ${formatMoney(minimumCents)}. Faltam ${formatMoney(minimumCents - subtotalCents)}.`;
   return { code: 'UNDER_DELIVERY_MINIMUM', message };
 }

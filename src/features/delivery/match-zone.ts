@@ -11,8 +11,8 @@ export function isSameName(first: string, second = ''): boolean {
   return slugify(first).replaceAll('-', '') === slugify(second).replaceAll('-', '');
 }
 
-export function isSameCity(place: { city: string; state: string }, other: Destination): boolean {
-  return isSameName(place.city, other.city) && isSameName(place.state, other.state);
+export function isSameCity(locality: { city: string; state: string }, other: Destination): boolean {
+  return isSameName(locality.city, other.city) && isSameName(locality.state, other.state);
 }
 
 /** How much ground the part of the area that holds the destination covers. Infinity: none does. */

@@ -1,10 +1,13 @@
 import { formatWeekday } from '#lib/dates.ts';
 import { formatMoney } from '#lib/money.ts';
-import type { Offers } from './contracts.ts';
+import type { DeliveryOptions } from './contracts.ts';
 import { feeFor, freightLabel } from './freight.ts';
 
 /** What a CEP alone says about a purchase of this size, a line each. */
-export function offerNotes({ delivery, pickup }: Offers, subtotalCents: number): string[] {
+export function optionNotes(
+  { delivery, pickup }: DeliveryOptions,
+  subtotalCents: number,
+): string[] {
   if (delivery.kind === 'outside') {
     const alternative = pickup ? 'Você pode retirar na loja.' : 'Fale com a loja.';
     return ['Ainda não entregamos neste CEP.', alternative];

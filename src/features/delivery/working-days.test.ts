@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isWorkingDay, offeredDays } from './working-days.ts';
+import { isWorkingDay, availableDays } from './working-days.ts';
 
 test.each([
   ['Carnival Monday', '2027-02-08'],
@@ -22,7 +22,7 @@ test.each([
   ['is tomorrow from noon', '2026-12-14T12:00-03:00', 0, false, '2026-12-15'],
   ['is never a day off', '2026-12-13T08:00-03:00', 0, false, '2026-12-14'],
 ])('the first day %s', (_name, now, leadDays, worksSaturdays, firstDay) => {
-  const days = offeredDays(new Date(now), leadDays, worksSaturdays);
+  const days = availableDays(new Date(now), leadDays, worksSaturdays);
   expect(days[0]).toBe(firstDay);
   expect(new Set(days).size).toBe(10);
 });

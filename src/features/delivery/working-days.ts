@@ -3,7 +3,7 @@ import { addDays, dayOf, timeZone } from '#lib/dates.ts';
 const fixedHolidays = new Set('01-01 04-21 05-01 09-07 10-12 11-02 11-15 11-20 12-25'.split(' '));
 /** Carnival's Monday and Tuesday, Good Friday and Corpus Christi. */
 const holidaysFromEaster = [-48, -47, -2, 60];
-const DAYS_OFFERED = 10;
+const DAYS_AVAILABLE = 10;
 const SAME_DAY_UNTIL_HOUR = 12;
 
 /** The anonymous Gregorian computus. */
@@ -30,13 +30,13 @@ function hourOf(moment: Date): number {
 }
 
 /** The days a shopper may choose. One day's lead is the next working day; none is today, until noon. */
-export function offeredDays(now: Date, leadDays: number, worksSaturdays: boolean): string[] {
+export function availableDays(now: Date, leadDays: number, worksSaturdays: boolean): string[] {
   const today = dayOf(now);
   const isInTimeForToday = leadDays === 0 && hourOf(now) < SAME_DAY_UNTIL_HOUR;
   const skipped = Math.max(leadDays - 1, 0);
   const days: string[] = [];
   let day = isInTimeForToday ? today : addDays(today, 1);
-  while (days.length < skipped + DAYS_OFFERED) {
+  while (days.length < skipped + DAYS_AVAILABLE) {
     if (isWorkingDay(day, worksSaturdays)) days.push(day);
     day = addDays(day, 1);
   }

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { formatZipCode } from '#lib/address.ts';
 
-const places = new Map([
+const localities = new Map([
   ['01001000', { street: 'Praça da Sé', neighborhood: 'Sé', city: 'São Paulo', state: 'SP' }],
   [
     '01310100',
@@ -20,14 +20,14 @@ const places = new Map([
   ['36325000', { street: '', neighborhood: '', city: 'Tiradentes', state: 'MG' }],
 ]);
 
-/** ViaCEP and BrasilAPI for a shop that is offline. They know only the four places above. */
+/** ViaCEP and BrasilAPI for a shop that is offline. They know only the four localities above. */
 export const zipCodeSimulator: Hono = new Hono()
   .get('/ws/:cep/json/', (c) => {
     const cep = c.req.param('cep');
     if (!/^\d{8}$/.test(cep)) return c.html('<h1>Http 400</h1>', 400);
-    const place = places.get(cep);
-    if (!place) return c.json({ erro: 'true' });
-    const { street, neighborhood, city, state } = place;
+    const locality = localities.get(cep);
+    if (!locality) return c.json({ erro: 'true' });
+    const { street, neighborhood, city, state } = locality;
     return c.json({
       cep: formatZipCode(cep),
       logradouro: street,
@@ -38,6 +38,6 @@ export const zipCodeSimulator: Hono = new Hono()
   })
   .get('/api/cep/v1/:cep', (c) => {
     const cep = c.req.param('cep');
-    const place = places.get(cep);
-    return place ? c.json({ cep, ...place }) : c.json({ name: 'CepPromiseError' }, 404);
+    const locality = localities.get(cep);
+    return locality ? c.json({ cep, ...locality }) : c.json({ name: 'CepPromiseError' }, 404);
   });

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { eq, lt, sql } from 'drizzle-orm';
 import { findProducts } from '#features/catalog/server/product-queries.ts';
 import { freightFor } from '#features/delivery/freight.ts';
-import { readOffers } from '#features/delivery/server/read-options.ts';
+import { readDeliveryOptions } from '#features/delivery/server/read-options.ts';
 import { dayOf } from '#lib/dates.ts';
 import { subtotalCents } from '#lib/money.ts';
 import type { Database } from '#server/database/database.ts';
@@ -34,10 +34,10 @@ async function priceItems(
 /** Prices come from the database, so no link can put the shop's name on a price it never asked. */
 export async function saveEstimate(shop: Shop, request: EstimateRequest): Promise<string> {
   const lines = await priceItems(shop.db, request.items);
-  const offers = await readOffers(shop, { zipCode: request.zipCode });
+  const options = await readDeliveryOptions(shop, { zipCode: request.zipCode });
   const freight = freightFor(
-    offers,
-    offers.pickup ? request.method : 'delivery',
+    options,
+    options.pickup ? request.method : 'delivery',
     subtotalCents(lines),
   );
   const zipCode = (freight.method === 'delivery' && request.zipCode) || null;

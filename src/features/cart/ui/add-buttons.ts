@@ -1,5 +1,5 @@
 import { firstQuantity, tapQuantity } from '../cart-lines.ts';
-import { addOffered, offeredBy } from './add-from-form.ts';
+import { addFromForm, productOn } from './add-from-form.ts';
 import { $cart } from './cart-store.ts';
 
 /**
@@ -9,11 +9,11 @@ import { $cart } from './cart-store.ts';
 export function wireAddButtons(): void {
   document.addEventListener('submit', (event) => {
     const form = event.target;
-    if (!(form instanceof HTMLFormElement) || !form.dataset.offered) return;
+    if (!(form instanceof HTMLFormElement) || !form.dataset.product) return;
     if (form.elements.namedItem('quantidade')) return;
     event.preventDefault();
-    const product = offeredBy(form);
+    const product = productOn(form);
     const isInCart = $cart.get().some(({ id }) => id === product.id);
-    addOffered(product, isInCart ? tapQuantity(product.step) : firstQuantity(product));
+    addFromForm(product, isInCart ? tapQuantity(product.step) : firstQuantity(product));
   });
 }

@@ -4,17 +4,17 @@ import { toast } from '#ui/toast.ts';
 import type { CartProduct } from '../cart-lines.ts';
 import { $cart, addToCart } from './cart-store.ts';
 
-export interface OfferedProduct extends CartProduct {
+export interface FormProduct extends CartProduct {
   stock: number | null;
 }
 
 /** The product that the server wrote on a form. */
-export function offeredBy(form: HTMLFormElement): OfferedProduct {
-  return JSON.parse(form.dataset.offered ?? '') as OfferedProduct;
+export function productOn(form: HTMLFormElement): FormProduct {
+  return JSON.parse(form.dataset.product ?? '') as FormProduct;
 }
 
 /** Adds the product and says so, or returns why it cannot. */
-export function addOffered({ stock, ...product }: OfferedProduct, quantity: number): string | null {
+export function addFromForm({ stock, ...product }: FormProduct, quantity: number): string | null {
   const inCart = $cart.get().find(({ id }) => id === product.id)?.quantity ?? 0;
   if (stock !== null && addQuantities(inCart, quantity) > stock) {
     const { unit } = product;

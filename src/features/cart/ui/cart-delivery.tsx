@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { DeliveryModes } from '#features/delivery/contracts.ts';
 import { obstacleTo } from '#features/delivery/freight.ts';
-import { offerNotes } from '#features/delivery/option-notes.ts';
+import { optionNotes } from '#features/delivery/option-notes.ts';
 import { MethodChoice } from '#features/delivery/ui/method-choice.tsx';
 import { formatZipCode } from '#lib/address.ts';
 import { formatWeekday } from '#lib/dates.ts';
@@ -10,15 +10,15 @@ import { TextField } from '#ui/field.tsx';
 import type { CartFreight } from './use-cart-freight.ts';
 
 function notesOn(shipping: CartFreight, subtotalCents: number): string[] {
-  const { offers, method, zipCode, status, freight } = shipping;
+  const { options, method, zipCode, status, freight } = shipping;
   if (method === 'delivery' && !zipCode) return [];
-  if (!offers) return [status === 'failed' ? 'Não foi possível calcular agora.' : 'Calculando...'];
+  if (!options) return [status === 'failed' ? 'Não foi possível calcular agora.' : 'Calculando...'];
 
-  const { delivery, pickup } = offers;
+  const { delivery, pickup } = options;
   const from = (days: string[]) =>
     days.slice(0, 1).map((day) => `A partir de ${formatWeekday(day)}`);
   if (method === 'pickup') return pickup ? [...from(pickup.days), pickup.address] : [];
-  if (delivery.kind !== 'zone') return offerNotes(offers, subtotalCents);
+  if (delivery.kind !== 'zone') return optionNotes(options, subtotalCents);
 
   const obstacle = obstacleTo(delivery, { subtotalCents });
   if (obstacle) return [obstacle.message];

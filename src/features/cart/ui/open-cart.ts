@@ -4,7 +4,7 @@ import { firstQuantity } from '../cart-lines.ts';
 import type { RequestedLine } from '../contracts.ts';
 import type { CartChange, FreshProduct } from '../reconcile.ts';
 import { checkQuantity, quantityText } from '../typed-quantity.ts';
-import { addOffered } from './add-from-form.ts';
+import { addFromForm } from './add-from-form.ts';
 import { $cart } from './cart-store.ts';
 import { fetchFreshProducts } from './fetch-fresh-products.ts';
 import { applyFreshProducts } from './refresh-cart.ts';
@@ -61,5 +61,5 @@ function addRequested(product: Required<FreshProduct> | undefined): string | nul
   const typed = new URLSearchParams(location.search).get('quantidade');
   const checked = checkQuantity(typed ?? quantityText(firstQuantity(product)), product);
   if ('problem' in checked) return checked.problem;
-  return addOffered({ ...product, unitPriceCents: product.unitPriceCents }, checked.quantity);
+  return addFromForm({ ...product, unitPriceCents: product.unitPriceCents }, checked.quantity);
 }

@@ -3,10 +3,10 @@ import { formatMoney, lineTotalCents } from '#lib/money.ts';
 import { parseQuantity } from '#lib/quantity.ts';
 import { nudged } from '../cart-lines.ts';
 import { checkQuantity, quantityText } from '../typed-quantity.ts';
-import { addOffered, offeredBy } from './add-from-form.ts';
+import { addFromForm, productOn } from './add-from-form.ts';
 
 export function wirePurchaseForm(form: HTMLFormElement): void {
-  const product = offeredBy(form);
+  const product = productOn(form);
   const input = form.querySelector('input');
   const problemLine = form.querySelector('[role=alert]');
   const totalLine = form.querySelector('output');
@@ -43,6 +43,6 @@ export function wirePurchaseForm(form: HTMLFormElement): void {
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     const checked = checkQuantity(input.value, product);
-    showProblem('problem' in checked ? checked.problem : addOffered(product, checked.quantity));
+    showProblem('problem' in checked ? checked.problem : addFromForm(product, checked.quantity));
   });
 }

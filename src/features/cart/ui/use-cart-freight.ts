@@ -6,10 +6,13 @@ import {
   rememberedZipCode,
   rememberZipCode,
 } from '#features/delivery/ui/remembered.ts';
-import { useOffers, type LiveOffers } from '#features/delivery/ui/use-delivery-options.ts';
+import {
+  useDeliveryOptions,
+  type LiveDeliveryOptions,
+} from '#features/delivery/ui/use-delivery-options.ts';
 import { digitsOf } from '#lib/text.ts';
 
-export interface CartFreight extends LiveOffers {
+export interface CartFreight extends LiveDeliveryOptions {
   method: DeliveryChoice['method'];
   setMethod: (method: DeliveryChoice['method']) => void;
   typedDigits: string;
@@ -23,8 +26,8 @@ export function useCartFreight(modes: DeliveryModes, subtotalCents: number): Car
   const [method, setMethod] = useState(() => rememberedMethod(modes.hasPickup));
   const [typedDigits, setTypedDigits] = useState(rememberedZipCode);
   const zipCode = modes.hasZones && typedDigits.length === 8 ? typedDigits : undefined;
-  const live = useOffers({ zipCode }, zipCode !== undefined || modes.hasPickup);
-  const offers = live.status === 'ready' && (zipCode || modes.hasPickup) ? live.offers : null;
+  const live = useDeliveryOptions({ zipCode }, zipCode !== undefined || modes.hasPickup);
+  const options = live.status === 'ready' && (zipCode || modes.hasPickup) ? live.options : null;
 
   function type(typed: string) {
     const digits = digitsOf(typed).slice(0, 8);
@@ -32,6 +35,6 @@ export function useCartFreight(modes: DeliveryModes, subtotalCents: number): Car
     rememberZipCode(digits);
   }
 
-  const freight = freightFor(offers, method, subtotalCents);
-  return { ...live, offers, method, setMethod, typedDigits, zipCode, type, freight };
+  const freight = freightFor(options, method, subtotalCents);
+  return { ...live, options, method, setMethod, typedDigits, zipCode, type, freight };
 }

@@ -1,4 +1,4 @@
-import { placeForZones } from '#features/delivery/server/read-options.ts';
+import { localityForZones } from '#features/delivery/server/read-options.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { placeOrder, type Submission } from '#features/orders/server/place-order.ts';
 import { checkoutLinkFor, paymentAccount } from '#features/payments/server/checkout-link.ts';
@@ -23,8 +23,8 @@ export async function checkoutOf(shop: Shop, order: OrderDetail): Promise<Checko
 export async function checkOut(shop: Shop, submission: Submission): Promise<Checkout> {
   // With payment off, refuse before an order that nobody could pay holds any stock.
   paymentAccount(shop.config);
-  const place = await placeForZones(shop, submission.request.address?.zipCode);
-  const order = await placeOrder(shop.db, { ...submission, place });
+  const locality = await localityForZones(shop, submission.request.address?.zipCode);
+  const order = await placeOrder(shop.db, { ...submission, locality });
   try {
     return await checkoutOf(shop, order);
   } catch (error) {

@@ -19,7 +19,7 @@ interface DeliveryCardProps {
 export function DeliveryCard({ book, delivery, children }: DeliveryCardProps): ReactNode {
   const { register, setValue } = useFormContext<CheckoutFields>();
   const isPickup = delivery.method === 'pickup';
-  const counter = delivery.offers?.pickup;
+  const counter = delivery.options?.pickup;
 
   return (
     <Card title={isPickup ? 'Retirada na loja' : 'Endereço de Entrega'}>

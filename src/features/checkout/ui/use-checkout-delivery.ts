@@ -3,11 +3,14 @@ import { useWatch, type Control } from 'react-hook-form';
 import type { DeliveryChoice, DeliveryModes } from '#features/delivery/contracts.ts';
 import { freightFor, obstacleTo, type Freight, type Obstacle } from '#features/delivery/freight.ts';
 import { rememberZipCode } from '#features/delivery/ui/remembered.ts';
-import { useOffers, type LiveOffers } from '#features/delivery/ui/use-delivery-options.ts';
+import {
+  useDeliveryOptions,
+  type LiveDeliveryOptions,
+} from '#features/delivery/ui/use-delivery-options.ts';
 import { digitsOf } from '#lib/text.ts';
 import type { CheckoutFields } from './draft.ts';
 
-export interface CheckoutDelivery extends LiveOffers, DeliveryModes {
+export interface CheckoutDelivery extends LiveDeliveryOptions, DeliveryModes {
   method: DeliveryChoice['method'];
   freight: Freight;
   obstacle: Obstacle | null;
@@ -26,26 +29,29 @@ export function useCheckoutDelivery(
   const zipCode = digits.length === 8 ? digits : undefined;
   const { neighborhood, city } = address;
   const state = address.state.length === 2 ? address.state : undefined;
-  const live = useOffers({ zipCode, neighborhood, city, state }, modes.hasZones || modes.hasPickup);
-  const { offers } = live;
+  const live = useDeliveryOptions(
+    { zipCode, neighborhood, city, state },
+    modes.hasZones || modes.hasPickup,
+  );
+  const { options } = live;
 
   // The shop may have changed its terms since the page was sent.
-  const hasZones = offers ? offers.delivery.kind !== 'unpriced' : modes.hasZones;
-  const hasPickup = offers ? offers.pickup !== null : modes.hasPickup;
+  const hasZones = options ? options.delivery.kind !== 'unpriced' : modes.hasZones;
+  const hasPickup = options ? options.pickup !== null : modes.hasPickup;
   useEffect(() => {
     if (hasZones) rememberZipCode(digits);
   }, [hasZones, digits]);
 
-  const offer = method === 'delivery' ? offers?.delivery : undefined;
-  const zoneDays = offer?.kind === 'zone' ? offer.days : [];
+  const option = method === 'delivery' ? options?.delivery : undefined;
+  const zoneDays = option?.kind === 'zone' ? option.days : [];
   return {
     ...live,
     hasZones,
     hasPickup,
     method,
-    freight: freightFor(offers, method, subtotalCents),
+    freight: freightFor(options, method, subtotalCents),
     obstacle:
-      offer && live.status === 'ready' ? obstacleTo(offer, { zipCode, subtotalCents }) : null,
-    days: method === 'pickup' ? (offers?.pickup?.days ?? []) : zoneDays,
+      option && live.status === 'ready' ? obstacleTo(option, { zipCode, subtotalCents }) : null,
+    days: method === 'pickup' ? (options?.pickup?.days ?? []) : zoneDays,
   };
 }

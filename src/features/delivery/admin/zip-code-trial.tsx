@@ -5,17 +5,17 @@ import { messageOf } from '#lib/api.ts';
 import { digitsOf } from '#lib/text.ts';
 import { Card } from '#ui/card.tsx';
 import { TextField } from '#ui/field.tsx';
-import type { Offers } from '../contracts.ts';
-import { offerNotes } from '../option-notes.ts';
-import { fetchOffers } from '../ui/fetch-options.ts';
+import type { DeliveryOptions } from '../contracts.ts';
+import { optionNotes } from '../option-notes.ts';
+import { fetchDeliveryOptions } from '../ui/fetch-options.ts';
 
-function verdictOf(offers: Offers): string[] {
-  const { delivery, place } = offers;
-  const where = place
-    ? [place.neighborhood, `${place.city} - ${place.state}`].filter(Boolean).join(', ')
+function verdictOf(options: DeliveryOptions): string[] {
+  const { delivery, locality } = options;
+  const where = locality
+    ? [locality.neighborhood, `${locality.city} - ${locality.state}`].filter(Boolean).join(', ')
     : 'A consulta de CEP não achou este endereço.';
   if (delivery.kind === 'zone')
-    return [`Zona: ${delivery.zoneName}`, where, ...offerNotes(offers, 0)];
+    return [`Zona: ${delivery.zoneName}`, where, ...optionNotes(options, 0)];
   return [
     delivery.kind === 'outside'
       ? 'Fora de todas as zonas'
@@ -29,7 +29,7 @@ export function ZipCodeTrial(): ReactNode {
   const zipCode = digitsOf(typed);
   const { data, error, isLoading } = useQuery({
     queryKey: ['delivery', 'trial', zipCode],
-    queryFn: () => fetchOffers({ zipCode }),
+    queryFn: () => fetchDeliveryOptions({ zipCode }),
     enabled: zipCode.length === 8,
   });
   return (

@@ -3,18 +3,21 @@ import { countAttempt } from '#features/auth/server/throttle.ts';
 import type { Config } from '#server/config.ts';
 import { ShopError } from '#server/errors.ts';
 import type { Shop } from '#server/shop.ts';
-import type { Place } from '../contracts.ts';
+import type { Locality } from '../contracts.ts';
 import { askBrasilApi, askViaCep } from './zip-code-services.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 
 /** ViaCEP blocks an address that asks too much, for good. Null is a CEP that it does not know. */
-const answers = new LRUCache<string, { place: Place | null }>({ max: 5000, ttl: 24 * HOUR_MS });
+const answers = new LRUCache<string, { locality: Locality | null }>({
+  max: 5000,
+  ttl: 24 * HOUR_MS,
+});
 
 async function askInTurn(
   services: Config['zipCodeServices'],
   zipCode: string,
-): Promise<Place | null> {
+): Promise<Locality | null> {
   let isUnknown = false;
   let failure: unknown;
   for (const [ask, baseUrl] of [
@@ -23,8 +26,8 @@ async function askInTurn(
   ] as const) {
     if (!baseUrl) continue;
     try {
-      const place = await ask(baseUrl, zipCode);
-      if (place) return place;
+      const locality = await ask(baseUrl, zipCode);
+      if (locality) return locality;
       isUnknown = true;
     } catch (error) {
       failure ??= error;
@@ -38,17 +41,17 @@ async function askInTurn(
  * @param zipCode Eight digits.
  * @param network A visitor's, so that none can get the shop blocked by asking for every CEP.
  */
-export async function findPlace(
+export async function findLocality(
   { config, db }: Shop,
   zipCode: string,
   network?: string,
-): Promise<Place> {
+): Promise<Locality> {
   let answer = answers.get(zipCode);
   if (!answer) {
     if (network) await countAttempt(db, ['zipCodeByNetwork', network]);
-    answer = { place: await askInTurn(config.zipCodeServices, zipCode) };
-    answers.set(zipCode, answer, answer.place ? {} : { ttl: HOUR_MS });
+    answer = { locality: await askInTurn(config.zipCodeServices, zipCode) };
+    answers.set(zipCode, answer, answer.locality ? {} : { ttl: HOUR_MS });
   }
-  if (!answer.place) throw new ShopError('ZIP_CODE_NOT_FOUND');
-  return answer.place;
+  if (!answer.locality) throw new ShopError('ZIP_CODE_NOT_FOUND');
+  return answer.locality;
 }

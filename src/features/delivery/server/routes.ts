@@ -4,23 +4,25 @@ import { addressSchema } from '#lib/fields.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate } from '#server/http/validate.ts';
 import { destinationSchema } from '../contracts.ts';
-import { findPlace } from './find-locality.ts';
-import { readOffers } from './read-options.ts';
+import { toReply } from '../options-reply.ts';
+import { findLocality } from './find-locality.ts';
+import { readDeliveryOptions } from './read-options.ts';
 
 const MONTH_SECONDS = 30 * 24 * 60 * 60;
 
 export const deliveryRoutes = new Hono<ApiEnv>()
-  .get('/offers', validate('query', destinationSchema), async (c) =>
-    c.json(await readOffers(c.env.shop, c.req.valid('query'), networkOf(c.env.clientAddress))),
-  )
+  .get('/offers', validate('query', destinationSchema), async (c) => {
+    const network = networkOf(c.env.clientAddress);
+    return c.json(toReply(await readDeliveryOptions(c.env.shop, c.req.valid('query'), network)));
+  })
   .get(
     '/zip-codes/:zipCode',
     validate('param', addressSchema.pick({ zipCode: true })),
     async (c) => {
       const { zipCode } = c.req.valid('param');
-      const place = await findPlace(c.env.shop, zipCode, networkOf(c.env.clientAddress));
+      const locality = await findLocality(c.env.shop, zipCode, networkOf(c.env.clientAddress));
       // A function's memory does not last, so the CDN keeps the answer too.
       c.header('Netlify-CDN-Cache-Control', `public, durable, max-age=${MONTH_SECONDS}`);
-      return c.json(place);
+      return c.json(locality);
     },
   );

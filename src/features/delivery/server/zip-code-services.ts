@@ -1,5 +1,5 @@
 import * as z from '#lib/zod.ts';
-import type { Place } from '../contracts.ts';
+import type { Locality } from '../contracts.ts';
 
 // ViaCEP's and BrasilAPI's field names stop in this file.
 
@@ -7,7 +7,7 @@ import type { Place } from '../contracts.ts';
 const TIMEOUT_MS = 2000;
 
 /** Null: the service does not know the CEP. Throws when it cannot be asked. */
-export type AskService = (baseUrl: string, zipCode: string) => Promise<Place | null>;
+export type AskService = (baseUrl: string, zipCode: string) => Promise<Locality | null>;
 
 const blankIfMissing = z.string().max(200).catch('');
 const city = z.string().min(1).max(200);

@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'react';
 import { usePageRestored } from '#ui/use-page-restored.ts';
-import type { Destination, Offers } from '../contracts.ts';
-import { fetchOffers } from './fetch-options.ts';
+import type { Destination, DeliveryOptions } from '../contracts.ts';
+import { fetchDeliveryOptions } from './fetch-options.ts';
 
 const TYPING_PAUSE_MS = 250;
 
-export interface LiveOffers {
+export interface LiveDeliveryOptions {
   /** Stays on screen while the next answer is on its way. */
-  offers: Offers | null;
+  options: DeliveryOptions | null;
   status: 'loading' | 'ready' | 'failed';
   reload: () => void;
 }
@@ -17,10 +17,16 @@ export interface LiveOffers {
  *
  * @param isNeeded When false, nothing is asked until a reload.
  */
-export function useOffers(destination: Destination, isNeeded: boolean): LiveOffers {
+export function useDeliveryOptions(
+  destination: Destination,
+  isNeeded: boolean,
+): LiveDeliveryOptions {
   const { zipCode, neighborhood, city, state } = destination;
   const [round, setRound] = useState(0);
-  const [answer, setAnswer] = useState<{ question: string; offers: Offers | null } | null>(null);
+  const [answer, setAnswer] = useState<{
+    question: string;
+    options: DeliveryOptions | null;
+  } | null>(null);
   const question = JSON.stringify([zipCode, neighborhood, city, state, round]);
   const asks = isNeeded || round > 0;
 
@@ -28,8 +34,10 @@ export function useOffers(destination: Destination, isNeeded: boolean): LiveOffe
     if (!asks) return;
     let isCurrent = true;
     const ask = async () => {
-      const offers = await fetchOffers({ zipCode, neighborhood, city, state }).catch(() => null);
-      if (isCurrent) setAnswer({ question, offers });
+      const options = await fetchDeliveryOptions({ zipCode, neighborhood, city, state }).catch(
+        () => null,
+      );
+      if (isCurrent) setAnswer({ question, options });
     };
     const timer = setTimeout(() => void ask(), TYPING_PAUSE_MS);
     return () => {
@@ -41,8 +49,8 @@ export function useOffers(destination: Destination, isNeeded: boolean): LiveOffe
   const reload = (): void => setRound((last) => last + 1);
   usePageRestored(() => asks && reload());
 
-  const offers = answer?.offers ?? null;
-  if (!asks) return { offers, status: 'ready', reload };
-  if (answer?.question !== question) return { offers, status: 'loading', reload };
-  return { offers, status: offers ? 'ready' : 'failed', reload };
+  const options = answer?.options ?? null;
+  if (!asks) return { options, status: 'ready', reload };
+  if (answer?.question !== question) return { options, status: 'loading', reload };
+  return { options, status: options ? 'ready' : 'failed', reload };
 }

@@ -6,7 +6,7 @@ import type { addressSchema } from '#lib/fields.ts';
 import { digitsOf } from '#lib/text.ts';
 import type * as z from '#lib/zod.ts';
 import { toast } from '#ui/toast.ts';
-import type { Place } from '../contracts.ts';
+import type { Locality } from '../contracts.ts';
 import { fieldsToFill } from '../fill-address.ts';
 import type { deliveryRoutes } from '../server/routes.ts';
 
@@ -32,14 +32,14 @@ export function useZipCodeLookup(form: UseFormReturn<WithAddress>): {
   isLookingUp: boolean;
 } {
   const [waitingFor, setWaitingFor] = useState<string | null>(null);
-  const lastFound = useRef<Place | null>(null);
+  const lastFound = useRef<Locality | null>(null);
   const typedZipCode = () => digitsOf(form.getValues('address.zipCode'));
 
-  function fill(found: Place, whenAsked: Place) {
+  function fill(found: Locality, whenAsked: Locality) {
     const now = form.getValues('address');
     const filled = fieldsToFill(found, { lastFound: lastFound.current, whenAsked, now });
     lastFound.current = found;
-    for (const [field, value] of Object.entries(filled) as [keyof Place, string][]) {
+    for (const [field, value] of Object.entries(filled) as [keyof Locality, string][]) {
       form.setValue(`address.${field}`, value, { shouldDirty: true, shouldValidate: value !== '' });
     }
     toast({ title: 'Endereço encontrado!' });

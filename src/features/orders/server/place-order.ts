@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { and, eq, or } from 'drizzle-orm';
 import { findProducts } from '#features/catalog/server/product-queries.ts';
-import type { Place } from '#features/delivery/contracts.ts';
+import type { Locality } from '#features/delivery/contracts.ts';
 import { arrangeDelivery } from '#features/delivery/server/arrange-delivery.ts';
 import { reserveStock } from '#features/inventory/server/reservations.ts';
 import { lockStock } from '#features/inventory/server/stock-levels.ts';
@@ -29,7 +29,7 @@ export interface Submission {
   idempotencyKey: string;
   request: OrderRequest;
   /** Where the address's CEP is, if that is known. */
-  place?: Place | null;
+  locality?: Locality | null;
 }
 
 function fingerprintOf(request: OrderRequest): string {
@@ -69,7 +69,7 @@ function refuseWrongTotal(totalCents: number, expectedTotalCents: number): void 
 }
 
 async function createOrder(tx: Transaction, submission: Submission): Promise<OrderDetail> {
-  const { userId, idempotencyKey, request, place = null } = submission;
+  const { userId, idempotencyKey, request, locality = null } = submission;
   const requested = mergeLines(request.items);
   const productIds = requested.map(({ productId }) => productId);
 
@@ -86,7 +86,7 @@ async function createOrder(tx: Transaction, submission: Submission): Promise<Ord
 
   const subtotal = subtotalCents(lines);
   const address = request.delivery?.method === 'pickup' ? undefined : request.address;
-  const purchase = { choice: request.delivery, address, place, subtotalCents: subtotal };
+  const purchase = { choice: request.delivery, address, locality, subtotalCents: subtotal };
   const { shippingCents, delivery } = await arrangeDelivery(tx, purchase);
   const amounts = { subtotalCents: subtotal, shippingCents };
   const totalCents = amounts.subtotalCents + amounts.shippingCents;
