@@ -1,21 +1,26 @@
 // Run by tests/checks/imports.ts, which presents X.astro as X.astro.ts and its <script> tags as
 // X.astro.browser.ts. Rules about what is reachable, or circular, ignore type-only imports.
 
-/** From the ground up: a feature may import only those before it. */
+/**
+ * From the ground up: a feature's server code may run only that of the features before it, so it
+ * forms no circle. Contracts, pure rules and screens are open to every feature.
+ */
 const FEATURES = [
   'audit',
   'auth',
   'settings',
+  'staff',
   'content',
   'pricing',
   'search',
-  'catalog',
   'inventory',
+  'catalog',
   'delivery',
   'cart',
   'materials',
   'orders',
   'payments',
+  'customers',
   'account',
   'checkout',
   'import',
@@ -51,14 +56,14 @@ const rules = [
     to: { path: '^(src|netlify)/', pathNot: `^src/(${[layer, ...below].join('|')})/` },
   })),
   ...FEATURES.slice(0, -1).map((feature, index) => ({
-    name: `feature-order-${feature}`,
-    comment: 'What spans features belongs in the highest of them, or in src/app.',
-    from: { path: `^src/features/${feature}/` },
-    to: { path: `^src/features/(${FEATURES.slice(index + 1).join('|')})/` },
+    name: `server-order-${feature}`,
+    comment: 'Read the table, or have the later feature or src/app pass the function in.',
+    from: { path: `^src/features/${feature}/server/` },
+    to: { path: `^src/features/(${FEATURES.slice(index + 1).join('|')})/server/`, reachable: true },
   })),
   {
     name: 'unlisted-feature',
-    comment: 'Give the feature its place in FEATURES, in .dependency-cruiser.mjs.',
+    comment: 'Add the feature to FEATURES, in .dependency-cruiser.mjs.',
     from: {},
     to: { path: '^src/features/', pathNot: `^src/features/(${FEATURES.join('|')})/` },
   },

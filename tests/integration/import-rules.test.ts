@@ -16,7 +16,10 @@ const ALLOWED = {
   'src/server/database.ts': uses('#lib/rule.ts'),
   'src/server/embedded.ts': uses('@electric-sql/pglite'),
   'src/features/dashboard/rule.ts': uses('#features/cart/server/save.ts'),
-  'src/features/cart/server/save.ts': '',
+  'src/features/dashboard/contracts.ts': '',
+  'src/features/dashboard/server/read.ts': uses('#features/cart/server/save.ts'),
+  'src/features/cart/server/save.ts': uses('#features/dashboard/contracts.ts'),
+  'src/features/audit/admin/screen.tsx': uses('#features/dashboard/contracts.ts'),
   'src/features/cart/leaky-rule.ts': uses('./server/save.ts'),
   'src/features/cart/ui/typed.tsx': usesType('../server/save.ts'),
   'src/features/wishlist/rule.ts': '',
@@ -27,7 +30,7 @@ const ALLOWED = {
 };
 
 const featureRules = (config.forbidden ?? []).flatMap(
-  ({ name = '' }) => /^feature-order-(.+)/.exec(name)?.[1] ?? [],
+  ({ name = '' }) => /^server-order-(.+)/.exec(name)?.[1] ?? [],
 );
 
 const BROKEN = [
@@ -38,10 +41,11 @@ const BROKEN = [
   ['layer-app', 'src/app/up.ts', uses('#host/simulator.ts')],
   ['layer-layouts', 'src/layouts/up.astro', frontmatter(uses('../pages/index.astro'))],
   ...featureRules.map((feature) => [
-    `feature-order-${feature}`,
-    `src/features/${feature}/up.ts`,
-    uses('#features/dashboard/rule.ts'),
+    `server-order-${feature}`,
+    `src/features/${feature}/server/up.ts`,
+    uses('#features/dashboard/server/read.ts'),
   ]),
+  ['server-order-audit', 'src/features/audit/server/via.ts', uses('#features/cart/leaky-rule.ts')],
   ['unlisted-feature', 'src/app/wishes.ts', uses('#features/wishlist/rule.ts')],
   ['server-in-browser', 'src/ui/query.ts', uses('#server/database.ts')],
   ['server-in-browser', 'src/features/cart/admin/form.ts', uses('../server/save.ts')],

@@ -5,10 +5,11 @@ import { adminsOnly } from '#features/auth/server/guards.ts';
 import { adminCategoryRoutes } from '#features/catalog/server/category-routes.ts';
 import { pricingRoutes } from '#features/pricing/server/admin-routes.ts';
 import { adminPageRoutes } from '#features/content/server/admin-routes.ts';
-import { adminSearchRoutes } from '#features/search/server/routes.ts';
+import { adminSearchRoutes } from '#features/search/server/admin-routes.ts';
 import { dashboardRoutes } from '#features/dashboard/server/admin-routes.ts';
 import { adminDeliveryRoutes } from '#features/delivery/server/admin-routes.ts';
 import { adminProductRoutes } from '#features/catalog/server/admin-product-routes.ts';
+import { adminStockRoutes } from '#features/inventory/server/admin-routes.ts';
 import { adminOrderRoutes } from '#features/orders/server/admin-routes.ts';
 import { adminPaymentRoutes } from '#features/payments/server/admin-routes.ts';
 import { adminSettingsRoutes } from '#features/settings/server/admin-routes.ts';
@@ -21,6 +22,7 @@ export const adminApi = new Hono()
   .route('/audit', auditRoutes)
   .route('/dashboard', dashboardRoutes)
   .route('/products', adminProductRoutes)
+  .route('/products', adminStockRoutes)
   .route('/categories', adminCategoryRoutes)
   .route('/pricing', pricingRoutes)
   .route('/settings', adminSettingsRoutes)

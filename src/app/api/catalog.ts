@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
+import { listPage } from '#features/catalog/server/product-queries.ts';
 import { catalogRoutes } from '#features/catalog/server/routes.ts';
 import { searchRoutes } from '#features/search/server/routes.ts';
 import { materialListRoutes } from '#features/materials/server/routes.ts';
@@ -14,7 +15,7 @@ async function checkHealth({ db, pages }: Shop): Promise<void> {
 
 export const catalogApi = new Hono<ApiEnv>()
   .route('/catalog', catalogRoutes)
-  .route('/catalog/search', searchRoutes)
+  .route('/catalog/search', searchRoutes(listPage))
   .route('/catalog/material-list', materialListRoutes)
   .get('/health', async (c) => {
     await checkHealth(c.env.shop).catch((cause: unknown) => {

@@ -132,8 +132,6 @@ export const bulkChangeSchema = z.object({
   change: productFieldsSchema.pick({ placeId: true, isFeatured: true, isActive: true }).partial(),
 });
 
-export const ledgerQuerySchema = z.object(pagingFields);
-
 export type NewProduct = z.output<typeof newProductSchema>;
 export type AdminProductQuery = z.output<typeof adminProductQuerySchema>;
 export type BulkChange = z.output<typeof bulkChangeSchema>;
@@ -148,17 +146,4 @@ export interface AdminProduct extends ProductFields {
   reserved: number;
   /** What can be bought now. Null: untracked. */
   available: number | null;
-}
-
-export interface LedgerEntry {
-  id: number;
-  kind: 'count' | 'reserve' | 'release' | 'dispatch';
-  onHandChange: number;
-  reservedChange: number;
-  /** What was on hand after this movement. */
-  onHand: number;
-  orderId: string | null;
-  actor: string | null;
-  note: string | null;
-  createdAt: string;
 }

@@ -1,6 +1,7 @@
 import * as z from '#lib/zod.ts';
 import { pagingFields, type Page } from '#lib/paging.ts';
 import type { RunningOffer } from '#features/pricing/offer.ts';
+import { searchField } from '#features/search/contracts.ts';
 import { MOST_IDS_PER_LOOKUP } from './lookup-limit.ts';
 
 export interface Category {
@@ -47,33 +48,8 @@ export interface SearchResults extends Page<ProductSummary> {
   isApproximate: boolean;
 }
 
-/** One of the best few products for a search. */
-export interface Candidate extends ProductSummary {
-  /** Comparable among the candidates of one search only. */
-  relevance: number;
-  /** It is the thing asked for, and no word was guessed at. */
-  isCertain: boolean;
-}
-
-type Suggested = Pick<ProductSummary, 'id' | 'name' | 'unit' | 'priceCents'>;
-
-export interface Suggestions {
-  products: (Suggested & { image: string; isSoldOut: boolean })[];
-  categories: { name: string; href: string }[];
-  isApproximate: boolean;
-}
-
-/** As long as a product's name can be. */
-const MOST_SEARCH_CHARACTERS = 500;
 /** An id and its comma, with room for one that is malformed, which simply finds nothing. */
 const MOST_CHARACTERS_PER_ID = 64;
-
-/** Any text is a search: what is too much, or the database cannot hold, is dropped, not refused. */
-const searchField = z
-  .string()
-  .transform((text) =>
-    text.replaceAll('\0', '').trim().slice(0, MOST_SEARCH_CHARACTERS).toWellFormed(),
-  );
 
 export const productQuerySchema = z.object({
   search: searchField.optional(),

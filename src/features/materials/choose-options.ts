@@ -1,6 +1,6 @@
 import { cartProductOf } from '#features/cart/cart-product.ts';
 import { availabilityOf } from '#features/catalog/availability.ts';
-import type { Candidate } from '#features/catalog/contracts.ts';
+import type { Candidate } from '#features/search/contracts.ts';
 import { analyse } from '#features/search/analysis/analyse.ts';
 import { longFormsOf } from '#features/search/query/thesaurus.ts';
 import type { MatchedLine, Option } from './contracts.ts';

@@ -1,4 +1,33 @@
+import type { ProductSummary } from '#features/catalog/contracts.ts';
 import * as z from '#lib/zod.ts';
+
+/** As long as a product's name can be. */
+const MOST_SEARCH_CHARACTERS = 500;
+
+/** Any text is a search: what is too much, or the database cannot hold, is dropped, not refused. */
+export const searchField = z
+  .string()
+  .transform((text) =>
+    text.replaceAll('\0', '').trim().slice(0, MOST_SEARCH_CHARACTERS).toWellFormed(),
+  );
+
+export const suggestionQuerySchema = z.object({ search: searchField.optional() });
+
+/** One of the best few products for a search. */
+export interface Candidate extends ProductSummary {
+  /** Comparable among the candidates of one search only. */
+  relevance: number;
+  /** It is the thing asked for, and no word was guessed at. */
+  isCertain: boolean;
+}
+
+type Suggested = Pick<ProductSummary, 'id' | 'name' | 'unit' | 'priceCents'>;
+
+export interface Suggestions {
+  products: (Suggested & { image: string; isSoldOut: boolean })[];
+  categories: { name: string; href: string }[];
+  isApproximate: boolean;
+}
 
 const NAMES_RULE = 'Informe de 2 a 10 nomes, separados por vírgula.';
 

@@ -4,14 +4,12 @@ import { validate, validateId } from '#server/http/validate.ts';
 import {
   adminProductQuerySchema,
   bulkChangeSchema,
-  ledgerQuerySchema,
   newProductSchema,
   productEditSchema,
 } from '../admin-product-contracts.ts';
 import { listAdminProducts, readAdminProduct } from './admin-product-queries.ts';
 import { changeInBulk } from './change-in-bulk.ts';
 import { createProduct, editProduct } from './edit-product.ts';
-import { readLedger } from '#features/inventory/server/read-ledger.ts';
 import { removeProduct } from './remove-products.ts';
 
 const productId = validateId('PRODUCT_NOT_FOUND');
@@ -48,7 +46,4 @@ export const adminProductRoutes = new Hono<SignedInEnv>()
         removeProduct(tx, c.req.valid('param').id, c.var.viewer.id),
       ),
     ),
-  )
-  .get('/:id/ledger', productId, validate('query', ledgerQuerySchema), async (c) =>
-    c.json(await readLedger(c.env.shop.db, c.req.valid('param').id, c.req.valid('query'))),
   );

@@ -4,7 +4,7 @@ import { isAnyOf } from '#server/database/bulk.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
 import { recountCategories } from './categories.ts';
-import { listingTags } from './outdated-pages.ts';
+import { listingTags } from '#server/cache/listing-tags.ts';
 
 /** For inventory's `removeProducts`, which takes the locks and spares what has been sold. */
 export async function deleteProducts(tx: Transaction, ids: readonly string[]): Promise<void> {

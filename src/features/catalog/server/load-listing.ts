@@ -8,7 +8,7 @@ import type { ListingParams } from '../listing-params.ts';
 import { listCategories } from './categories.ts';
 import { currentPrice } from '#features/pricing/server/current-price.ts';
 import { conditionFor, listPage, type ProductFilter } from './product-queries.ts';
-import { matchOrNearest } from './search-products.ts';
+import { matchOrNearest } from '#features/search/server/match-or-nearest.ts';
 
 const PAGE_SIZE = 24;
 

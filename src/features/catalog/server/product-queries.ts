@@ -7,11 +7,11 @@ import type { Database } from '#server/database/database.ts';
 import { categories, products } from '#server/schema/catalog.ts';
 import { availableStock, stockLevels } from '#server/schema/inventory.ts';
 import type { ProductDetail, ProductSort, ProductSummary } from '../contracts.ts';
-import type { ProductMatch } from '#features/search/server/match-products.ts';
+import type { MatchFilter } from '#features/search/server/match-products.ts';
 import { currentPrice } from '#features/pricing/server/current-price.ts';
 
 export interface ProductFilter {
-  match?: Pick<ProductMatch, 'condition' | 'order'> | undefined;
+  match?: MatchFilter | undefined;
   categoryId?: string;
   subcategoryId?: string;
   brandSlug?: string;

@@ -21,8 +21,8 @@ const ROWS_WORTH_ANALYSING = 1000;
 
 /**
  * The one path by which products are written: it derives price and search text, keeps the category
- * counts true and records the purges. Stock belongs to inventory, whose `saveProductsWithStock`
- * wraps this. A demo product that is written again without `isDemo` becomes the shop's own.
+ * counts true and records the purges. `saveProductsWithStock` wraps this to count stock
+ * too. A demo product that is written again without `isDemo` becomes the shop's own.
  */
 export async function saveProducts(
   tx: Transaction,

@@ -8,8 +8,8 @@ import { formatQuantity } from '#lib/quantity.ts';
 import { DataTable, type Column } from '#ui/admin/data-table.tsx';
 import { Loaded } from '#ui/admin/loaded.tsx';
 import { Pagination } from '#ui/admin/pagination.tsx';
-import type { AdminProduct, LedgerEntry } from '#features/catalog/admin-product-contracts.ts';
-import { productsApi } from '#features/catalog/admin/products-api.ts';
+import type { LedgerEntry } from '../admin-contracts.ts';
+import { stockApi } from './stock-api.ts';
 
 const PAGE_SIZE = 10;
 
@@ -46,12 +46,12 @@ const columnsIn = (unit: string): Column<LedgerEntry>[] => [
   { header: 'Saldo', align: 'right', cell: ({ onHand }) => formatMeasure(onHand, unit) },
 ];
 
-export function LedgerCard({ id, unit }: Pick<AdminProduct, 'id' | 'unit'>): ReactNode {
+export function LedgerCard({ id, unit }: { id: string; unit: string }): ReactNode {
   const [page, setPage] = useState(1);
   const query = { page: String(page), pageSize: String(PAGE_SIZE) };
   const ledger = useQuery({
     queryKey: ['products', 'ledger', id, page],
-    queryFn: () => answerTo(productsApi[':id'].ledger.$get({ param: { id }, query })),
+    queryFn: () => answerTo(stockApi[':id'].ledger.$get({ param: { id }, query })),
     placeholderData: keepPreviousData,
   });
 

@@ -3,7 +3,7 @@ import { offsetOf, type Page, type Paging } from '#lib/paging.ts';
 import type { Database } from '#server/database/database.ts';
 import { stockMovements } from '#server/schema/inventory.ts';
 import { profiles, users } from '#server/schema/users.ts';
-import type { LedgerEntry } from '#features/catalog/admin-product-contracts.ts';
+import type { LedgerEntry } from '../admin-contracts.ts';
 
 /** Newest first. */
 export async function readLedger(

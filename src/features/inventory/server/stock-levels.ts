@@ -1,5 +1,5 @@
 import { isSoldOut } from '#features/catalog/availability.ts';
-import { listingTags } from '#features/catalog/server/outdated-pages.ts';
+import { listingTags } from '#server/cache/listing-tags.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { MOST_TAGS_PER_PURGE, tags } from '#server/cache/tags.ts';
 import { insertInBulk, isAnyOf } from '#server/database/bulk.ts';

@@ -1,4 +1,5 @@
-import type { Candidate } from '#features/catalog/contracts.ts';
+import { findProducts } from '#features/catalog/server/product-queries.ts';
+import type { Candidate } from '#features/search/contracts.ts';
 import { findCandidates } from '#features/search/server/find-candidates.ts';
 import { isMeasured } from '#lib/units.ts';
 import type { Database } from '#server/database/database.ts';
@@ -29,13 +30,14 @@ export async function matchList(db: Database, text: string): Promise<MatchedList
     throw new ShopError('INVALID_INPUT', { message });
   }
 
-  const whole = await findCandidates(db, lines.map(withPackage));
+  const whole = await findCandidates(db, lines.map(withPackage), findProducts);
   const rereadings = lines.map((line) =>
     whole.get(withPackage(line))?.[0]?.isCertain ? null : otherReadingOf(line),
   );
   const bare = await findCandidates(
     db,
     rereadings.flatMap((line) => line?.search ?? []),
+    findProducts,
   );
 
   return {

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { counted } from '#lib/counted.ts';
 import { formatMoney } from '#lib/money.ts';
 import { Alert } from '#ui/alert.tsx';
-import type { PricingPreview } from '#features/catalog/admin-contracts.ts';
+import type { PricingPreview } from '../admin-contracts.ts';
 
 export function PriceMoves({ raised, lowered, fixed, largest }: PricingPreview): ReactNode {
   const moved = raised + lowered;

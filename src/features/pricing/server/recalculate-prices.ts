@@ -5,7 +5,7 @@ import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import { onlyRow, selectRows, type Database, type Transaction } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
-import type { PricingPreview } from '#features/catalog/admin-contracts.ts';
+import type { PricingPreview } from '../admin-contracts.ts';
 
 const LARGEST_MOVES_SHOWN = 8;
 

@@ -1,9 +1,9 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { selectRows, type Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
-import type { Candidate } from '#features/catalog/contracts.ts';
+import type { Candidate } from '../contracts.ts';
 import { matchEach, type ProductMatch } from './match-products.ts';
-import { findProducts } from '#features/catalog/server/product-queries.ts';
+import type { ProductSummary } from '#features/catalog/contracts.ts';
 
 const CANDIDATES_PER_SEARCH = 8;
 /** Keeps a statement well under the parameters that a driver can send. */
@@ -45,6 +45,7 @@ async function hitsOf(db: Database, searches: readonly Search[]): Promise<Hit[]>
 export async function findCandidates(
   db: Database,
   texts: readonly string[],
+  findProducts: (db: Database, ids: string[]) => Promise<ProductSummary[]>,
 ): Promise<Map<string, Candidate[]>> {
   if (texts.length === 0) return new Map();
   const distinct = [...new Set(texts)];

@@ -19,6 +19,9 @@ export interface ProductMatch {
   isCertain: SQL;
 }
 
+/** As much of a match as a list needs. */
+export type MatchFilter = Pick<ProductMatch, 'condition' | 'order'>;
+
 function has(query: string): SQL {
   return sql`${products.searchTerms} @@ ${query}::tsquery`;
 }

@@ -4,11 +4,20 @@ import { slugify } from '#lib/text.ts';
 import type { Database } from '#server/database/database.ts';
 import { categories } from '#server/schema/catalog.ts';
 import { availabilityOf } from '#features/catalog/availability.ts';
-import type { Suggestions } from '#features/catalog/contracts.ts';
+import type { Suggestions } from '../contracts.ts';
 import { listingHref } from '#features/catalog/listing-params.ts';
 import { productImage } from '#features/catalog/product-image.ts';
-import { listPage } from '#features/catalog/server/product-queries.ts';
-import { matchOrNearest } from '#features/catalog/server/search-products.ts';
+import type { ProductSummary } from '#features/catalog/contracts.ts';
+import type { Paging } from '#lib/paging.ts';
+import type { MatchFilter } from './match-products.ts';
+import { matchOrNearest } from './match-or-nearest.ts';
+
+/** The catalogue's, passed in because the catalogue itself is built on search. */
+export type ListPage = (
+  db: Database,
+  filter: { match: MatchFilter },
+  paging: Paging,
+) => Promise<ProductSummary[]>;
 
 const PRODUCTS = { page: 1, pageSize: 6 };
 const MOST_CATEGORIES = 2;
@@ -35,7 +44,11 @@ async function suggestCategories(db: Database, search: string): Promise<Suggesti
 }
 
 /** What the header shows while one types. */
-export async function suggest(db: Database, search: string): Promise<Suggestions> {
+export async function suggest(
+  db: Database,
+  search: string,
+  listPage: ListPage,
+): Promise<Suggestions> {
   const [{ found, isApproximate }, suggested] = await Promise.all([
     matchOrNearest(
       db,

@@ -1,6 +1,6 @@
 import { ArrowRight, LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Suggestions } from '#features/catalog/contracts.ts';
+import type { Suggestions } from '../contracts.ts';
 import { formatMoney } from '#lib/money.ts';
 import { unitLabel } from '#lib/units.ts';
 

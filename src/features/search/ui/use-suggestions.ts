@@ -1,13 +1,13 @@
 import { hc } from 'hono/client';
 import { useEffect, useState } from 'react';
-import type { Suggestions } from '#features/catalog/contracts.ts';
+import type { Suggestions } from '../contracts.ts';
 import type { searchRoutes } from '../server/routes.ts';
 import { answerTo } from '#lib/api.ts';
 
 const PAUSE_MS = 150;
 const LEAST_CHARACTERS = 2;
 
-const searchApi = hc<typeof searchRoutes>('/api/catalog/search');
+const searchApi = hc<ReturnType<typeof searchRoutes>>('/api/catalog/search');
 
 /**
  * The last answer stays while the next is on its way, and one that typing has overtaken is dropped.

@@ -1,0 +1,40 @@
+import { Hono } from 'hono';
+import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { validate, validateId } from '#server/http/validate.ts';
+import { synonymSchema } from '../contracts.ts';
+import { dismissMiss, listMisses } from './missed-searches.ts';
+import { searchesThatFind } from './searches-that-find.ts';
+import { addSynonyms, editSynonyms, listSynonyms, removeSynonyms } from './synonyms.ts';
+
+export const adminSearchRoutes = new Hono<SignedInEnv>()
+  .get('/misses', async (c) => {
+    const { db } = c.env.shop;
+    const misses = await listMisses(db);
+    const solved = await searchesThatFind(
+      db,
+      misses.map(({ search }) => search),
+    );
+    return c.json({
+      items: misses.map((miss) => ({ ...miss, isSolved: solved.has(miss.search) })),
+    });
+  })
+  .delete('/misses/:id', validateId('NOT_FOUND'), async (c) => {
+    await dismissMiss(c.env.shop.db, c.req.valid('param').id, c.var.viewer.id);
+    return c.json({});
+  })
+  .get('/synonyms', async (c) => c.json({ items: await listSynonyms(c.env.shop.db) }))
+  .post('/synonyms', validate('json', synonymSchema), async (c) =>
+    c.json(await addSynonyms(c.env.shop.db, c.req.valid('json').names, c.var.viewer.id)),
+  )
+  .put('/synonyms/:id', validateId('NOT_FOUND'), validate('json', synonymSchema), async (c) =>
+    c.json(
+      await editSynonyms(
+        c.env.shop.db,
+        { ...c.req.valid('param'), ...c.req.valid('json') },
+        c.var.viewer.id,
+      ),
+    ),
+  )
+  .delete('/synonyms/:id', validateId('NOT_FOUND'), async (c) =>
+    c.json(await removeSynonyms(c.env.shop.db, c.req.valid('param').id, c.var.viewer.id)),
+  );
