@@ -34,9 +34,13 @@ export function lineTotalCents(unitPriceCents: number, quantity: number): number
   return Number((thousandthsOfCents + 500n) / 1000n);
 }
 
+export function sumCents(amounts: readonly number[]): number {
+  return amounts.reduce((sum, cents) => sum + cents, 0);
+}
+
 /** Each line is rounded first, so the total is always the sum of the lines a shopper sees. */
 export function subtotalCents(
   lines: readonly { unitPriceCents: number; quantity: number }[],
 ): number {
-  return lines.reduce((sum, line) => sum + lineTotalCents(line.unitPriceCents, line.quantity), 0);
+  return sumCents(lines.map((line) => lineTotalCents(line.unitPriceCents, line.quantity)));
 }
