@@ -3,8 +3,8 @@ import { eq, lt, sql } from 'drizzle-orm';
 import { findProducts } from '#features/catalog/server/product-queries.ts';
 import { freightFor } from '#features/delivery/freight.ts';
 import { readDeliveryOptions } from '#features/delivery/server/read-options.ts';
+import { priceItems, type PricedItems } from '#features/pricing/server/price-items.ts';
 import { dayOf } from '#lib/dates.ts';
-import { subtotalCents } from '#lib/money.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { estimates } from '#server/schema/estimates.ts';
@@ -15,31 +15,32 @@ import type { Estimate, EstimateRequest } from '../contracts.ts';
 export const ESTIMATE_KEPT_DAYS = 90;
 const CODE_LENGTH = 12;
 
-async function priceItems(
-  db: Database,
-  items: EstimateRequest['items'],
-): Promise<Estimate['lines']> {
+/** In the cart's terms, so that the orçamento can refill one. */
+async function linesOf(db: Database, sale: PricedItems): Promise<Estimate['lines']> {
   const products = await findProducts(
     db,
-    items.map(({ productId }) => productId),
+    sale.lines.map(({ productId }) => productId),
   );
-  return items.map(({ productId, quantity }) => {
+  return sale.lines.map(({ productId, productReference, unitPriceCents, quantity }) => {
     const product = products.find(({ id }) => id === productId);
-    if (!product || product.priceCents === null) throw new ShopError('PRODUCT_UNAVAILABLE');
+    if (!product) throw new ShopError('PRODUCT_UNAVAILABLE');
     const { stock: _stock, ...line } = cartProductOf(product);
-    return { ...line, unitPriceCents: product.priceCents, reference: product.reference, quantity };
+    return { ...line, unitPriceCents, reference: productReference, quantity };
   });
 }
 
 /** Prices come from the database, so no link can put the shop's name on a price it never asked. */
 export async function saveEstimate(shop: Shop, request: EstimateRequest): Promise<string> {
-  const lines = await priceItems(shop.db, request.items);
   const options = await readDeliveryOptions(shop, { zipCode: request.zipCode });
-  const freight = freightFor(
-    options,
-    options.pickup ? request.method : 'delivery',
-    subtotalCents(lines),
-  );
+  const method = options.pickup ? request.method : 'delivery';
+  const sale = await priceItems(shop.db, request.items, {
+    shippingFor: (goodsCents) => freightFor(options, method, goodsCents).cents,
+  });
+  if (sale.problems.some(({ code }) => code === 'PRODUCT_UNAVAILABLE')) {
+    throw new ShopError('PRODUCT_UNAVAILABLE');
+  }
+  const lines = await linesOf(shop.db, sale);
+  const freight = freightFor(options, method, sale.goodsCents);
   const zipCode = (freight.method === 'delivery' && request.zipCode) || null;
   const content: Estimate = { day: dayOf(new Date()), lines, freight, zipCode };
 

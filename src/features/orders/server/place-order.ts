@@ -1,20 +1,18 @@
 import { createHash } from 'node:crypto';
 import { and, eq, or } from 'drizzle-orm';
-import { findProducts } from '#features/catalog/server/product-queries.ts';
 import type { Locality } from '#features/delivery/contracts.ts';
-import { arrangeDelivery } from '#features/delivery/server/arrange-delivery.ts';
+import { planDelivery } from '#features/delivery/server/plan-delivery.ts';
 import { reserveStock } from '#features/inventory/server/reservations.ts';
 import { lockStock } from '#features/inventory/server/stock-levels.ts';
-import { availableFrom } from '#features/inventory/stock-level.ts';
+import { priceItems } from '#features/pricing/server/price-items.ts';
 import { readSettings } from '#features/settings/server/read-settings.ts';
-import { formatMoney, MAX_PRICE_CENTS, subtotalCents } from '#lib/money.ts';
+import { formatMoney, MAX_PRICE_CENTS } from '#lib/money.ts';
 import { insertInBulk } from '#server/database/bulk.ts';
 import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
 import { orderItems, orders } from '#server/schema/orders.ts';
 import type { OrderDetail, OrderRequest } from '../contracts.ts';
-import { mergeLines, priceLines } from '../price-order.ts';
 import { recordOrderEvent } from './order-events.ts';
 import { detailOf, readOrderLines } from './order-queries.ts';
 
@@ -70,27 +68,31 @@ function refuseWrongTotal(totalCents: number, expectedTotalCents: number): void 
 
 async function createOrder(tx: Transaction, submission: Submission): Promise<OrderDetail> {
   const { userId, idempotencyKey, request, locality = null } = submission;
-  const requested = mergeLines(request.items);
-  const productIds = requested.map(({ productId }) => productId);
+  const productIds = request.items.map(({ productId }) => productId);
 
   const settings = await readSettings(tx);
   const stock = await lockStock(tx, productIds);
-  const offers = (await findProducts(tx, productIds)).map((product) => ({
-    ...product,
-    stock: availableFrom(stock.get(product.id)),
-  }));
-  const { lines, problems } = priceLines(requested, offers);
+  const address = request.delivery?.method === 'pickup' ? undefined : request.address;
+  const plan = await planDelivery(tx, { choice: request.delivery, address, locality });
+  const { problems, ...sale } = await priceItems(tx, request.items, {
+    shippingFor: plan.shippingFor,
+  });
   const [problem] = problems;
   if (problem)
     throw new ShopError(problem.code, { message: problem.message, details: { problems } });
 
-  const subtotal = subtotalCents(lines);
-  const address = request.delivery?.method === 'pickup' ? undefined : request.address;
-  const purchase = { choice: request.delivery, address, locality, subtotalCents: subtotal };
-  const { shippingCents, delivery } = await arrangeDelivery(tx, purchase);
-  const amounts = { subtotalCents: subtotal, shippingCents };
-  const totalCents = amounts.subtotalCents + amounts.shippingCents;
+  const delivery = plan.arrange(sale.goodsCents);
+  const { subtotalCents, shippingCents, totalCents } = sale;
   refuseWrongTotal(totalCents, request.expectedTotalCents);
+  const lines = sale.lines.map((line) => ({
+    productId: line.productId,
+    productName: line.productName,
+    productReference: line.productReference,
+    unit: line.unit,
+    unitPriceCents: line.unitPriceCents,
+    quantity: line.quantity,
+    subtotalCents: line.subtotalCents,
+  }));
 
   const id = crypto.randomUUID();
   const values: typeof orders.$inferInsert = {
@@ -98,7 +100,8 @@ async function createOrder(tx: Transaction, submission: Submission): Promise<Ord
     userId,
     idempotencyKey,
     requestFingerprint: fingerprintOf(request),
-    ...amounts,
+    subtotalCents,
+    shippingCents,
     totalCents,
     customerName: request.customer.name,
     customerEmail: request.customer.email,

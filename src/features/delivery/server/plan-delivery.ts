@@ -1,0 +1,77 @@
+import type { Address } from '#lib/address.ts';
+import type { OrderDelivery } from '#lib/delivery.ts';
+import type { Transaction } from '#server/database/database.ts';
+import { ShopError } from '#server/errors.ts';
+import type { DeliveryChoice, DeliveryOptions, Locality } from '../contracts.ts';
+import { freightFor, obstacleTo } from '../freight.ts';
+import { isSameName } from '../match-zone.ts';
+import { deliveryOptionsFor } from '../delivery-options.ts';
+import { readDeliveryTerms } from './delivery-terms.ts';
+
+interface Purchase {
+  choice: DeliveryChoice | undefined;
+  address: Address | undefined;
+  /** From `localityForZones`. */
+  locality: Locality | null;
+}
+
+interface DeliveryPlan {
+  /** The freight for goods of this value, for pricing the sale. */
+  shippingFor: (goodsCents: number) => number;
+  /** What the order keeps of its delivery. Throws the reason why it cannot be made. */
+  arrange: (goodsCents: number) => OrderDelivery | null;
+}
+
+function scheduleAmong(days: readonly string[], { day, period }: DeliveryChoice) {
+  const [firstDay] = days;
+  if (!firstDay || (day && !days.includes(day))) throw new ShopError('DAY_UNAVAILABLE');
+  return { firstDay, day, period };
+}
+
+function differingNeighborhood(locality: Locality, typed: string | undefined): string | undefined {
+  return locality.neighborhood && !isSameName(locality.neighborhood, typed)
+    ? locality.neighborhood
+    : undefined;
+}
+
+function arrangeDelivery(
+  { delivery: option, pickup, locality }: DeliveryOptions,
+  choice: DeliveryChoice,
+  address: Address | undefined,
+  goodsCents: number,
+): OrderDelivery | null {
+  if (choice.method === 'pickup') {
+    if (!pickup) throw new ShopError('PICKUP_UNAVAILABLE');
+    const { days, ...counter } = pickup;
+    const schedule = scheduleAmong(days, choice);
+    return { method: 'pickup', ...counter, ...schedule };
+  }
+  if (option.kind === 'unpriced') {
+    if (choice.day) throw new ShopError('DAY_UNAVAILABLE');
+    return null;
+  }
+
+  const obstacle = obstacleTo(option, { zipCode: address?.zipCode, subtotalCents: goodsCents });
+  if (obstacle) throw new ShopError(obstacle.code, obstacle);
+  if (option.kind !== 'zone') throw new ShopError('OUTSIDE_DELIVERY_AREA');
+  return {
+    method: 'delivery',
+    zoneName: option.zoneName,
+    landmark: choice.landmark,
+    zipCodeNeighborhood: locality && differingNeighborhood(locality, address?.neighborhood),
+    ...scheduleAmong(option.days, choice),
+  };
+}
+
+/** Reads the shop's terms once, so that an order's freight and its delivery cannot disagree. */
+export async function planDelivery(
+  tx: Transaction,
+  { choice = { method: 'delivery' }, address, locality }: Purchase,
+): Promise<DeliveryPlan> {
+  const enquiry = { typed: address ?? {}, locality, now: new Date() };
+  const options = deliveryOptionsFor(await readDeliveryTerms(tx), enquiry);
+  return {
+    shippingFor: (goodsCents) => freightFor(options, choice.method, goodsCents).cents,
+    arrange: (goodsCents) => arrangeDelivery(options, choice, address, goodsCents),
+  };
+}
