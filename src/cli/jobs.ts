@@ -13,6 +13,7 @@ import { backUp } from '#host/backup/back-up.ts';
 import { restore, type Restoration } from '#host/backup/restore.ts';
 import { examine } from '#host/doctor/examine.ts';
 import { ensureFirstAdmin } from '#host/first-admin.ts';
+import { COMMAND_LINE } from '#server/actor.ts';
 import type { Shop } from '#server/shop.ts';
 
 /**
@@ -28,7 +29,7 @@ const jobs = {
   applyImport: (shop: Shop, { file, rows }: { file: NewImport; rows: ProductRow[] }) =>
     applyAtOnce(shop.db, file, rows),
   listImports: (shop: Shop) => listImports(shop.db),
-  undoImport: (shop: Shop, id: string) => undoImport(shop.db, id),
+  undoImport: (shop: Shop, id: string) => undoImport(shop.db, id, COMMAND_LINE),
   backUp,
   restore: (shop: Shop, restoration: Restoration) => restore(shop, restoration),
   examine: (shop: Shop) => examine(shop.db),

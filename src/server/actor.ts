@@ -5,6 +5,10 @@ export type Actor =
   | { kind: 'command' }
   | { kind: 'shop' };
 
+export function person(userId: string): Actor {
+  return { kind: 'person', id: userId };
+}
+
 export const COMMAND_LINE: Actor = { kind: 'command' };
 
 /** Timed work, and what follows from the payment provider's word. */

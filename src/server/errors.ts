@@ -69,6 +69,7 @@ const refusals = {
 
   CUSTOMER_NOT_FOUND: [404, 'Cliente não encontrado'],
   CUSTOMER_ANONYMISED: [409, 'Este cliente foi anonimizado.'],
+  CUSTOMER_HAS_NO_LOGIN: [409, 'Este cliente não tem conta no site.'],
   CUSTOMER_IS_ADMIN: [409, 'Remova o acesso de administrador antes de anonimizar.'],
   CUSTOMER_HAS_OPEN_ORDERS: [
     409,

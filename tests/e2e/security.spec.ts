@@ -12,7 +12,7 @@ test(
     const [email, password] = [`${crypto.randomUUID()}@loja.example`, 'senha-de-gerente'];
     const admin = await shop.visitor().signUp(email, password);
     const { id } = (await admin.get('/api/auth/viewer')).body.viewer;
-    await shop.sql(`insert into user_roles (user_id, role) values ($1, 'admin')`, id);
+    await shop.sql(`insert into user_roles (user_id, role) values ($1, 'owner')`, id);
     const product = await shop.product();
     const edit = { changes: { priceCents: 1250 }, seen: { priceCents: 1000 } };
     await admin.send('PATCH', `/api/admin/products/${product.id}`, edit);

@@ -68,7 +68,7 @@ describe('LGPD requests', () => {
     const buyer = await shop.visitor().signUp('zuleica@cliente.example');
     const path = await pathOf(buyer);
     await shop.sql(
-      `update profiles set full_name = 'Zuleica Reis', phone = '41955554444' where id = $1`,
+      `update customers set full_name = 'Zuleica Reis', phone = '41955554444' where id = $1`,
       path.split('/').at(-1),
     );
     const { body } = await buyer.submit({

@@ -15,7 +15,7 @@ const anotherDevice = ({ credentials }: Client) => shop.visitor().signIn(credent
 const idOf = async (client: Client): Promise<string> =>
   (await client.get('/api/auth/viewer')).body.viewer.id;
 const makeAdmin = async (client: Client) =>
-  shop.sql(`insert into user_roles (user_id, role) values ($1, 'admin')`, await idOf(client));
+  shop.sql(`insert into user_roles (user_id, role) values ($1, 'owner')`, await idOf(client));
 const signUp = (email: string, headers = {}) =>
   shop
     .visitor()

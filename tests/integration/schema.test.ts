@@ -11,7 +11,7 @@ await shop.product({ categoryPath: ['Elétrico'] });
 const buyer = await shop.customer();
 await buyer.pay((await buyer.order([product, 1])).checkoutUrl);
 
-const defaultAddress = `(select id from users limit 1), 'Obra', 'Ana', '31988880000', '30140000', 'Rua', '1', 'Centro', 'Betim', 'MG', true`;
+const defaultAddress = `(select id from customers limit 1), 'Obra', 'Ana', '31988880000', '30140000', 'Rua', '1', 'Centro', 'Betim', 'MG', true`;
 
 test.each([
   ['a price of zero', 'update products set price_cents = 0', 'products_price_range'],
@@ -54,9 +54,9 @@ test.each([
   ],
   [
     'two default addresses',
-    `insert into user_addresses (user_id, label, recipient_name, phone, zip_code, street, number, neighborhood, city, state, is_default)
+    `insert into customer_addresses (customer_id, label, recipient_name, phone, zip_code, street, number, neighborhood, city, state, is_default)
      values (${defaultAddress}), (${defaultAddress})`,
-    'user_addresses_one_default',
+    'customer_addresses_one_default',
   ],
 ])('the database refuses %s', async (_, statement, constraint) => {
   await expect(shop.sql(statement)).rejects.toMatchObject({ constraint });

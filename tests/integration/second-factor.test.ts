@@ -16,7 +16,7 @@ const errorOf = async (call: ReturnType<Client['post']>) => (await call).body.er
 async function newAdmin() {
   const admin = await shop.customer();
   const { id } = (await admin.get('/api/auth/viewer')).body.viewer;
-  await shop.sql(`insert into user_roles (user_id, role) values ($1, 'admin')`, id);
+  await shop.sql(`insert into user_roles (user_id, role) values ($1, 'owner')`, id);
   await shop.sql('update sessions set has_short_password = false where user_id = $1', id);
 
   /** `ok`, or the code with which Auth.js refuses, in which case there must be no session. */

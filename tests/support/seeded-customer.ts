@@ -3,7 +3,8 @@ import { hashPassword } from '#features/auth/server/passwords.ts';
 import { SESSION_SECONDS } from '#features/auth/server/sessions.ts';
 import { VIEWER_HINT_COOKIE } from '#features/auth/viewer-hint-cookie.ts';
 import type { Database } from '#server/database/database.ts';
-import { profiles, sessions, users } from '#server/schema/users.ts';
+import { customers } from '#server/schema/customers.ts';
+import { sessions, users } from '#server/schema/users.ts';
 import { CUSTOMER, type Client } from './client.ts';
 
 const PASSWORD = 'segredo';
@@ -24,7 +25,7 @@ export async function seedCustomer(
   const expiresAt = new Date(Date.now() + SESSION_SECONDS * 1000);
   await db.transaction(async (tx) => {
     await tx.insert(users).values({ id, email, passwordHash });
-    await tx.insert(profiles).values({ id, fullName: CUSTOMER.name });
+    await tx.insert(customers).values({ id, userId: id, fullName: CUSTOMER.name });
     await tx.insert(sessions).values({ id: sessionId, userId: id, expiresAt });
   });
 

@@ -1,4 +1,5 @@
 import { recordChange } from '#features/audit/server/record.ts';
+import type { Actor } from '#server/actor.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import type { Config } from '#server/config.ts';
@@ -30,10 +31,10 @@ async function requestDeploy({ buildHookUrl, isOffline }: Config): Promise<Rebui
 }
 
 /** Drops every cached page and renders the prebuilt ones again before answering. */
-export async function rebuildShop(shop: Shop, actorId: string): Promise<Rebuild> {
+export async function rebuildShop(shop: Shop, actor: Actor): Promise<Rebuild> {
   await shop.db.transaction(async (tx) => {
     await recordPurge(tx, [tags.shop]);
-    await recordChange(tx, { actorId, action: 'shop.rebuilt' });
+    await recordChange(tx, { actor, action: 'shop.rebuilt' });
   });
   await shop.pages.applyPurges(shop.db).catch((cause: unknown) => {
     const message = 'Não foi possível renovar as páginas agora. Tente de novo em instantes.';

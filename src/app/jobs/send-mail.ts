@@ -1,4 +1,4 @@
-import { recoveryLetter } from '#features/auth/server/recovery-letter.ts';
+import { composeLoginLetter, isLoginMail } from '#features/auth/server/login-letters.ts';
 import { composeOrderLetter } from '#features/orders/server/compose-order-letter.ts';
 import { letterheadOf } from '#features/settings/letterhead.ts';
 import { readPublicSettings } from '#features/settings/server/read-settings.ts';
@@ -10,10 +10,9 @@ import type { Shop } from '#server/shop.ts';
 
 async function compose(shop: Shop, queued: QueuedMail): Promise<Omit<Mail, 'id'> | null> {
   const { kind, aboutId, createdAt } = queued;
-  const letter =
-    kind === 'password_recovery'
-      ? await recoveryLetter(shop, aboutId, createdAt)
-      : await composeOrderLetter(shop, kind, aboutId);
+  const letter = isLoginMail(kind)
+    ? await composeLoginLetter(shop, kind, aboutId, createdAt)
+    : await composeOrderLetter(shop, kind, aboutId);
   return letter && renderLetter(letter, letterheadOf(await readPublicSettings(shop.db)));
 }
 

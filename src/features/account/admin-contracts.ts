@@ -1,5 +1,6 @@
 import type { Address } from '#lib/address.ts';
 import { pagingFields } from '#lib/paging.ts';
+import type { Role } from '#lib/permissions.ts';
 import * as z from '#lib/zod.ts';
 
 export const customerQuerySchema = z.object({
@@ -16,10 +17,13 @@ export type CustomerQuery = z.output<typeof customerQuerySchema>;
 export interface Customer {
   id: string;
   fullName: string | null;
-  /** Null once anonymised. */
+  /** The login's, or else the record's own. Null once anonymised. */
   email: string | null;
-  /** The profile's, or else the one on the latest order. */
+  /** The record's, or else the one on the latest order. */
   phone: string | null;
+  hasLogin: boolean;
+  role: Role | null;
+  /** Has a role, whichever it is. */
   isAdmin: boolean;
   isAnonymised: boolean;
   orderCount: number;
@@ -32,5 +36,5 @@ export interface Customer {
 export interface CustomerDetail extends Customer {
   document: string | null;
   birthDate: string | null;
-  addresses: (Address & { id: string; label: string })[];
+  addresses: (Address & { id: string; label: string; userId: string | null })[];
 }

@@ -1,4 +1,5 @@
 import { emailField, requiredText } from '#lib/fields.ts';
+import type { Role } from '#lib/permissions.ts';
 import * as z from '#lib/zod.ts';
 
 const tooShort = 'Senha deve ter no mínimo 6 caracteres';
@@ -65,12 +66,16 @@ export type SignUp = z.output<typeof signUpSchema>;
 
 /** Who is signed in. */
 export interface Viewer {
+  /** The login's. */
   id: string;
+  customerId: string;
   email: string;
   fullName: string | null;
   phone: string | null;
   documentNumber: string | null;
   avatarUrl: string | null;
+  role: Role | null;
+  /** Has a role, whichever it is. To know what they may do, ask `can`. */
   isAdmin: boolean;
   /** A customer who was made an admin, and whose password is still too short for one. */
   mustChangePassword: boolean;

@@ -6,13 +6,13 @@ import { formatMoney } from '#lib/money.ts';
 import type { OrderStatus } from '#lib/order-states.ts';
 import { formatPhone } from '#lib/phone.ts';
 import type { Block, Letter } from '#server/mail/letter.ts';
-import type { MailKind } from '#server/schema/mail.ts';
+import type { LoginMailKind, MailKind } from '#server/schema/mail.ts';
 import type { OrderDetail } from './contracts.ts';
 import { freightOf, paymentMethodLabel, shortOrderId } from './order-labels.ts';
 import { isPaid } from './order-status.ts';
 import { withdrawalTiming } from './withdrawal-period.ts';
 
-export type OrderMailKind = Exclude<MailKind, 'password_recovery'>;
+export type OrderMailKind = Exclude<MailKind, LoginMailKind>;
 
 /** What is sent when an order reaches each status. */
 export const mailsOnReaching: Record<OrderStatus, readonly OrderMailKind[]> = {

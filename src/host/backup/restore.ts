@@ -3,6 +3,7 @@ import type { MigrationMeta } from 'drizzle-orm/migrator';
 import { listed } from '#features/audit/details.ts';
 import { recordChange } from '#features/audit/server/record.ts';
 import { formatDateTime } from '#lib/dates.ts';
+import { COMMAND_LINE } from '#server/actor.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
@@ -104,7 +105,7 @@ export async function restore(
   await db.transaction(async (tx) => {
     await replaceDatabase(tx, file, { all: migrations, inBackup: header.migrations });
     const details = listed({ 'Cópia feita em': formatDateTime(header.createdAt) });
-    await recordChange(tx, { actorId: null, action: 'shop.restored', details });
+    await recordChange(tx, { actor: COMMAND_LINE, action: 'shop.restored', details });
   });
   await completeShop(db);
   return { ...counts, createdAt: header.createdAt };

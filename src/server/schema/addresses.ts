@@ -1,15 +1,15 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, index, pgTable, text, uniqueIndex, uuid } from 'drizzle-orm/pg-core';
 import { createdAt, id } from './columns.ts';
-import { users } from './users.ts';
+import { customers } from './customers.ts';
 
-export const userAddresses = pgTable(
-  'user_addresses',
+export const customerAddresses = pgTable(
+  'customer_addresses',
   {
     id,
-    userId: uuid()
+    customerId: uuid()
       .notNull()
-      .references(() => users.id, { onDelete: 'cascade' }),
+      .references(() => customers.id, { onDelete: 'cascade' }),
     label: text().notNull(),
     recipientName: text().notNull(),
     phone: text().notNull(),
@@ -24,11 +24,11 @@ export const userAddresses = pgTable(
     createdAt,
   },
   (table) => [
-    index('user_addresses_by_user').on(table.userId),
-    uniqueIndex('user_addresses_one_default')
-      .on(table.userId)
+    index('customer_addresses_by_customer').on(table.customerId),
+    uniqueIndex('customer_addresses_one_default')
+      .on(table.customerId)
       .where(sql`${table.isDefault}`),
-    check('user_addresses_zip_code_format', sql`${table.zipCode} ~ '^[0-9]{8}$'`),
-    check('user_addresses_state_format', sql`${table.state} ~ '^[A-Z]{2}$'`),
+    check('customer_addresses_zip_code_format', sql`${table.zipCode} ~ '^[0-9]{8}$'`),
+    check('customer_addresses_state_format', sql`${table.state} ~ '^[A-Z]{2}$'`),
   ],
 );

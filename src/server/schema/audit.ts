@@ -1,14 +1,12 @@
-import { bigint, index, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
-import { createdAt } from './columns.ts';
-import { users } from './users.ts';
+import { bigint, check, index, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { actorColumns, createdAt, namesAnActor } from './columns.ts';
 
 /** Only ever added to. A person is named by id alone, so anonymising has nothing to erase here. */
 export const auditEntries = pgTable(
   'audit_entries',
   {
     id: bigint({ mode: 'number' }).primaryKey().generatedByDefaultAsIdentity(),
-    /** Null: the command line. */
-    actorId: uuid().references(() => users.id),
+    ...actorColumns,
     action: text().notNull(),
     /** No foreign key: an entry outlives the thing it is about. */
     subjectId: uuid(),
@@ -16,5 +14,8 @@ export const auditEntries = pgTable(
     details: jsonb().notNull(),
     createdAt,
   },
-  (table) => [index('audit_entries_by_actor').on(table.actorId, table.id)],
+  (table) => [
+    check('audit_entries_actor_known', namesAnActor(table)),
+    index('audit_entries_by_actor').on(table.actorId, table.id),
+  ],
 );

@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { customType, timestamp, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
+import { customType, text, timestamp, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
+import type { Actor } from '../actor.ts';
 
 export const id = uuid().primaryKey().defaultRandom();
 
@@ -9,6 +10,11 @@ export const updatedAt = timestamp({ withTimezone: true })
   .notNull()
   .defaultNow()
   .$onUpdate(() => sql`now()`);
+
+const actorKinds = ['person', 'key', 'command', 'shop'] as const satisfies Actor['kind'][];
+
+/** Who did it, filled by `storedActor`. No foreign key, since the id is a user's or an API key's. */
+export const actorColumns = { actorKind: text({ enum: actorKinds }).notNull(), actorId: uuid() };
 
 /** Whole centavos. An order of heavy machinery passes what a 32-bit integer holds. */
 export const cents = customType<{ data: number; driverData: string | number }>({
@@ -37,11 +43,19 @@ export function isOneOf(column: AnyPgColumn, values: readonly string[]): SQL {
   return sql`${column} in (${sql.raw(values.map((value) => `'${value}'`).join(', '))})`;
 }
 
+/** The check that goes with `actorColumns`. */
+export function namesAnActor({
+  actorKind,
+  actorId,
+}: Record<keyof typeof actorColumns, AnyPgColumn>): SQL {
+  return sql`${isOneOf(actorKind, actorKinds)} and (${isOneOf(actorKind, ['person', 'key'])}) = (${actorId} is not null)`;
+}
+
 export function lengthBetween(column: AnyPgColumn, least: number, most: number): SQL {
   return sql`char_length(${column}) between ${sql.raw(`${least} and ${most}`)}`;
 }
 
 /** `fold` of lib/text.ts for Latin text, in a form that an index can hold. */
-export function folded(text: SQL | AnyPgColumn): SQL {
-  return sql`lower(regexp_replace(normalize(${text}, NFKD), '[^ -~]', '', 'g'))`;
+export function folded(value: SQL | AnyPgColumn): SQL {
+  return sql`lower(regexp_replace(normalize(${value}, NFKD), '[^ -~]', '', 'g'))`;
 }

@@ -11,8 +11,7 @@ import {
   uuid,
 } from 'drizzle-orm/pg-core';
 import { products } from './catalog.ts';
-import { createdAt, id, isOneOf, updatedAt } from './columns.ts';
-import { users } from './users.ts';
+import { actorColumns, createdAt, id, isOneOf, namesAnActor, updatedAt } from './columns.ts';
 
 const statuses = ['staging', 'applied', 'undone'] as const;
 
@@ -23,8 +22,7 @@ export const imports = pgTable(
     status: text({ enum: statuses }).notNull().default('staging'),
     /** Null: photos alone. */
     fileName: text(),
-    /** Null: the command line. */
-    actorId: uuid().references(() => users.id),
+    ...actorColumns,
     rowCount: integer().notNull(),
     rejectedCount: integer().notNull(),
     photoCount: integer().notNull().default(0),
@@ -36,7 +34,10 @@ export const imports = pgTable(
     createdAt,
     appliedAt: timestamp({ withTimezone: true }),
   },
-  (table) => [check('imports_status_known', isOneOf(table.status, statuses))],
+  (table) => [
+    check('imports_status_known', isOneOf(table.status, statuses)),
+    check('imports_actor_known', namesAnActor(table)),
+  ],
 );
 
 const importId = uuid()

@@ -1,9 +1,8 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { bigint, check, index, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { products } from './catalog.ts';
-import { createdAt, isOneOf, quantity } from './columns.ts';
+import { actorColumns, createdAt, isOneOf, namesAnActor, quantity } from './columns.ts';
 import { orders } from './orders.ts';
-import { users } from './users.ts';
 
 const movementKinds = ['count', 'reserve', 'release', 'dispatch'] as const;
 
@@ -53,12 +52,13 @@ export const stockMovements = pgTable(
     onHandChange: quantity().notNull(),
     reservedChange: quantity().notNull(),
     orderId: uuid().references(() => orders.id),
-    actorId: uuid().references(() => users.id),
+    ...actorColumns,
     note: text(),
     createdAt,
   },
   (table) => [
     check('stock_movements_kind_known', isOneOf(table.kind, movementKinds)),
+    check('stock_movements_actor_known', namesAnActor(table)),
     index('stock_movements_by_product').on(table.productId, table.id),
   ],
 );

@@ -1,6 +1,16 @@
 import { bigint, check, index, integer, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { createdAt, isOneOf } from './columns.ts';
 
+/** About a user. Every other kind is about an order. */
+export const loginMailKinds = [
+  'password_recovery',
+  'password_changed',
+  'second_factor_enabled',
+  'second_factor_disabled',
+  'recovery_codes_renewed',
+] as const;
+export type LoginMailKind = (typeof loginMailKinds)[number];
+
 const mailKinds = [
   'order_received',
   'order_paid',
@@ -11,7 +21,7 @@ const mailKinds = [
   'withdrawal_received',
   'withdrawal_answered',
   'shop_withdrawal',
-  'password_recovery',
+  ...loginMailKinds,
 ] as const;
 export type MailKind = (typeof mailKinds)[number];
 
@@ -24,7 +34,7 @@ export const mailOutbox = pgTable(
   {
     id: bigint({ mode: 'number' }).primaryKey().generatedByDefaultAsIdentity(),
     kind: text({ enum: mailKinds }).notNull(),
-    /** The order; for a password recovery, the user. */
+    /** The order or the user. */
     aboutId: uuid().notNull(),
     attempts: integer().notNull().default(0),
     dueAt: timestamp({ withTimezone: true }).notNull().defaultNow(),

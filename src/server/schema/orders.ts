@@ -16,8 +16,18 @@ import type { Address } from '#lib/address.ts';
 import type { OrderDelivery } from '#lib/delivery.ts';
 import { orderEventKinds, orderStatuses, paymentStatuses } from '#lib/order-states.ts';
 import { products } from './catalog.ts';
-import { cents, createdAt, folded, id, isOneOf, quantity, updatedAt } from './columns.ts';
-import { users } from './users.ts';
+import {
+  actorColumns,
+  cents,
+  createdAt,
+  folded,
+  id,
+  isOneOf,
+  namesAnActor,
+  quantity,
+  updatedAt,
+} from './columns.ts';
+import { customers } from './customers.ts';
 
 /** What the admin's search looks in. A query must use this very expression to get its index. */
 export function orderSearchText(
@@ -30,9 +40,9 @@ export const orders = pgTable(
   'orders',
   {
     id,
-    userId: uuid()
+    customerId: uuid()
       .notNull()
-      .references(() => users.id),
+      .references(() => customers.id),
     idempotencyKey: text().notNull(),
     /** Tells a resent request from a different one that reuses the key. */
     requestFingerprint: text().notNull(),
@@ -72,7 +82,7 @@ export const orders = pgTable(
     updatedAt,
   },
   (table) => [
-    unique('orders_one_per_submit').on(table.userId, table.idempotencyKey),
+    unique('orders_one_per_submit').on(table.customerId, table.idempotencyKey),
     check('orders_status_known', isOneOf(table.status, orderStatuses)),
     check('orders_payment_status_known', isOneOf(table.paymentStatus, paymentStatuses)),
     check(
@@ -102,8 +112,8 @@ export const orders = pgTable(
     index('orders_by_payment_date').on(table.paidAt),
     index('orders_by_date').on(table.createdAt),
     index('orders_by_status').on(table.status, table.createdAt),
-    index('orders_pending_by_user')
-      .on(table.userId)
+    index('orders_pending_by_customer')
+      .on(table.customerId)
       .where(sql`${table.status} = 'pending'`),
   ],
 );
@@ -138,7 +148,7 @@ export const orderItems = pgTable(
   ],
 );
 
-/** An order's history: both of its states after each change, and who made it, if a person did. */
+/** An order's history: both of its states after each change, and who made it. */
 export const orderEvents = pgTable(
   'order_events',
   {
@@ -151,13 +161,14 @@ export const orderEvents = pgTable(
     kind: text({ enum: orderEventKinds }).notNull().default('status'),
     /** The money that a refund, or a decision on a flagged payment, was about. */
     amountCents: cents(),
-    actorId: uuid().references(() => users.id),
+    ...actorColumns,
     /** For admins' eyes only. */
     note: text(),
     createdAt,
   },
   (table) => [
     check('order_events_kind_known', isOneOf(table.kind, orderEventKinds)),
+    check('order_events_actor_known', namesAnActor(table)),
     index('order_events_by_order').on(table.orderId),
   ],
 );

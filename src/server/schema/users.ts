@@ -1,20 +1,9 @@
-import { sql, type SQL } from 'drizzle-orm';
-import {
-  boolean,
-  check,
-  date,
-  index,
-  pgTable,
-  primaryKey,
-  text,
-  timestamp,
-  uuid,
-  type AnyPgColumn,
-} from 'drizzle-orm/pg-core';
-import { createdAt, folded, id, isOneOf, updatedAt } from './columns.ts';
+import { sql } from 'drizzle-orm';
+import { boolean, check, index, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { roles } from '#lib/permissions.ts';
+import { createdAt, id, isOneOf } from './columns.ts';
 
-const roles = ['admin'] as const;
-
+/** Logins. Who the person is, and what they bought, belongs to their row in `customers`. */
 export const users = pgTable(
   'users',
   {
@@ -26,45 +15,16 @@ export const users = pgTable(
   (table) => [check('users_email_lower_case', sql`${table.email} = lower(${table.email})`)],
 );
 
-/** What the admin's search looks in. A query must use this very expression to get its index. */
-export function profileSearchText(profile: Record<'id' | 'fullName' | 'phone', AnyPgColumn>): SQL {
-  return sql`(left(${profile.id}::text, 8) || ' ' || coalesce(${folded(profile.fullName)}, '') || ' ' || coalesce(${profile.phone}, ''))`;
-}
-
-export const profiles = pgTable(
-  'profiles',
-  {
-    id: uuid()
-      .primaryKey()
-      .references(() => users.id, { onDelete: 'cascade' }),
-    fullName: text(),
-    phone: text(),
-    documentNumber: text(),
-    birthDate: date(),
-    avatarUrl: text(),
-    anonymisedAt: timestamp({ withTimezone: true }),
-    createdAt,
-    updatedAt,
-  },
-  (table) => [
-    index('profiles_by_date').on(table.createdAt),
-    index('profiles_by_name').on(folded(table.fullName)),
-    index('profiles_search').using('gin', sql`${profileSearchText(table)} gin_trgm_ops`),
-  ],
-);
-
+/** Staff. */
 export const userRoles = pgTable(
   'user_roles',
   {
     userId: uuid()
-      .notNull()
+      .primaryKey()
       .references(() => users.id, { onDelete: 'cascade' }),
     role: text({ enum: roles }).notNull(),
   },
-  (table) => [
-    primaryKey({ columns: [table.userId, table.role] }),
-    check('user_roles_known', isOneOf(table.role, roles)),
-  ],
+  (table) => [check('user_roles_known', isOneOf(table.role, roles))],
 );
 
 /** The Auth.js cookie names one of these rows. Deleting the row signs that device out. */
@@ -91,6 +51,8 @@ export const recoveryLinks = pgTable(
     userId: uuid()
       .notNull()
       .references(() => users.id, { onDelete: 'cascade' }),
+    /** Who made it to send by hand. Null: it went to the account's own e-mail. */
+    issuerId: uuid().references(() => users.id, { onDelete: 'cascade' }),
     expiresAt: timestamp({ withTimezone: true }).notNull(),
   },
   (table) => [index('recovery_links_by_user').on(table.userId)],

@@ -1,17 +1,17 @@
 import { and, desc, eq } from 'drizzle-orm';
 import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
-import { userAddresses } from '#server/schema/addresses.ts';
+import { customerAddresses } from '#server/schema/addresses.ts';
 import { MOST_ADDRESSES, type AddressEntry, type SavedAddress } from '../contracts.ts';
 import { lockCustomer } from './lock-customer.ts';
 
 /** The default first, then the newest. */
-export async function listAddresses(db: Database, userId: string): Promise<SavedAddress[]> {
+export async function listAddresses(db: Database, customerId: string): Promise<SavedAddress[]> {
   const rows = await db
     .select()
-    .from(userAddresses)
-    .where(eq(userAddresses.userId, userId))
-    .orderBy(desc(userAddresses.isDefault), desc(userAddresses.createdAt));
+    .from(customerAddresses)
+    .where(eq(customerAddresses.customerId, customerId))
+    .orderBy(desc(customerAddresses.isDefault), desc(customerAddresses.createdAt));
   return rows.map((row) => {
     const { id, label, recipientName, phone, isDefault } = row;
     const { zipCode, street, number, neighborhood, city, state } = row;
@@ -25,61 +25,68 @@ function columnsOf({ label, recipientName, phone, address }: AddressEntry) {
   return { label, recipientName, phone, ...address, complement: address.complement ?? null };
 }
 
-async function markDefault(tx: Transaction, userId: string, id: string): Promise<void> {
+async function markDefault(tx: Transaction, customerId: string, id: string): Promise<void> {
   // Two statements, because the index that allows one default is checked row by row.
-  await tx.update(userAddresses).set({ isDefault: false }).where(eq(userAddresses.userId, userId));
-  await tx.update(userAddresses).set({ isDefault: true }).where(eq(userAddresses.id, id));
+  await tx
+    .update(customerAddresses)
+    .set({ isDefault: false })
+    .where(eq(customerAddresses.customerId, customerId));
+  await tx.update(customerAddresses).set({ isDefault: true }).where(eq(customerAddresses.id, id));
 }
 
 /** One change at a time, after which a book that has addresses has a default. Returns the book. */
 function changeBook(
   db: Database,
-  userId: string,
+  customerId: string,
   change: (tx: Transaction) => Promise<void>,
 ): Promise<SavedAddress[]> {
   return db.transaction(async (tx) => {
-    if ((await lockCustomer(tx, userId)).isAnonymised) throw new ShopError('UNAUTHENTICATED');
+    if ((await lockCustomer(tx, customerId)).isAnonymised) throw new ShopError('UNAUTHENTICATED');
     await change(tx);
-    const [first, ...rest] = await listAddresses(tx, userId);
+    const [first, ...rest] = await listAddresses(tx, customerId);
     if (!first) return [];
-    if (!first.isDefault) await markDefault(tx, userId, first.id);
+    if (!first.isDefault) await markDefault(tx, customerId, first.id);
     return [{ ...first, isDefault: true }, ...rest];
   });
 }
 
 interface OwnAddress {
-  userId: string;
+  customerId: string;
   id: string;
 }
 
 /** Another customer's address is not found rather than forbidden. */
 function changeAddress(
   db: Database,
-  { userId, id }: OwnAddress,
+  { customerId, id }: OwnAddress,
   change: (tx: Transaction) => Promise<unknown>,
 ): Promise<SavedAddress[]> {
-  return changeBook(db, userId, async (tx) => {
-    const isTheirs = and(eq(userAddresses.id, id), eq(userAddresses.userId, userId));
-    if ((await tx.$count(userAddresses, isTheirs)) === 0) throw new ShopError('ADDRESS_NOT_FOUND');
+  return changeBook(db, customerId, async (tx) => {
+    const isTheirs = and(
+      eq(customerAddresses.id, id),
+      eq(customerAddresses.customerId, customerId),
+    );
+    if ((await tx.$count(customerAddresses, isTheirs)) === 0)
+      throw new ShopError('ADDRESS_NOT_FOUND');
     await change(tx);
   });
 }
 
 export function addAddress(
   db: Database,
-  userId: string,
+  customerId: string,
   entry: AddressEntry,
 ): Promise<SavedAddress[]> {
-  return changeBook(db, userId, async (tx) => {
-    const count = await tx.$count(userAddresses, eq(userAddresses.userId, userId));
+  return changeBook(db, customerId, async (tx) => {
+    const count = await tx.$count(customerAddresses, eq(customerAddresses.customerId, customerId));
     if (count >= MOST_ADDRESSES) throw new ShopError('TOO_MANY_ADDRESSES');
     const { id } = onlyRow(
       await tx
-        .insert(userAddresses)
-        .values({ userId, ...columnsOf(entry) })
+        .insert(customerAddresses)
+        .values({ customerId, ...columnsOf(entry) })
         .returning(),
     );
-    if (entry.isDefault) await markDefault(tx, userId, id);
+    if (entry.isDefault) await markDefault(tx, customerId, id);
   });
 }
 
@@ -90,17 +97,20 @@ export function editAddress(
   entry: AddressEntry,
 ): Promise<SavedAddress[]> {
   return changeAddress(db, own, async (tx) => {
-    await tx.update(userAddresses).set(columnsOf(entry)).where(eq(userAddresses.id, own.id));
-    if (entry.isDefault) await markDefault(tx, own.userId, own.id);
+    await tx
+      .update(customerAddresses)
+      .set(columnsOf(entry))
+      .where(eq(customerAddresses.id, own.id));
+    if (entry.isDefault) await markDefault(tx, own.customerId, own.id);
   });
 }
 
 export function makeDefaultAddress(db: Database, own: OwnAddress): Promise<SavedAddress[]> {
-  return changeAddress(db, own, (tx) => markDefault(tx, own.userId, own.id));
+  return changeAddress(db, own, (tx) => markDefault(tx, own.customerId, own.id));
 }
 
 export function removeAddress(db: Database, own: OwnAddress): Promise<SavedAddress[]> {
   return changeAddress(db, own, (tx) =>
-    tx.delete(userAddresses).where(eq(userAddresses.id, own.id)),
+    tx.delete(customerAddresses).where(eq(customerAddresses.id, own.id)),
   );
 }

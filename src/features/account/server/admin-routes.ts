@@ -22,19 +22,19 @@ export const adminCustomerRoutes = new Hono<SignedInEnv>()
     const { db } = c.env.shop;
     const subject = c.req.valid('param');
     const data = await exportCustomer(db, subject.id);
-    await recordExport(db, { actorId: c.var.viewer.id, action: 'customer.exported', subject });
+    await recordExport(db, { actor: c.var.actor, action: 'customer.exported', subject });
     return c.json(data);
   })
   .post('/:id/recovery-link', customerId, async (c) =>
-    c.json(await issueRecoveryLink(c.env.shop, c.req.valid('param').id, c.var.viewer.id)),
+    c.json(await issueRecoveryLink(c.env.shop, c.req.valid('param').id, c.var.viewer)),
   )
   .post('/:id/role', customerId, validate('json', adminRoleSchema), async (c) => {
     const { id } = c.req.valid('param');
-    await setAdminRole(c.env.shop.db, id, c.req.valid('json').isAdmin, c.var.viewer.id);
+    await setAdminRole(c.env.shop.db, id, c.req.valid('json').isAdmin, c.var.actor);
     return c.json(await readCustomer(c.env.shop.db, id));
   })
   .post('/:id/anonymise', customerId, async (c) => {
     const { id } = c.req.valid('param');
-    await anonymiseCustomer(c.env.shop.db, id, c.var.viewer.id);
+    await anonymiseCustomer(c.env.shop.db, id, c.var.actor);
     return c.json(await readCustomer(c.env.shop.db, id));
   });

@@ -4,35 +4,37 @@ import { isAnyOf } from '#server/database/bulk.ts';
 import type { Database } from '#server/database/database.ts';
 import { matchesPerson } from '#server/database/patterns.ts';
 import { ShopError } from '#server/errors.ts';
-import { userAddresses } from '#server/schema/addresses.ts';
+import { customerAddresses } from '#server/schema/addresses.ts';
 import { folded } from '#server/schema/columns.ts';
+import { customerEmail, customers, customerSearchText } from '#server/schema/customers.ts';
 import { orders, orderSearchText } from '#server/schema/orders.ts';
-import { profiles, profileSearchText, userRoles, users } from '#server/schema/users.ts';
+import { userRoles, users } from '#server/schema/users.ts';
 import type { Customer, CustomerDetail, CustomerQuery } from '../admin-contracts.ts';
 
 const sorts: Record<CustomerQuery['sort'], SQL> = {
-  newest: desc(profiles.createdAt),
-  oldest: asc(profiles.createdAt),
-  name: asc(folded(profiles.fullName)),
-  'name-desc': desc(folded(profiles.fullName)),
+  newest: desc(customers.createdAt),
+  oldest: asc(customers.createdAt),
+  name: asc(folded(customers.fullName)),
+  'name-desc': desc(folded(customers.fullName)),
 };
 
-const isAdmin = sql<boolean>`${profiles.id} in (select ${userRoles.userId} from ${userRoles} where ${userRoles.role} = 'admin')`;
+const isStaff = sql`${customers.userId} in (select ${userRoles.userId} from ${userRoles})`;
 
 /** Orders are searched too: most customers give their phone only at checkout. */
 function matching(search: string): SQL {
-  return sql`${profiles.id} in (
-    select ${profiles.id} from ${profiles} where ${matchesPerson(profileSearchText(profiles), search)}
-    union select ${users.id} from ${users} where ${matchesPerson(sql`${users.email}`, search)}
-    union select ${orders.userId} from ${orders} where ${matchesPerson(orderSearchText(orders), search)})`;
+  return sql`${customers.id} in (
+    select ${customers.id} from ${customers} where ${matchesPerson(customerSearchText(customers), search)}
+    union select ${customers.id} from ${customers} join ${users} on ${users.id} = ${customers.userId}
+      where ${matchesPerson(sql`${users.email}`, search)}
+    union select ${orders.customerId} from ${orders} where ${matchesPerson(orderSearchText(orders), search)})`;
 }
 
 async function readCustomers(db: Database, ids: string[]) {
   return db
     .select({
-      profile: profiles,
-      email: users.email,
-      isAdmin,
+      record: customers,
+      email: customerEmail,
+      role: userRoles.role,
       orderCount: count(orders.id),
       spentCents: sql`coalesce(sum(${orders.receivedCents} - ${orders.refundedCents}), 0)`.mapWith(
         Number,
@@ -41,45 +43,48 @@ async function readCustomers(db: Database, ids: string[]) {
         string | null
       >`(array_agg(${orders.customerPhone} order by ${orders.createdAt} desc))[1]`,
     })
-    .from(profiles)
-    .innerJoin(users, eq(users.id, profiles.id))
-    .leftJoin(orders, eq(orders.userId, profiles.id))
-    .where(isAnyOf(profiles.id, ids))
-    .groupBy(profiles.id, users.id);
+    .from(customers)
+    .leftJoin(users, eq(users.id, customers.userId))
+    .leftJoin(userRoles, eq(userRoles.userId, customers.userId))
+    .leftJoin(orders, eq(orders.customerId, customers.id))
+    .where(isAnyOf(customers.id, ids))
+    .groupBy(customers.id, users.id, userRoles.userId);
 }
 
 type CustomerRow = Awaited<ReturnType<typeof readCustomers>>[number];
 
-function customerOf({ profile, email, lastPhone, ...figures }: CustomerRow): Customer {
-  const isAnonymised = profile.anonymisedAt !== null;
+function customerOf({ record, email, lastPhone, ...figures }: CustomerRow): Customer {
+  const isAnonymised = record.anonymisedAt !== null;
   return {
-    id: profile.id,
-    fullName: profile.fullName,
+    id: record.id,
+    fullName: record.fullName,
     email: isAnonymised ? null : email,
-    phone: profile.phone || lastPhone || null,
+    phone: record.phone || lastPhone || null,
+    hasLogin: record.userId !== null,
+    isAdmin: figures.role !== null,
     isAnonymised,
     ...figures,
-    createdAt: profile.createdAt.toISOString(),
-    updatedAt: profile.updatedAt.toISOString(),
+    createdAt: record.createdAt.toISOString(),
+    updatedAt: record.updatedAt.toISOString(),
   };
 }
 
 export async function listCustomers(db: Database, query: CustomerQuery): Promise<Page<Customer>> {
-  const condition = and(query.role && isAdmin, query.search ? matching(query.search) : undefined);
+  const condition = and(query.role && isStaff, query.search ? matching(query.search) : undefined);
   const [page, total] = await Promise.all([
     db
-      .select({ id: profiles.id })
-      .from(profiles)
+      .select({ id: customers.id })
+      .from(customers)
       .where(condition)
-      .orderBy(sorts[query.sort], profiles.id)
+      .orderBy(sorts[query.sort], customers.id)
       .limit(query.pageSize)
       .offset(offsetOf(query)),
-    db.$count(profiles, condition),
+    db.$count(customers, condition),
   ]);
   // The page is chosen first, so that only its customers' orders are added up.
   const ids = page.map(({ id }) => id);
-  const customers = (await readCustomers(db, ids)).map(customerOf);
-  return { items: customers.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)), total };
+  const items = (await readCustomers(db, ids)).map(customerOf);
+  return { items: items.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)), total };
 }
 
 export async function readCustomer(db: Database, id: string): Promise<CustomerDetail> {
@@ -87,15 +92,16 @@ export async function readCustomer(db: Database, id: string): Promise<CustomerDe
   if (!row) throw new ShopError('CUSTOMER_NOT_FOUND');
   const addresses = await db
     .select()
-    .from(userAddresses)
-    .where(eq(userAddresses.userId, id))
-    .orderBy(desc(userAddresses.isDefault), desc(userAddresses.createdAt));
+    .from(customerAddresses)
+    .where(eq(customerAddresses.customerId, id))
+    .orderBy(desc(customerAddresses.isDefault), desc(customerAddresses.createdAt));
   return {
     ...customerOf(row),
-    document: row.profile.documentNumber,
-    birthDate: row.profile.birthDate,
+    document: row.record.documentNumber,
+    birthDate: row.record.birthDate,
     addresses: addresses.map((address) => ({
       ...address,
+      userId: row.record.userId,
       complement: address.complement ?? undefined,
     })),
   };

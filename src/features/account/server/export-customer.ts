@@ -18,7 +18,7 @@ export async function exportCustomer(db: Database, id: string): Promise<Personal
   const rows = await db
     .select()
     .from(orders)
-    .where(eq(orders.userId, id))
+    .where(eq(orders.customerId, id))
     .orderBy(orders.createdAt);
   const details = await Promise.all(
     rows.map(async (order) => detailOf(order, await readOrderLines(db, order.id))),

@@ -22,11 +22,11 @@ function matching(search: string): SQL | undefined {
 
 export async function listOwnOrders(
   db: Database,
-  userId: string,
+  customerId: string,
   query: OwnOrdersQuery,
 ): Promise<Page<TrackedOrder>> {
   const condition = and(
-    eq(orders.userId, userId),
+    eq(orders.customerId, customerId),
     query.status && eq(orders.status, query.status),
     query.search ? matching(query.search) : undefined,
   );

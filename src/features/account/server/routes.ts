@@ -18,27 +18,29 @@ const addressEntry = validate('json', savedAddressSchema);
 
 /** Every change to an address answers with all of them, since it may have moved the default. */
 export const accountRoutes = new Hono<SignedInEnv>()
-  .get('/profile', async (c) => c.json(await readProfile(c.env.shop.db, c.var.viewer.id)))
+  .get('/profile', async (c) => c.json(await readProfile(c.env.shop.db, c.var.viewer.customerId)))
   .put('/profile', validate('json', profileSchema), async (c) =>
-    c.json(await saveProfile(c.env.shop.db, c.var.viewer.id, c.req.valid('json'))),
+    c.json(await saveProfile(c.env.shop.db, c.var.viewer.customerId, c.req.valid('json'))),
   )
   .get('/orders', validate('query', ownOrdersQuerySchema), async (c) =>
-    c.json(await listOwnOrders(c.env.shop.db, c.var.viewer.id, c.req.valid('query'))),
+    c.json(await listOwnOrders(c.env.shop.db, c.var.viewer.customerId, c.req.valid('query'))),
   )
-  .get('/export', async (c) => c.json(await exportCustomer(c.env.shop.db, c.var.viewer.id)))
-  .get('/addresses', async (c) => c.json(await listAddresses(c.env.shop.db, c.var.viewer.id)))
+  .get('/export', async (c) => c.json(await exportCustomer(c.env.shop.db, c.var.viewer.customerId)))
+  .get('/addresses', async (c) =>
+    c.json(await listAddresses(c.env.shop.db, c.var.viewer.customerId)),
+  )
   .post('/addresses', addressEntry, async (c) =>
-    c.json(await addAddress(c.env.shop.db, c.var.viewer.id, c.req.valid('json')), 201),
+    c.json(await addAddress(c.env.shop.db, c.var.viewer.customerId, c.req.valid('json')), 201),
   )
   .put('/addresses/:id', addressId, addressEntry, async (c) => {
-    const own = { ...c.req.valid('param'), userId: c.var.viewer.id };
+    const own = { ...c.req.valid('param'), customerId: c.var.viewer.customerId };
     return c.json(await editAddress(c.env.shop.db, own, c.req.valid('json')));
   })
   .post('/addresses/:id/default', addressId, async (c) => {
-    const own = { ...c.req.valid('param'), userId: c.var.viewer.id };
+    const own = { ...c.req.valid('param'), customerId: c.var.viewer.customerId };
     return c.json(await makeDefaultAddress(c.env.shop.db, own));
   })
   .delete('/addresses/:id', addressId, async (c) => {
-    const own = { ...c.req.valid('param'), userId: c.var.viewer.id };
+    const own = { ...c.req.valid('param'), customerId: c.var.viewer.customerId };
     return c.json(await removeAddress(c.env.shop.db, own));
   });

@@ -1,19 +1,19 @@
 import { recordEdit } from '#features/audit/server/record.ts';
 import { grantAdmin, revokeAdmin } from '#features/auth/server/admin-role.ts';
+import type { Actor } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
-import { ShopError } from '#server/errors.ts';
-import { lockCustomer } from './lock-customer.ts';
+import { lockCustomer, lockLogin } from './lock-customer.ts';
 
 export async function setAdminRole(
   db: Database,
   id: string,
   isAdmin: boolean,
-  actorId: string,
+  actor: Actor,
 ): Promise<void> {
   await db.transaction(async (tx) => {
-    if (isAdmin && (await lockCustomer(tx, id)).isAnonymised)
-      throw new ShopError('CUSTOMER_ANONYMISED');
-    const details = await (isAdmin ? grantAdmin : revokeAdmin)(tx, id);
-    await recordEdit(tx, { actorId, action: 'access.role_changed', subject: { id }, details });
+    const userId = isAdmin ? await lockLogin(tx, id) : (await lockCustomer(tx, id)).userId;
+    if (!userId) return;
+    const details = await (isAdmin ? grantAdmin : revokeAdmin)(tx, userId);
+    await recordEdit(tx, { actor, action: 'access.role_changed', subject: { id }, details });
   });
 }

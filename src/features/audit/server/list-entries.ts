@@ -1,5 +1,4 @@
-import { and, desc, eq, inArray, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
-import type { AnyPgColumn } from 'drizzle-orm/pg-core';
+import { and, desc, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { timeZone } from '#lib/dates.ts';
 import { offsetOf, type Page } from '#lib/paging.ts';
 import { fold } from '#lib/text.ts';
@@ -10,17 +9,17 @@ import { folded } from '#server/schema/columns.ts';
 import { actionsIn } from '../actions.ts';
 import { COMMAND_LINE, type AuditEntry, type AuditQuery } from '../admin-contracts.ts';
 
-const { id, actorId, action, subjectId, details, createdAt } = auditEntries;
+const { id, actorKind, actorId, action, subjectId, details, createdAt } = auditEntries;
 
 /** Looked up as the log is read, so that someone anonymised is nameless in old entries too. */
-function nameOfPerson(userId: AnyPgColumn): SQL<string | null> {
-  return sql`(select case when anonymised_at is null then email else full_name end
-    from users join profiles using (id) where users.id = ${userId})`;
+function nameOfCustomer(isThem: SQL): SQL<string | null> {
+  return sql`(select coalesce(case when anonymised_at is null then users.email end, full_name)
+    from customers left join users on users.id = customers.user_id where ${isThem})`;
 }
 
-const subjectName = sql<
-  string | null
->`coalesce(${auditEntries.subjectName}, ${nameOfPerson(subjectId)})`;
+const actorName = nameOfCustomer(sql`customers.user_id = ${actorId}`);
+const subjectPerson = nameOfCustomer(sql`customers.id = ${subjectId}`);
+const subjectName = sql<string | null>`coalesce(${auditEntries.subjectName}, ${subjectPerson})`;
 
 const shopDay = sql`(${createdAt} at time zone ${timeZone})::date`;
 
@@ -30,7 +29,7 @@ function matchesSearch(search: string): SQL | undefined {
 }
 
 function isBy(actor: string): SQL {
-  return actor === COMMAND_LINE ? isNull(actorId) : eq(actorId, actor);
+  return actor === COMMAND_LINE ? eq(actorKind, 'command') : eq(actorId, actor);
 }
 
 function entriesMatching({ search, area, actor, from, to }: AuditQuery): SQL | undefined {
@@ -54,7 +53,7 @@ export async function listEntries(db: Database, query: AuditQuery): Promise<Page
       subjectId,
       subjectName,
       details,
-      actorName: nameOfPerson(actorId),
+      actorName,
     })
     .from(auditEntries)
     .where(matching)
@@ -67,11 +66,10 @@ export async function listEntries(db: Database, query: AuditQuery): Promise<Page
 
 /** Everyone who has an entry, whether or not they are still an admin. */
 export async function listActors(db: Database): Promise<{ id: string; name: string | null }[]> {
-  const name = nameOfPerson(actorId);
   return db
-    .select({ id: sql<string>`${actorId}`, name })
+    .select({ id: sql<string>`${actorId}`, name: actorName })
     .from(auditEntries)
-    .where(isNotNull(actorId))
+    .where(eq(actorKind, 'person'))
     .groupBy(actorId)
-    .orderBy(name);
+    .orderBy(actorName);
 }

@@ -1,3 +1,4 @@
+import { storedActor, type Actor } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { auditEntries } from '#server/schema/audit.ts';
 import type { AuditAction } from '../actions.ts';
@@ -5,18 +6,26 @@ import type { Detail } from '../details.ts';
 
 /** Never a secret, a customer's personal data or free text that may hold some: entries stay for good. */
 interface NewEntry {
-  /** Null: the command line. */
-  actorId: string | null;
+  actor: Actor;
   action: AuditAction;
-  /** A person is given by id alone. A thing's name is kept, since it may be renamed or deleted. */
+  /** A person is given by their customer id alone. A thing's name is kept, since it may be renamed or deleted. */
   subject?: { id?: string; name?: string };
   details?: Detail[];
 }
 
-async function insert(db: Database, { subject, details = [], ...entry }: NewEntry): Promise<void> {
+async function insert(
+  db: Database,
+  { actor, action, subject, details = [] }: NewEntry,
+): Promise<void> {
   await db
     .insert(auditEntries)
-    .values({ ...entry, details, subjectId: subject?.id, subjectName: subject?.name });
+    .values({
+      ...storedActor(actor),
+      action,
+      details,
+      subjectId: subject?.id,
+      subjectName: subject?.name,
+    });
 }
 
 /** Takes the change's own transaction, so that the two commit or roll back together. */

@@ -5,7 +5,7 @@ import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
 import { userRoles } from '#server/schema/users.ts';
 
-const isAdminRole = eq(userRoles.role, 'admin');
+const isAdminRole = eq(userRoles.role, 'owner');
 
 const promotion: Detail = { label: 'Acesso', before: 'Cliente', after: 'Administrador' };
 const demotion: Detail = { label: 'Acesso', before: 'Administrador', after: 'Cliente' };
@@ -14,7 +14,7 @@ const demotion: Detail = { label: 'Acesso', before: 'Administrador', after: 'Cli
 export async function grantAdmin(tx: Transaction, userId: string): Promise<Detail[]> {
   const granted = await tx
     .insert(userRoles)
-    .values({ userId, role: 'admin' })
+    .values({ userId, role: 'owner' })
     .onConflictDoNothing()
     .returning();
   return granted.length > 0 ? [promotion] : [];

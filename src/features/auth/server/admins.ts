@@ -1,8 +1,10 @@
 import { eq } from 'drizzle-orm';
 import { differences, listed } from '#features/audit/details.ts';
 import { recordChange } from '#features/audit/server/record.ts';
+import { COMMAND_LINE } from '#server/actor.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
-import { profiles, userRoles, users } from '#server/schema/users.ts';
+import { customers } from '#server/schema/customers.ts';
+import { userRoles, users } from '#server/schema/users.ts';
 import type { Credentials } from '../contracts.ts';
 import { grantAdmin } from './admin-role.ts';
 import { hashPassword } from './passwords.ts';
@@ -17,6 +19,7 @@ export async function adminEmails(db: Database): Promise<string[]> {
     .select({ email: users.email })
     .from(userRoles)
     .innerJoin(users, eq(users.id, userRoles.userId))
+    .where(eq(userRoles.role, 'owner'))
     .orderBy(users.createdAt);
   return admins.map(({ email }) => email);
 }
@@ -46,7 +49,12 @@ export async function appointAdmin(
     );
     await voidRecoveryLinks(tx, id);
     await endSessionsOf(tx, id);
-    await tx.insert(profiles).values({ id, fullName: 'Administrador' }).onConflictDoNothing();
+    if (isNewAccount)
+      await tx
+        .insert(customers)
+        .values({ id, userId: id, fullName: 'Administrador' })
+        .onConflictDoNothing();
+    const customer = onlyRow(await tx.select().from(customers).where(eq(customers.userId, id)));
     const promotion = await grantAdmin(tx, id);
     const hadSecondFactor = await removeSecondFactor(tx, id);
     await forgiveGuesses(tx, id);
@@ -57,9 +65,9 @@ export async function appointAdmin(
       ...differences({ [label]: hadSecondFactor }, { [label]: false }),
     ];
     await recordChange(tx, {
-      actorId: null,
+      actor: COMMAND_LINE,
       action: 'access.admin_appointed',
-      subject: { id },
+      subject: { id: customer.id },
       details,
     });
     return { isNewAccount, hadSecondFactor };

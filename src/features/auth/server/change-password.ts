@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { recordChange } from '#features/audit/server/record.ts';
+import { person } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { sessions, users } from '#server/schema/users.ts';
@@ -54,6 +55,6 @@ export async function changePassword(
       .set({ hasShortPassword: isShortForAdmin(password) })
       .where(eq(sessions.id, sessionId));
     if (viewer.isAdmin)
-      await recordChange(tx, { actorId: viewer.id, action: 'access.password_changed' });
+      await recordChange(tx, { actor: person(viewer.id), action: 'access.password_changed' });
   });
 }

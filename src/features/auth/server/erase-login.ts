@@ -4,7 +4,7 @@ import { sessions, users } from '#server/schema/users.ts';
 import { voidRecoveryLinks } from './recovery-links.ts';
 import { removeSecondFactor } from './second-factor/status.ts';
 
-/** The row stays, for orders point at it, but nobody can sign in to it and the e-mail is free again. */
+/** The row stays, for the shop's history names it, but nobody can sign in to it and the e-mail is free again. */
 export async function eraseLogin(tx: Transaction, userId: string): Promise<void> {
   await tx
     .update(users)

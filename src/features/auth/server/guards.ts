@@ -1,4 +1,5 @@
 import type { Context, MiddlewareHandler } from 'hono';
+import { person, type Actor } from '#server/actor.ts';
 import { ShopError } from '#server/errors.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import type { Viewer } from '../contracts.ts';
@@ -6,13 +7,14 @@ import { sessionOf } from './session-cookie.ts';
 
 /** For routes mounted behind one of the guards below. */
 export interface SignedInEnv extends ApiEnv {
-  Variables: { viewer: Viewer; sessionId: string };
+  Variables: { viewer: Viewer; actor: Actor; sessionId: string };
 }
 
 async function identify(c: Context<SignedInEnv>): Promise<Viewer> {
   const session = await sessionOf(c.env.shop, c.req.raw);
   if (!session) throw new ShopError('UNAUTHENTICATED');
   c.set('viewer', session.viewer);
+  c.set('actor', person(session.viewer.id));
   c.set('sessionId', session.id);
   return session.viewer;
 }

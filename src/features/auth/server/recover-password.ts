@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { recordChange } from '#features/audit/server/record.ts';
+import { person } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { queueMail } from '#server/mail/outbox.ts';
@@ -38,7 +39,7 @@ export async function resetPassword(
     await ownerOfLink(tx, token);
     await replacePassword(tx, owner.id, passwordHash);
     if (owner.isAdmin)
-      await recordChange(tx, { actorId: owner.id, action: 'access.password_reset' });
+      await recordChange(tx, { actor: person(owner.id), action: 'access.password_reset' });
   });
   // Failed guesses are how most people get here.
   await clearAttempts(db, ['loginByEmailAndNetwork', owner.email, network]);

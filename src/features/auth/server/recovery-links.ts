@@ -19,11 +19,11 @@ const hashOf = (token: string): string => createHash('sha256').update(token).dig
  */
 export async function createRecoveryLink(
   { db, config }: { db: Database; config: Pick<Config, 'siteUrl'> },
-  userId: string,
+  link: { userId: string; issuerId: string | null },
 ): Promise<string> {
   const token = randomBytes(32).toString('base64url');
   const expiresAt = secondsFromNow(RECOVERY_LINK_MINUTES * 60);
-  await db.insert(recoveryLinks).values({ tokenHash: hashOf(token), userId, expiresAt });
+  await db.insert(recoveryLinks).values({ ...link, tokenHash: hashOf(token), expiresAt });
   return `${config.siteUrl}/auth/nova-senha#${token}`;
 }
 
@@ -36,7 +36,7 @@ export async function ownerOfLink(
     .select({ id: users.id, email: users.email, role: userRoles.role })
     .from(recoveryLinks)
     .innerJoin(users, eq(users.id, recoveryLinks.userId))
-    .leftJoin(userRoles, and(eq(userRoles.userId, users.id), eq(userRoles.role, 'admin')))
+    .leftJoin(userRoles, eq(userRoles.userId, users.id))
     .where(and(eq(recoveryLinks.tokenHash, hashOf(token)), isLive, canRecover));
   if (!owner) throw new ShopError('RECOVERY_LINK_INVALID');
   return { id: owner.id, email: owner.email, isAdmin: owner.role !== null };

@@ -1,7 +1,8 @@
 import { and, eq, gt, lt, ne, sql } from 'drizzle-orm';
 import { builtOnce } from '#server/database/built-once.ts';
 import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
-import { profiles, sessions, userRoles, users } from '#server/schema/users.ts';
+import { customers } from '#server/schema/customers.ts';
+import { sessions, userRoles, users } from '#server/schema/users.ts';
 import type { Viewer } from '../contracts.ts';
 import { isShortForAdmin } from '../password-rules.ts';
 
@@ -48,18 +49,20 @@ const viewerBySession = builtOnce((db) =>
   db
     .select({
       id: users.id,
+      customerId: customers.id,
       email: users.email,
-      fullName: profiles.fullName,
-      phone: profiles.phone,
-      documentNumber: profiles.documentNumber,
-      avatarUrl: profiles.avatarUrl,
+      fullName: customers.fullName,
+      phone: customers.phone,
+      documentNumber: customers.documentNumber,
+      avatarUrl: customers.avatarUrl,
+      role: userRoles.role,
       isAdmin: sql<boolean>`${userRoles.role} is not null`,
       mustChangePassword: sql<boolean>`${userRoles.role} is not null and ${sessions.hasShortPassword}`,
     })
     .from(sessions)
     .innerJoin(users, eq(users.id, sessions.userId))
-    .innerJoin(profiles, eq(profiles.id, users.id))
-    .leftJoin(userRoles, and(eq(userRoles.userId, users.id), eq(userRoles.role, 'admin')))
+    .innerJoin(customers, eq(customers.userId, users.id))
+    .leftJoin(userRoles, eq(userRoles.userId, users.id))
     .where(and(eq(sessions.id, sql.placeholder('id')), gt(sessions.expiresAt, sql`now()`))),
 );
 

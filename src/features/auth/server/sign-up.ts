@@ -1,6 +1,7 @@
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
-import { profiles, users } from '#server/schema/users.ts';
+import { customers } from '#server/schema/customers.ts';
+import { users } from '#server/schema/users.ts';
 import type { SignUp } from '../contracts.ts';
 import { hashPassword } from './passwords.ts';
 import { countAttempt } from './throttle.ts';
@@ -20,7 +21,7 @@ export async function signUp(
       .returning({ id: users.id });
     if (!user) throw new ShopError('EMAIL_TAKEN');
 
-    await tx.insert(profiles).values({ id: user.id, fullName });
+    await tx.insert(customers).values({ id: user.id, userId: user.id, fullName });
     return user;
   });
 }

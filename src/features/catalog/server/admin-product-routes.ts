@@ -20,13 +20,13 @@ export const adminProductRoutes = new Hono<SignedInEnv>()
   )
   .post('/', validate('json', newProductSchema), async (c) => {
     const product = await c.env.shop.db.transaction((tx) =>
-      createProduct(tx, c.req.valid('json'), c.var.viewer.id),
+      createProduct(tx, c.req.valid('json'), c.var.actor),
     );
     return c.json(product, 201);
   })
   .post('/bulk', validate('json', bulkChangeSchema), async (c) => {
     const count = await c.env.shop.db.transaction((tx) =>
-      changeInBulk(tx, c.req.valid('json'), c.var.viewer.id),
+      changeInBulk(tx, c.req.valid('json'), c.var.actor),
     );
     return c.json({ count });
   })
@@ -36,14 +36,14 @@ export const adminProductRoutes = new Hono<SignedInEnv>()
   .patch('/:id', productId, validate('json', productEditSchema), async (c) =>
     c.json(
       await c.env.shop.db.transaction((tx) =>
-        editProduct(tx, c.req.valid('param').id, c.req.valid('json'), c.var.viewer.id),
+        editProduct(tx, c.req.valid('param').id, c.req.valid('json'), c.var.actor),
       ),
     ),
   )
   .delete('/:id', productId, async (c) =>
     c.json(
       await c.env.shop.db.transaction((tx) =>
-        removeProduct(tx, c.req.valid('param').id, c.var.viewer.id),
+        removeProduct(tx, c.req.valid('param').id, c.var.actor),
       ),
     ),
   );

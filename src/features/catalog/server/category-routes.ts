@@ -12,7 +12,7 @@ export const adminCategoryRoutes = new Hono<SignedInEnv>()
     c.json({ items: await c.env.shop.db.select().from(categories).orderBy(categories.slug) }),
   )
   .post('/', validate('json', categorySchema), async (c) =>
-    c.json(await addCategory(c.env.shop.db, c.req.valid('json'), c.var.viewer.id), 201),
+    c.json(await addCategory(c.env.shop.db, c.req.valid('json'), c.var.actor), 201),
   )
   .put('/:id', categoryId, validate('json', categorySchema), async (c) =>
     c.json(
@@ -20,19 +20,19 @@ export const adminCategoryRoutes = new Hono<SignedInEnv>()
         c.env.shop.db,
         c.req.valid('param').id,
         c.req.valid('json'),
-        c.var.viewer.id,
+        c.var.actor,
       ),
     ),
   )
   .post('/:id/merge', categoryId, validate('json', categoryMergeSchema), async (c) => {
     const { id } = c.req.valid('param');
     const { destinationId } = c.req.valid('json');
-    await joinCategory(c.env.shop.db, id, destinationId, c.var.viewer.id);
+    await joinCategory(c.env.shop.db, id, destinationId, c.var.actor);
     return c.json({ destinationId });
   })
   .delete('/:id', categoryId, validate('json', categoryDeletionSchema), async (c) => {
     const { id } = c.req.valid('param');
     const { destinationId } = c.req.valid('json');
-    await removeCategory(c.env.shop.db, id, destinationId, c.var.viewer.id);
+    await removeCategory(c.env.shop.db, id, destinationId, c.var.actor);
     return c.json({ destinationId });
   });

@@ -1,5 +1,6 @@
 import { listed } from '#features/audit/details.ts';
 import { recordChange } from '#features/audit/server/record.ts';
+import type { Actor } from '#server/actor.ts';
 import { placementIn } from '../category-tree.ts';
 import { readCategory } from './arrange-categories.ts';
 import { changeProducts } from './change-products.ts';
@@ -14,7 +15,7 @@ import { productFieldLabels, type BulkChange } from '../admin-product-contracts.
 export async function changeInBulk(
   tx: Transaction,
   { ids, change: { placeId, ...flags } }: BulkChange,
-  actorId: string,
+  actor: Actor,
 ): Promise<number> {
   await takeLock(tx, 'catalog');
   const place = placeId ? await readCategory(tx, placeId) : null;
@@ -26,7 +27,7 @@ export async function changeInBulk(
   const { reference } = products;
   const changed = await tx.select({ reference }).from(products).where(chosen).orderBy(reference);
   await recordChange(tx, {
-    actorId,
+    actor,
     action: 'product.edited_in_bulk',
     subject: { name: counted(count, 'produto') },
     details: [

@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { differences, listed } from '#features/audit/details.ts';
 import { recordChange, recordEdit } from '#features/audit/server/record.ts';
+import type { Actor } from '#server/actor.ts';
 import { placementIn } from '../category-tree.ts';
 import type { ProductChanges } from '../product-changes.ts';
 import { readCategory } from './arrange-categories.ts';
@@ -75,17 +76,17 @@ function refuseWhileReserved({ reserved, unit }: AdminProduct, changes: Changes)
 export async function createProduct(
   tx: Transaction,
   product: NewProduct,
-  actorId: string,
+  actor: Actor,
 ): Promise<AdminProduct> {
   await takeLock(tx, 'catalog');
   await refuseTakenReference(tx, product.reference);
   refuseFractions(product, product);
   const changes = { ...(await inCatalogTerms(tx, product)), reference: product.reference };
-  const saved = await saveProductsWithStock(tx, [changes], { actorId, note: 'Cadastro' });
+  const saved = await saveProductsWithStock(tx, [changes], { actor, note: 'Cadastro' });
   const created = await readAdminProduct(tx, onlyRow(saved).after.id);
   refuseBadTerms(created, product, product);
   await recordChange(tx, {
-    actorId,
+    actor,
     action: 'product.created',
     subject: productSubject(created),
     details: listed(productFacts(created)),
@@ -98,7 +99,7 @@ export async function editProduct(
   tx: Transaction,
   id: string,
   edit: Edit<ProductFields>,
-  actorId: string,
+  actor: Actor,
 ): Promise<AdminProduct> {
   await takeLock(tx, 'catalog');
   await lockStock(tx, [id]);
@@ -117,12 +118,12 @@ export async function editProduct(
   await saveProductsWithStock(
     tx,
     [{ ...(await inCatalogTerms(tx, { ...terms, ...changes })), ...references }],
-    { actorId },
+    { actor },
   );
   const saved = await readAdminProduct(tx, id);
   refuseBadTerms(saved, asked, changes);
   await recordEdit(tx, {
-    actorId,
+    actor,
     action: 'product.edited',
     subject: productSubject(saved),
     details: differences(productFacts(stored), productFacts(saved)),

@@ -1,5 +1,6 @@
 import { differences, listed, type Facts } from '#features/audit/details.ts';
 import { recordChange, recordEdit } from '#features/audit/server/record.ts';
+import type { Actor } from '#server/actor.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
@@ -37,12 +38,12 @@ async function factsOf(tx: Transaction, { name, parentId }: CategoryFields): Pro
 export function addCategory(
   db: Database,
   fields: CategoryFields,
-  actorId: string,
+  actor: Actor,
 ): Promise<CategoryNode> {
   return arranging(db, async (tx) => {
     const subject = await createCategory(tx, fields);
     const details = listed(await factsOf(tx, subject));
-    await recordChange(tx, { actorId, action: 'category.created', subject, details });
+    await recordChange(tx, { actor, action: 'category.created', subject, details });
     return subject;
   });
 }
@@ -51,13 +52,13 @@ export function changeCategory(
   db: Database,
   id: string,
   fields: CategoryFields,
-  actorId: string,
+  actor: Actor,
 ): Promise<CategoryNode> {
   return arranging(db, async (tx) => {
     const before = await factsOf(tx, await readCategory(tx, id));
     const subject = await editCategory(tx, id, fields);
     const details = differences(before, await factsOf(tx, subject));
-    await recordEdit(tx, { actorId, action: 'category.edited', subject, details });
+    await recordEdit(tx, { actor, action: 'category.edited', subject, details });
     return subject;
   });
 }
@@ -66,13 +67,13 @@ export function joinCategory(
   db: Database,
   id: string,
   destinationId: string,
-  actorId: string,
+  actor: Actor,
 ): Promise<void> {
   return arranging(db, async (tx) => {
     const subject = await readCategory(tx, id);
     await mergeCategory(tx, id, destinationId);
     const details = listed({ 'Agora faz parte de': await nameOf(tx, destinationId) });
-    await recordChange(tx, { actorId, action: 'category.merged', subject, details });
+    await recordChange(tx, { actor, action: 'category.merged', subject, details });
   });
 }
 
@@ -80,12 +81,12 @@ export function removeCategory(
   db: Database,
   id: string,
   destinationId: string | null,
-  actorId: string,
+  actor: Actor,
 ): Promise<void> {
   return arranging(db, async (tx) => {
     const subject = await readCategory(tx, id);
     await deleteCategory(tx, id, destinationId);
     const details = listed({ 'Produtos movidos para': await nameOf(tx, destinationId) });
-    await recordChange(tx, { actorId, action: 'category.deleted', subject, details });
+    await recordChange(tx, { actor, action: 'category.deleted', subject, details });
   });
 }

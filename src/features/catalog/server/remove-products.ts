@@ -1,6 +1,7 @@
 import { and, eq, notExists } from 'drizzle-orm';
 import { differences, listed } from '#features/audit/details.ts';
 import { recordChange, recordEdit } from '#features/audit/server/record.ts';
+import type { Actor } from '#server/actor.ts';
 import { deleteProducts } from './delete-products.ts';
 import { saveProducts } from './save-products.ts';
 import { isAnyOf } from '#server/database/bulk.ts';
@@ -60,7 +61,7 @@ export async function removeProducts(tx: Transaction, ids: readonly string[]): P
 export async function removeProduct(
   tx: Transaction,
   id: string,
-  actorId: string,
+  actor: Actor,
 ): Promise<{ isArchived: boolean }> {
   await takeLock(tx, 'catalog');
   await lockStock(tx, [id]);
@@ -70,9 +71,9 @@ export async function removeProduct(
 
   if (isArchived) {
     const details = differences(facts, productFacts({ ...product, isActive: false }));
-    await recordEdit(tx, { actorId, action: 'product.archived', subject, details });
+    await recordEdit(tx, { actor, action: 'product.archived', subject, details });
   } else {
-    await recordChange(tx, { actorId, action: 'product.deleted', subject, details: listed(facts) });
+    await recordChange(tx, { actor, action: 'product.deleted', subject, details: listed(facts) });
   }
   return { isArchived };
 }

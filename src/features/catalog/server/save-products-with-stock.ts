@@ -1,3 +1,4 @@
+import { THE_SHOP, type Actor } from '#server/actor.ts';
 import type { ProductChanges } from '../product-changes.ts';
 import { planProducts, type PlannedProduct } from './plan-products.ts';
 import { saveProducts } from './save-products.ts';
@@ -17,7 +18,8 @@ export interface StockedProduct extends PlannedProduct {
 }
 
 interface Authorship {
-  actorId?: string;
+  /** Left out when the shop fills itself, as with the demo catalogue. */
+  actor?: Actor;
   /** Shown in the stock ledger. */
   note?: string;
   isDemo?: boolean;
@@ -62,12 +64,12 @@ export async function planProductsWithStock(
 export async function saveProductsWithStock(
   tx: Transaction,
   changes: readonly ProductChanges[],
-  { actorId, note, isDemo }: Authorship = {},
+  { actor = THE_SHOP, note, isDemo }: Authorship = {},
 ): Promise<StockedProduct[]> {
   const { products } = await saveProducts(tx, changes, { isDemo });
   const locked = await lockStock(tx, idsToCount(products, changes));
   const stocked = withCounts(products, changes, locked);
   const moves = stocked.flatMap(({ stockMove }) => stockMove ?? []);
-  await moveStock(tx, moves, { kind: 'count', actorId, note });
+  await moveStock(tx, moves, { kind: 'count', actor, note });
   return stocked;
 }

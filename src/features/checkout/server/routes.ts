@@ -14,7 +14,8 @@ const headersSchema = z.object({
 export const checkoutRoutes = new Hono<SignedInEnv>()
   .post('/', validate('header', headersSchema), validate('json', orderRequestSchema), async (c) => {
     const checkout = await checkOut(c.env.shop, {
-      userId: c.var.viewer.id,
+      customerId: c.var.viewer.customerId,
+      actor: c.var.actor,
       idempotencyKey: c.req.valid('header')['idempotency-key'],
       request: c.req.valid('json'),
     });

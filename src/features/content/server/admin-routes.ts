@@ -20,6 +20,6 @@ export const adminPageRoutes = new Hono<SignedInEnv>()
   })
   .patch('/:id', validateId('NOT_FOUND'), validate('json', pageEditSchema), async (c) =>
     c.json(
-      await editPage(c.env.shop.db, c.req.valid('param').id, c.req.valid('json'), c.var.viewer.id),
+      await editPage(c.env.shop.db, c.req.valid('param').id, c.req.valid('json'), c.var.actor),
     ),
   );

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { differences, type Facts } from '#features/audit/details.ts';
 import { recordEdit } from '#features/audit/server/record.ts';
 import { fieldsIn, type Edit } from '#lib/edits.ts';
+import type { Actor } from '#server/actor.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
@@ -32,7 +33,7 @@ export async function editPage(
   db: Database,
   id: string,
   edit: Edit<PageTexts>,
-  actorId: string,
+  actor: Actor,
 ): Promise<AdminPage> {
   const thePage = eq(pageContents.id, id);
   return db.transaction(async (tx) => {
@@ -46,7 +47,7 @@ export async function editPage(
       await tx.update(pageContents).set(edit.changes).where(thePage).returning(),
     );
     await recordEdit(tx, {
-      actorId,
+      actor,
       action: 'page.edited',
       subject: { id, name: saved.title },
       details: differences(factsOf(page), factsOf(saved)),

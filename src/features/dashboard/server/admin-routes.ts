@@ -8,10 +8,10 @@ export const dashboardRoutes = new Hono<SignedInEnv>()
   .get('/', async (c) => c.json(await readOverview(c.env.shop.db)))
   .get('/opening', async (c) => c.json(await readOpeningChecklist(c.env.shop)))
   .post('/opening/pages-reviewed', async (c) => {
-    await markPagesReviewed(c.env.shop.db, c.var.viewer.id);
+    await markPagesReviewed(c.env.shop.db, c.var.actor);
     return c.json(await readOpeningChecklist(c.env.shop));
   })
   .post('/opening/remove-demo', async (c) => {
-    await removeDemo(c.env.shop.db, c.var.viewer.id);
+    await removeDemo(c.env.shop.db, c.var.actor);
     return c.json(await readOpeningChecklist(c.env.shop));
   });

@@ -3,6 +3,7 @@ import { recordChange } from '#features/audit/server/record.ts';
 import { readDeliveryModes } from '#features/delivery/server/delivery-terms.ts';
 import { settingDefinitions } from '#features/settings/definitions.ts';
 import { readSettings } from '#features/settings/server/read-settings.ts';
+import type { Actor } from '#server/actor.ts';
 import type { Config } from '#server/config.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
@@ -56,13 +57,13 @@ export async function readOpeningChecklist({ db, config }: Shop): Promise<Openin
 }
 
 /** Text that was read and found right looks like text nobody read, so the owner has to say. */
-export async function markPagesReviewed(db: Database, actorId: string): Promise<void> {
+export async function markPagesReviewed(db: Database, actor: Actor): Promise<void> {
   await db.transaction(async (tx) => {
     const [step] = await tx
       .insert(openingSteps)
       .values({ step: 'pages' })
       .onConflictDoNothing()
       .returning();
-    if (step) await recordChange(tx, { actorId, action: 'page.reviewed' });
+    if (step) await recordChange(tx, { actor, action: 'page.reviewed' });
   });
 }

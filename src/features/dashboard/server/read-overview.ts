@@ -3,9 +3,9 @@ import { LOW_STOCK } from '#features/inventory/stock-level.ts';
 import { listOrders } from '#features/orders/server/list-orders.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
+import { customers } from '#server/schema/customers.ts';
 import { availableStock, stockLevels } from '#server/schema/inventory.ts';
 import { orders } from '#server/schema/orders.ts';
-import { profiles } from '#server/schema/users.ts';
 import { LIST_LENGTH, type Overview, type ProductFigure } from '../contracts.ts';
 import { bestSellers, salesByDay } from './sales.ts';
 
@@ -43,11 +43,11 @@ async function lowStock(db: Database): Promise<{ items: ProductFigure[]; total: 
 }
 
 export async function readOverview(db: Database): Promise<Overview> {
-  const [productCount, low, totals, customers, recent, days, best] = await Promise.all([
+  const [productCount, low, totals, customerCount, recent, days, best] = await Promise.all([
     db.$count(products, isListed),
     lowStock(db),
     orderTotals(db),
-    db.$count(profiles),
+    db.$count(customers),
     listOrders(db, { sort: 'newest', page: 1, pageSize: LIST_LENGTH }),
     salesByDay(db),
     bestSellers(db),
@@ -55,7 +55,7 @@ export async function readOverview(db: Database): Promise<Overview> {
   return {
     products: { total: productCount, lowInStock: low.total },
     orders: totals,
-    customers,
+    customers: customerCount,
     lowStock: low.items,
     recentOrders: recent.items,
     salesByDay: days,

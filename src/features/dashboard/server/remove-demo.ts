@@ -12,6 +12,7 @@ import {
 import { readSettings } from '#features/settings/server/read-settings.ts';
 import { saveSettings } from '#features/settings/server/save-settings.ts';
 import { settingFacts } from '#features/settings/setting-facts.ts';
+import type { Actor } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { products } from '#server/schema/catalog.ts';
@@ -56,7 +57,7 @@ async function removeDemoCatalogue(tx: Transaction): Promise<number> {
 }
 
 /** Whatever the owner has added or edited is the shop's own, and stays. */
-export async function removeDemo(db: Database, actorId: string): Promise<void> {
+export async function removeDemo(db: Database, actor: Actor): Promise<void> {
   await db.transaction(async (tx) => {
     const removed = await removeDemoCatalogue(tx);
     const before = await readSettings(tx);
@@ -68,6 +69,6 @@ export async function removeDemo(db: Database, actorId: string): Promise<void> {
       ...listed({ 'Produtos removidos': removed || null }),
       ...differences(settingFacts(before), settingFacts({ ...before, ...initial })),
     ];
-    await recordEdit(tx, { actorId, action: 'shop.demo_removed', details });
+    await recordEdit(tx, { actor, action: 'shop.demo_removed', details });
   });
 }

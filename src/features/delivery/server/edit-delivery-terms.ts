@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { differences, listed } from '#features/audit/details.ts';
 import { recordChange, recordEdit } from '#features/audit/server/record.ts';
+import type { Actor } from '#server/actor.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
@@ -25,11 +26,11 @@ async function changeTerms(
   });
 }
 
-export function addZone(db: Database, zone: ZoneFields, actorId: string): Promise<DeliveryTerms> {
+export function addZone(db: Database, zone: ZoneFields, actor: Actor): Promise<DeliveryTerms> {
   return changeTerms(db, async (tx) => {
     const subject = onlyRow(await tx.insert(deliveryZones).values(zone).returning());
     const details = listed(zoneFacts(zone));
-    await recordChange(tx, { actorId, action: 'zone.created', subject, details });
+    await recordChange(tx, { actor, action: 'zone.created', subject, details });
   });
 }
 
@@ -37,14 +38,14 @@ export function editZone(
   db: Database,
   id: string,
   zone: ZoneFields,
-  actorId: string,
+  actor: Actor,
 ): Promise<DeliveryTerms> {
   return changeTerms(db, async (tx) => {
     const [before] = await tx.select().from(deliveryZones).where(eq(deliveryZones.id, id));
     if (!before) throw new ShopError('ZONE_NOT_FOUND');
     await tx.update(deliveryZones).set(zone).where(eq(deliveryZones.id, id));
     await recordEdit(tx, {
-      actorId,
+      actor,
       action: 'zone.edited',
       subject: { id, name: zone.name },
       details: differences(zoneFacts(before), zoneFacts(zone)),
@@ -52,19 +53,19 @@ export function editZone(
   });
 }
 
-export function removeZone(db: Database, id: string, actorId: string): Promise<DeliveryTerms> {
+export function removeZone(db: Database, id: string, actor: Actor): Promise<DeliveryTerms> {
   return changeTerms(db, async (tx) => {
     const [subject] = await tx.delete(deliveryZones).where(eq(deliveryZones.id, id)).returning();
     if (!subject) return;
     const details = listed(zoneFacts(subject));
-    await recordChange(tx, { actorId, action: 'zone.deleted', subject, details });
+    await recordChange(tx, { actor, action: 'zone.deleted', subject, details });
   });
 }
 
 export function saveDeliverySettings(
   db: Database,
   settings: DeliverySettings,
-  actorId: string,
+  actor: Actor,
 ): Promise<DeliveryTerms> {
   return changeTerms(db, async (tx) => {
     const before = await readDeliveryTerms(tx);
@@ -73,6 +74,6 @@ export function saveDeliverySettings(
       .values(settings)
       .onConflictDoUpdate({ target: deliverySettings.isOnlyRow, set: settings });
     const details = differences(deliverySettingFacts(before), deliverySettingFacts(settings));
-    await recordEdit(tx, { actorId, action: 'delivery.edited', details });
+    await recordEdit(tx, { actor, action: 'delivery.edited', details });
   });
 }

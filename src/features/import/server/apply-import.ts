@@ -1,4 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
+import { COMMAND_LINE, type Actor } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
@@ -40,10 +41,10 @@ async function applyRows(
   tx: Transaction,
   record: ImportRecord,
   rows: readonly ProductRow[],
-  actorId: string | null,
+  actor: Actor,
 ): Promise<ImportPreview> {
   const known = await readCategoryNames(tx);
-  const effects = await saveRows(tx, record, rows);
+  const effects = await saveRows(tx, record, rows, actor);
   const outcome = describeEffects(rows, effects, known);
   const newCategoryIds = [...categoriesAdded(rows, effects, known).keys()];
 
@@ -54,7 +55,7 @@ async function applyRows(
   await tx.delete(importChunks).where(eq(importChunks.importId, record.id));
   if (record.lesson) await rememberChoices(tx, record.lesson);
   await auditImport(tx, record, {
-    actorId,
+    actor,
     action: 'import.applied',
     details: outcomeDetails(outcome),
   });
@@ -76,7 +77,7 @@ export async function applyStaged(
   db: Database,
   id: string,
   fingerprint: string,
-  actorId: string,
+  actor: Actor,
 ): Promise<Application> {
   const record = await readImport(db, id);
   try {
@@ -86,7 +87,7 @@ export async function applyStaged(
       await takeLock(tx, 'catalog');
       const repeat = repeatOf(await readImport(tx, id));
       if (repeat) return repeat;
-      const preview = await applyRows(tx, record, rows, actorId);
+      const preview = await applyRows(tx, record, rows, actor);
       if (preview.fingerprint !== fingerprint) throw new OutdatedPreview(preview);
       return { isApplied: true, preview };
     });
@@ -108,6 +109,6 @@ export async function applyAtOnce(
   await forgetOldImports(db);
   return db.transaction(async (tx) => {
     await takeLock(tx, 'catalog');
-    return applyRows(tx, await createImport(tx, file, null), rows, null);
+    return applyRows(tx, await createImport(tx, file, COMMAND_LINE), rows, COMMAND_LINE);
   });
 }

@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { listed } from '#features/audit/details.ts';
+import type { Actor } from '#server/actor.ts';
 import { isAnyOf } from '#server/database/bulk.ts';
 import type { Database } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
@@ -33,7 +34,7 @@ export async function placePhotos(
   db: Database,
   importId: string,
   photos: readonly StoredPhoto[],
-  actorId: string,
+  actor: Actor,
 ): Promise<string[]> {
   const wanted = new Map(
     photos.flatMap(({ imageUrl, references }) =>
@@ -54,7 +55,7 @@ export async function placePhotos(
       line: 0,
       changes: { reference, imageUrl: wanted.get(reference) },
     }));
-    const effects = await saveRows(tx, record, rows);
+    const effects = await saveRows(tx, record, rows, actor);
 
     const changedCount = effects.filter(({ outcome }) => outcome === 'updated').length;
     await tx
@@ -63,7 +64,7 @@ export async function placePhotos(
       .where(eq(imports.id, importId));
     if (changedCount > 0) {
       const details = listed({ 'Produtos com foto nova': changedCount });
-      await auditImport(tx, record, { actorId, action: 'import.photos_placed', details });
+      await auditImport(tx, record, { actor, action: 'import.photos_placed', details });
     }
     return [...new Set(effects.flatMap(({ after }) => after.imageUrl ?? []))];
   });

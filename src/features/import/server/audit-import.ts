@@ -2,6 +2,7 @@ import type { AuditAction } from '#features/audit/actions.ts';
 import { listed, type Detail } from '#features/audit/details.ts';
 import { recordChange } from '#features/audit/server/record.ts';
 import { formatMoney } from '#lib/money.ts';
+import type { Actor } from '#server/actor.ts';
 import type { Transaction } from '#server/database/database.ts';
 import type { ImportOutcome } from '../import-outcome.ts';
 import type { ImportRecord } from './import-record.ts';
@@ -9,7 +10,7 @@ import type { ImportRecord } from './import-record.ts';
 export async function auditImport(
   tx: Transaction,
   { id, fileName }: ImportRecord,
-  entry: { actorId: string | null; action: AuditAction; details: Detail[] },
+  entry: { actor: Actor; action: AuditAction; details: Detail[] },
 ): Promise<void> {
   await recordChange(tx, { ...entry, subject: { id, name: fileName ?? 'fotos' } });
 }

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import { storedActor, type Actor } from '#server/actor.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { imports } from '#server/schema/imports.ts';
@@ -19,12 +20,12 @@ export type ImportRecord = Omit<
 export async function createImport(
   db: Database,
   file: NewImport,
-  actorId: string | null,
+  actor: Actor,
 ): Promise<ImportRecord> {
   return onlyRow(
     await db
       .insert(imports)
-      .values({ ...file, actorId })
+      .values({ ...file, ...storedActor(actor) })
       .returning(),
   ) as ImportRecord;
 }

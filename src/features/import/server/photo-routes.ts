@@ -42,12 +42,7 @@ export const importPhotoRoutes = new Hono<SignedInEnv>().post(
     const form = c.req.valid('form');
     const results = await storeInTurn(c.env.shop, form['photos[]'], form.references);
     const stored = results.flatMap((result) => (result instanceof ShopError ? [] : result));
-    const placed = await placePhotos(
-      c.env.shop.db,
-      c.req.valid('param').id,
-      stored,
-      c.var.viewer.id,
-    );
+    const placed = await placePhotos(c.env.shop.db, c.req.valid('param').id, stored, c.var.actor);
 
     const faults = results.map((result) => {
       if (result instanceof ShopError) return result.message;

@@ -33,7 +33,7 @@ export const importRoutes = new Hono<SignedInEnv>()
     c.json({ references: await findPhotoOwners(c.env.shop.db, c.req.valid('json').names) }),
   )
   .post('/runs', validate('json', newImportSchema), async (c) =>
-    c.json(await startStaging(c.env.shop.db, c.req.valid('json'), c.var.viewer.id), 201),
+    c.json(await startStaging(c.env.shop.db, c.req.valid('json'), c.var.actor), 201),
   )
   .post('/runs/:id/chunks', importId, validate('json', chunkSchema), async (c) => {
     await stageChunk(c.env.shop.db, c.req.valid('param').id, c.req.valid('json'));
@@ -48,7 +48,7 @@ export const importRoutes = new Hono<SignedInEnv>()
         c.env.shop.db,
         c.req.valid('param').id,
         c.req.valid('json').fingerprint,
-        c.var.viewer.id,
+        c.var.actor,
       ),
     ),
   )
@@ -58,5 +58,5 @@ export const importRoutes = new Hono<SignedInEnv>()
     return c.json(undoReport);
   })
   .post('/runs/:id/undo', importId, async (c) =>
-    c.json(await undoImport(c.env.shop.db, c.req.valid('param').id, c.var.viewer.id)),
+    c.json(await undoImport(c.env.shop.db, c.req.valid('param').id, c.var.actor)),
   );

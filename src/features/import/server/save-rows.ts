@@ -1,4 +1,5 @@
 import { saveProductsWithStock } from '#features/catalog/server/save-products-with-stock.ts';
+import type { Actor } from '#server/actor.ts';
 import { inBatches, insertInBulk } from '#server/database/bulk.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { importJournal, namelessProducts } from '#server/schema/imports.ts';
@@ -11,13 +12,11 @@ import { changesFor, effectsOf } from './plan-rows.ts';
 /** Writes the rows, and the journal that can undo them. Hold the catalogue's lock. */
 export async function saveRows(
   tx: Transaction,
-  { id: importId, fileName, actorId }: ImportRecord,
+  { id: importId, fileName }: ImportRecord,
   rows: readonly ProductRow[],
+  actor: Actor,
 ): Promise<RowEffect[]> {
-  const authorship = {
-    actorId: actorId ?? undefined,
-    note: `Importação de ${fileName ?? 'fotos'}`,
-  };
+  const authorship = { actor, note: `Importação de ${fileName ?? 'fotos'}` };
   const saved = await saveProductsWithStock(tx, await changesFor(tx, rows), authorship);
   const effects = await effectsOf(tx, saved);
 

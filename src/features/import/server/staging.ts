@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import type { Actor } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { importChunks } from '#server/schema/imports.ts';
@@ -10,9 +11,9 @@ import { forgetOldImports } from './retention.ts';
 export async function startStaging(
   db: Database,
   file: NewImport,
-  actorId: string,
+  actor: Actor,
 ): Promise<{ id: string }> {
-  const { id } = await createImport(db, file, actorId);
+  const { id } = await createImport(db, file, actor);
   await forgetOldImports(db);
   return { id };
 }

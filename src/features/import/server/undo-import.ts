@@ -5,6 +5,7 @@ import { dropEmptyCategories } from '#features/catalog/server/drop-empty-categor
 import { removeProducts } from '#features/catalog/server/remove-products.ts';
 import { saveProductsWithStock } from '#features/catalog/server/save-products-with-stock.ts';
 import { lockStock } from '#features/inventory/server/stock-levels.ts';
+import type { Actor } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
@@ -75,14 +76,10 @@ async function planUndo(
   return plan;
 }
 
-async function reverse(
-  tx: Transaction,
-  record: ImportRecord,
-  actorId?: string,
-): Promise<UndoReport> {
+async function reverse(tx: Transaction, record: ImportRecord, actor: Actor): Promise<UndoReport> {
   const { restores, removals, kept } = await planUndo(tx, record);
   await saveProductsWithStock(tx, restores, {
-    actorId,
+    actor,
     note: `Importação de ${record.fileName ?? 'fotos'} desfeita`,
   });
 
@@ -103,14 +100,14 @@ async function reverse(
 }
 
 /** All or nothing. A second call changes nothing, and gets the first's report. */
-export async function undoImport(db: Database, id: string, actorId?: string): Promise<UndoReport> {
+export async function undoImport(db: Database, id: string, actor: Actor): Promise<UndoReport> {
   return db.transaction(async (tx) => {
     await takeLock(tx, 'catalog');
     const record = await readImport(tx, id);
     if (record.undoReport) return record.undoReport;
     if (record.status !== 'applied') throw new ShopError('IMPORT_NOT_APPLIED');
 
-    const undoReport = await reverse(tx, record, actorId);
+    const undoReport = await reverse(tx, record, actor);
     await tx.update(imports).set({ status: 'undone', undoReport }).where(eq(imports.id, id));
     await tx.delete(importJournal).where(eq(importJournal.importId, id));
     const details = listed({
@@ -118,7 +115,7 @@ export async function undoImport(db: Database, id: string, actorId?: string): Pr
       'Produtos removidos': undoReport.removed,
       'Produtos mantidos': undoReport.keptCount,
     });
-    await auditImport(tx, record, { actorId: actorId ?? null, action: 'import.undone', details });
+    await auditImport(tx, record, { actor, action: 'import.undone', details });
     return undoReport;
   });
 }

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { addQuantities } from '#lib/quantity.ts';
+import { THE_SHOP, type Actor } from '#server/actor.ts';
 import { insertInBulk } from '#server/database/bulk.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { stockReservations } from '#server/schema/inventory.ts';
@@ -37,7 +38,7 @@ export async function reserveStock(
     onHand,
     reserved: addQuantities(reserved, quantity),
   }));
-  await moveStock(tx, moves, { kind: 'reserve', orderId });
+  await moveStock(tx, moves, { kind: 'reserve', orderId, actor: THE_SHOP });
 }
 
 /**
@@ -46,7 +47,7 @@ export async function reserveStock(
  */
 export async function endReservation(
   tx: Transaction,
-  cause: { kind: 'release' | 'dispatch'; orderId: string; actorId?: string },
+  cause: { kind: 'release' | 'dispatch'; orderId: string; actor: Actor },
 ): Promise<void> {
   const ofOrder = eq(stockReservations.orderId, cause.orderId);
   const held = await tx.select().from(stockReservations).where(ofOrder);

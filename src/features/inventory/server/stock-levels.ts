@@ -1,4 +1,5 @@
 import { isSoldOut } from '#features/catalog/availability.ts';
+import { storedActor, type Actor } from '#server/actor.ts';
 import { listingTags } from '#server/cache/listing-tags.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { MOST_TAGS_PER_PURGE, tags } from '#server/cache/tags.ts';
@@ -23,7 +24,7 @@ export interface StockMove {
 export interface StockCause {
   kind: typeof stockMovements.$inferInsert.kind;
   orderId?: string;
-  actorId?: string;
+  actor: Actor;
   note?: string;
 }
 
@@ -78,7 +79,7 @@ async function tagsOutdatedBy(tx: Transaction, moves: readonly StockMove[]): Pro
 export async function moveStock(
   tx: Transaction,
   moves: readonly StockMove[],
-  { kind, orderId, actorId, note }: StockCause,
+  { kind, orderId, actor, note }: StockCause,
 ): Promise<void> {
   const levels = moves.flatMap(({ productId, after }) => (after ? [{ productId, ...after }] : []));
   await insertInBulk(tx, stockLevels, levels, 'productId');
@@ -94,7 +95,7 @@ export async function moveStock(
     onHandChange: addQuantities(after?.onHand ?? 0, -(before?.onHand ?? 0)),
     reservedChange: addQuantities(after?.reserved ?? 0, -(before?.reserved ?? 0)),
     orderId,
-    actorId,
+    ...storedActor(actor),
     note,
   }));
   await insertInBulk(tx, stockMovements, ledger);

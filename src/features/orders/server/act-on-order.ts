@@ -3,6 +3,7 @@ import type { AuditAction } from '#features/audit/actions.ts';
 import { differences, type Facts } from '#features/audit/details.ts';
 import { recordChange } from '#features/audit/server/record.ts';
 import { formatMoney } from '#lib/money.ts';
+import type { Actor } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { orderEvents } from '#server/schema/orders.ts';
 import type { AdminOrder } from '../admin-contracts.ts';
@@ -14,7 +15,7 @@ import { readAdminOrder } from './read-admin-order.ts';
 interface Act {
   /** The order's. */
   id: string;
-  actorId: string;
+  actor: Actor;
   action: AuditAction;
 }
 
@@ -34,7 +35,7 @@ function factsOf(order: OrderRow): Facts {
  */
 export async function actOnOrder(
   db: Database,
-  { id, actorId, action }: Act,
+  { id, actor, action }: Act,
   work: (tx: Transaction, order: OrderRow) => Promise<void>,
 ): Promise<AdminOrder> {
   await db.transaction(async (tx) => {
@@ -45,7 +46,7 @@ export async function actOnOrder(
     if ((await countEvents()) === eventsBefore) return;
 
     await recordChange(tx, {
-      actorId,
+      actor,
       action,
       subject: { id, name: `#${shortOrderId(id)}` },
       details: differences(factsOf(order), factsOf(await lockOrder(tx, id))),

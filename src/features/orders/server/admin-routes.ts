@@ -29,7 +29,7 @@ export const adminOrderRoutes = new Hono<SignedInEnv>()
   .get('/activity', async (c) => c.json(await readOrderActivity(c.env.shop.db)))
   .get('/export', validate('query', orderExportSchema), async (c) => {
     const request = c.req.valid('query');
-    return c.body(await exportOrders(c.env.shop.db, request, c.var.viewer.id), 200, {
+    return c.body(await exportOrders(c.env.shop.db, request, c.var.actor), 200, {
       'Content-Type': 'text/csv; charset=utf-8',
       'Content-Disposition': `attachment; filename="pedidos-${request.from}-a-${request.to}.csv"`,
     });
@@ -42,44 +42,42 @@ export const adminOrderRoutes = new Hono<SignedInEnv>()
   )
   .post('/:id/status', orderId, validate('json', statusChangeSchema), async (c) => {
     const { id } = c.req.valid('param');
-    const actorId = c.var.viewer.id;
+    const { actor } = c.var;
     const { status, note } = c.req.valid('json');
     return c.json(
-      await actOnOrder(
-        c.env.shop.db,
-        { id, actorId, action: 'order.status_changed' },
-        (tx, order) => changeStatus(tx, order, status, { actorId, note }),
+      await actOnOrder(c.env.shop.db, { id, actor, action: 'order.status_changed' }, (tx, order) =>
+        changeStatus(tx, order, status, { actor, note }),
       ),
     );
   })
   .post('/:id/tracking', orderId, validate('json', trackingSchema), async (c) => {
     const { id } = c.req.valid('param');
-    const actorId = c.var.viewer.id;
+    const { actor } = c.var;
     return c.json(
       await actOnOrder(
         c.env.shop.db,
-        { id, actorId, action: 'order.tracking_corrected' },
-        (tx, order) => correctTrackingNote(tx, order, { actorId, ...c.req.valid('json') }),
+        { id, actor, action: 'order.tracking_corrected' },
+        (tx, order) => correctTrackingNote(tx, order, { actor, ...c.req.valid('json') }),
       ),
     );
   })
   .post('/:id/close-withdrawal', orderId, validate('json', withdrawalClosingSchema), async (c) => {
     const { id } = c.req.valid('param');
-    const actorId = c.var.viewer.id;
+    const { actor } = c.var;
     return c.json(
       await actOnOrder(
         c.env.shop.db,
-        { id, actorId, action: 'order.withdrawal_closed' },
-        (tx, order) => closeWithdrawal(tx, order, { actorId, note: c.req.valid('json').answer }),
+        { id, actor, action: 'order.withdrawal_closed' },
+        (tx, order) => closeWithdrawal(tx, order, { actor, note: c.req.valid('json').answer }),
       ),
     );
   })
   .post('/:id/notes', orderId, validate('json', privateNoteSchema), async (c) => {
     const { id } = c.req.valid('param');
-    const actorId = c.var.viewer.id;
+    const { actor } = c.var;
     return c.json(
-      await actOnOrder(c.env.shop.db, { id, actorId, action: 'order.note_added' }, (tx, order) =>
-        addPrivateNote(tx, order, { actorId, ...c.req.valid('json') }),
+      await actOnOrder(c.env.shop.db, { id, actor, action: 'order.note_added' }, (tx, order) =>
+        addPrivateNote(tx, order, { actor, ...c.req.valid('json') }),
       ),
     );
   });

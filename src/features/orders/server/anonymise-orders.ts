@@ -12,10 +12,10 @@ const erasedAddress = JSON.stringify({ zipCode: '', street: '', number: '', neig
  */
 export async function anonymiseOrders(
   tx: Transaction,
-  userId: string,
+  customerId: string,
   placeholderName: string,
 ): Promise<void> {
-  const theirs = eq(orders.userId, userId);
+  const theirs = eq(orders.customerId, customerId);
   const theirIds = tx.select({ id: orders.id }).from(orders).where(theirs);
   await tx.select({ id: orders.id }).from(orders).where(theirs).for('no key update');
 

@@ -43,6 +43,6 @@ export async function changeStatus(
     .set({ ...state, trackingNote, deliveredAt })
     .where(eq(orders.id, order.id));
   const kind = stockEffects[status];
-  if (kind) await endReservation(tx, { kind, orderId: order.id, actorId: authorship.actorId });
+  if (kind) await endReservation(tx, { kind, orderId: order.id, actor: authorship.actor });
   await recordOrderEvent(tx, { id: order.id, ...state }, authorship);
 }

@@ -5,6 +5,7 @@ import { readPublicSettings } from '#features/settings/server/read-settings.ts';
 import { builtOnce } from '#server/database/built-once.ts';
 import type { Database } from '#server/database/database.ts';
 import type { Letter } from '#server/mail/letter.ts';
+import { customerEmail, customers } from '#server/schema/customers.ts';
 import { orders } from '#server/schema/orders.ts';
 import { users } from '#server/schema/users.ts';
 import type { Shop } from '#server/shop.ts';
@@ -19,14 +20,20 @@ const MOST_UNPAID_ORDERS_MAILED = 10;
 
 const unpaidThatDay = sql<number>`(
   select count(*)::int from ${orders} as earlier
-  where earlier.user_id = ${orders.userId} and earlier.paid_at is null
+  where earlier.customer_id = ${orders.customerId} and earlier.paid_at is null
     and earlier.created_at between ${orders.createdAt} - interval '1 day' and ${orders.createdAt})`;
 
 const orderToMail = builtOnce((db) =>
   db
-    .select({ order: orders, accountEmail: users.email, unpaidThatDay })
+    .select({
+      order: orders,
+      accountEmail: customerEmail,
+      anonymisedAt: customers.anonymisedAt,
+      unpaidThatDay,
+    })
     .from(orders)
-    .innerJoin(users, eq(users.id, orders.userId))
+    .innerJoin(customers, eq(customers.id, orders.customerId))
+    .leftJoin(users, eq(users.id, customers.userId))
     .where(eq(orders.id, sql.placeholder('orderId'))),
 );
 
@@ -42,8 +49,8 @@ export async function composeOrderLetter(
   orderId: string,
 ): Promise<Letter | null> {
   const [found] = await orderToMail(db).execute({ orderId });
-  // An anonymised order has no e-mail, and nobody left to write to.
-  if (!found?.order.customerEmail) return null;
+  // An anonymised customer has nobody left to write to, or about.
+  if (!found || found.anonymisedAt) return null;
 
   const isForShop = readerOf(kind) === 'shop';
   const isFlood = !found.order.paidAt && found.unpaidThatDay > MOST_UNPAID_ORDERS_MAILED;
@@ -51,5 +58,7 @@ export async function composeOrderLetter(
 
   const order = detailOf(found.order, await readOrderLines(db, orderId));
   const letter = orderLetter(kind, order, config.siteUrl);
-  return letter && { ...letter, to: isForShop ? await shopRecipients(db) : [found.accountEmail] };
+  if (!letter) return null;
+  if (isForShop) return { ...letter, to: await shopRecipients(db) };
+  return found.accountEmail ? { ...letter, to: [found.accountEmail] } : null;
 }

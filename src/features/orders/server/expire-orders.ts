@@ -1,4 +1,5 @@
 import { and, eq, lt, sql } from 'drizzle-orm';
+import { THE_SHOP } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
 import { orders } from '#server/schema/orders.ts';
 import { changeStatus, lockOrder } from './change-status.ts';
@@ -15,7 +16,10 @@ export async function expireUnpaidOrders(db: Database): Promise<void> {
       const order = await lockOrder(tx, id);
       // It may have been paid since the list was read.
       if (order.status !== 'pending') return;
-      await changeStatus(tx, order, 'cancelled', { note: 'Prazo de pagamento encerrado' });
+      await changeStatus(tx, order, 'cancelled', {
+        actor: THE_SHOP,
+        note: 'Prazo de pagamento encerrado',
+      });
     });
   }
 }

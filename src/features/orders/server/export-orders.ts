@@ -2,6 +2,7 @@ import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { listed } from '#features/audit/details.ts';
 import { recordExport } from '#features/audit/server/record.ts';
 import { formatDay, timeZone } from '#lib/dates.ts';
+import type { Actor } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { orderItems, orders } from '#server/schema/orders.ts';
@@ -22,7 +23,7 @@ function placedBetween(from: string, to: string): SQL {
 export async function exportOrders(
   db: Database,
   request: OrderExport,
-  actorId: string,
+  actor: Actor,
 ): Promise<string> {
   const rows = await db
     .select({ order: orders, item: orderItems })
@@ -39,6 +40,6 @@ export async function exportOrders(
     Período: `${formatDay(request.from)} a ${formatDay(request.to)}`,
     Pedidos: exported.length,
   });
-  await recordExport(db, { actorId, action: 'order.exported', details });
+  await recordExport(db, { actor, action: 'order.exported', details });
   return toOrderCsv(exported);
 }

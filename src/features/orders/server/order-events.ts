@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import type { OrderEventKind, OrderStatus } from '#lib/order-states.ts';
+import { storedActor, type Actor } from '#server/actor.ts';
 import { onlyRow, type Transaction } from '#server/database/database.ts';
 import { queueMail } from '#server/mail/outbox.ts';
 import { orderEvents } from '#server/schema/orders.ts';
@@ -7,8 +8,7 @@ import { mailsOnReaching } from '../order-letters.ts';
 import type { OrderState } from '../order-status.ts';
 
 export interface Authorship {
-  /** Left out when the shop itself acted: an expiry, or the provider's word. */
-  actorId?: string;
+  actor: Actor;
   note?: string;
 }
 
@@ -25,7 +25,7 @@ interface Happening extends Authorship {
 export async function recordOrderEvent(
   tx: Transaction,
   { id, status, paymentStatus }: OrderState & { id: string },
-  happening: Happening,
+  { actor, ...happening }: Happening,
 ): Promise<void> {
   // A statement does not see the row it is inserting, so this reads the event before it.
   const lastStatus = sql<OrderStatus | null>`(
@@ -33,7 +33,7 @@ export async function recordOrderEvent(
   const event = onlyRow(
     await tx
       .insert(orderEvents)
-      .values({ orderId: id, status, paymentStatus, ...happening })
+      .values({ orderId: id, status, paymentStatus, ...storedActor(actor), ...happening })
       .returning({ lastStatus }),
   );
   if (status !== event.lastStatus) await queueMail(tx, id, mailsOnReaching[status]);

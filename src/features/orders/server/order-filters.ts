@@ -24,7 +24,7 @@ export function ordersMatching({ status, task, customerId, search }: OrderFilter
   return and(
     status && eq(orders.status, status),
     task && needs[task],
-    customerId ? eq(orders.userId, customerId) : undefined,
+    customerId ? eq(orders.customerId, customerId) : undefined,
     search ? matchesPerson(orderSearchText(orders), search) : undefined,
   );
 }

@@ -72,7 +72,7 @@ export async function refundOrder(
   const refunded = { ...order, ...changes };
   await recordOrderEvent(tx, refunded, { kind: 'refund', amountCents, ...authorship });
   if (isFull && awaitingDispatch.includes(order.status)) {
-    await changeStatus(tx, refunded, 'cancelled', { actorId: authorship.actorId });
+    await changeStatus(tx, refunded, 'cancelled', { actor: authorship.actor });
   }
   return isFull;
 }

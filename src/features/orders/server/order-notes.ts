@@ -1,4 +1,5 @@
 import { desc, eq } from 'drizzle-orm';
+import { storedActor } from '#server/actor.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { orderEvents, orders } from '#server/schema/orders.ts';
@@ -37,7 +38,11 @@ export async function addPrivateNote(
     .where(eq(orderEvents.orderId, order.id))
     .orderBy(desc(orderEvents.id))
     .limit(1);
-  if (last?.kind === 'note' && last.actorId === authorship.actorId && last.note === authorship.note)
+  if (
+    last?.kind === 'note' &&
+    last.actorId === storedActor(authorship.actor).actorId &&
+    last.note === authorship.note
+  )
     return;
   await recordOrderEvent(tx, order, { kind: 'note', ...authorship });
 }

@@ -1,4 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
+import { THE_SHOP } from '#server/actor.ts';
 import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
 import { orders } from '#server/schema/orders.ts';
 import type { OrderState } from '../order-status.ts';
@@ -39,6 +40,6 @@ export async function approveOrder(
       paidAt: sql`now()`,
     })
     .where(eq(orders.id, order.id));
-  await recordOrderEvent(tx, { id: order.id, ...state }, {});
+  await recordOrderEvent(tx, { id: order.id, ...state }, { actor: THE_SHOP });
   return state;
 }

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Viewer } from '#features/auth/contracts.ts';
+import { can } from '#lib/permissions.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { orderItems, orders } from '#server/schema/orders.ts';
@@ -82,8 +83,7 @@ export async function readOrderLines(db: Database, orderId: string): Promise<Ord
 /** Another customer's order is not found rather than forbidden: its existence is private too. */
 export async function readOrder(db: Database, id: string, viewer: Viewer): Promise<OrderDetail> {
   const [order] = await db.select().from(orders).where(eq(orders.id, id));
-  const readsAnyOrder = viewer.isAdmin && !viewer.mustChangePassword;
-  if (!order || (order.userId !== viewer.id && !readsAnyOrder)) {
+  if (!order || (order.customerId !== viewer.customerId && !can(viewer, 'orders.manage'))) {
     throw new ShopError('ORDER_NOT_FOUND');
   }
   return detailOf(order, await readOrderLines(db, id));

@@ -7,6 +7,7 @@ import { lockStock } from '#features/inventory/server/stock-levels.ts';
 import { priceItems } from '#features/pricing/server/price-items.ts';
 import { readSettings } from '#features/settings/server/read-settings.ts';
 import { formatMoney, MAX_PRICE_CENTS } from '#lib/money.ts';
+import type { Actor } from '#server/actor.ts';
 import { insertInBulk } from '#server/database/bulk.ts';
 import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
@@ -23,7 +24,8 @@ const MOST_UNPAID_ORDERS = 10;
 const HOUR_MS = 60 * 60 * 1000;
 
 export interface Submission {
-  userId: string;
+  customerId: string;
+  actor: Actor;
   idempotencyKey: string;
   request: OrderRequest;
   /** Where the address's CEP is, if that is known. */
@@ -35,12 +37,12 @@ function fingerprintOf(request: OrderRequest): string {
 }
 
 /** One look at the customer's orders, for the one this key made and for how many are unpaid. */
-async function lookBack(tx: Transaction, { userId, idempotencyKey }: Submission) {
+async function lookBack(tx: Transaction, { customerId, idempotencyKey }: Submission) {
   const hasKey = eq(orders.idempotencyKey, idempotencyKey);
   const earlier = await tx
     .select({ id: orders.id, key: orders.idempotencyKey })
     .from(orders)
-    .where(and(eq(orders.userId, userId), or(hasKey, eq(orders.status, 'pending'))));
+    .where(and(eq(orders.customerId, customerId), or(hasKey, eq(orders.status, 'pending'))));
   return {
     resentId: earlier.find(({ key }) => key === idempotencyKey)?.id,
     unpaidCount: earlier.length,
@@ -67,7 +69,7 @@ function refuseWrongTotal(totalCents: number, expectedTotalCents: number): void 
 }
 
 async function createOrder(tx: Transaction, submission: Submission): Promise<OrderDetail> {
-  const { userId, idempotencyKey, request, locality = null } = submission;
+  const { customerId, idempotencyKey, request, locality = null } = submission;
   const productIds = request.items.map(({ productId }) => productId);
 
   const settings = await readSettings(tx);
@@ -97,7 +99,7 @@ async function createOrder(tx: Transaction, submission: Submission): Promise<Ord
   const id = crypto.randomUUID();
   const values: typeof orders.$inferInsert = {
     id,
-    userId,
+    customerId,
     idempotencyKey,
     requestFingerprint: fingerprintOf(request),
     subtotalCents,
@@ -120,7 +122,7 @@ async function createOrder(tx: Transaction, submission: Submission): Promise<Ord
   const items = lines.map((line, position) => ({ ...line, orderId: id, position }));
   await insertInBulk(tx, orderItems, items);
   await reserveStock(tx, id, lines, stock);
-  await recordOrderEvent(tx, order, { actorId: userId });
+  await recordOrderEvent(tx, order, { actor: submission.actor });
   return detailOf(order, lines);
 }
 
@@ -130,7 +132,7 @@ async function createOrder(tx: Transaction, submission: Submission): Promise<Ord
  */
 export async function placeOrder(db: Database, submission: Submission): Promise<OrderDetail> {
   return db.transaction(async (tx) => {
-    await takeLock(tx, `customer:${submission.userId}`);
+    await takeLock(tx, `customer:${submission.customerId}`);
     const { resentId, unpaidCount } = await lookBack(tx, submission);
     if (resentId) return readResent(tx, resentId, submission.request);
 

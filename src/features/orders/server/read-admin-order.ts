@@ -1,9 +1,10 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
+import { customers } from '#server/schema/customers.ts';
 import { orderEvents, orders } from '#server/schema/orders.ts';
 import { payments } from '#server/schema/payments.ts';
-import { profiles, users } from '#server/schema/users.ts';
+import { users } from '#server/schema/users.ts';
 import type { AdminOrder, HistoryEntry, ProviderPayment } from '../admin-contracts.ts';
 import { needs } from './order-filters.ts';
 import { detailOf, readOrderLines, type OrderRow } from './order-queries.ts';
@@ -11,13 +12,13 @@ import { detailOf, readOrderLines, type OrderRow } from './order-queries.ts';
 async function readHistory(db: Database, order: OrderRow): Promise<HistoryEntry[]> {
   const { id, kind, status, paymentStatus, amountCents, note, createdAt } = orderEvents;
   // Admins go by e-mail, because two of them may both be called "Administrador".
-  const actor = sql<string | null>`case when ${users.id} = ${order.userId}
-    then coalesce(${profiles.fullName}, 'Cliente') else ${users.email} end`;
+  const actor = sql<string | null>`case when ${customers.id} = ${order.customerId}
+    then coalesce(${customers.fullName}, 'Cliente') else ${users.email} end`;
   const rows = await db
     .select({ id, kind, status, paymentStatus, amountCents, note, createdAt, actor })
     .from(orderEvents)
     .leftJoin(users, eq(users.id, orderEvents.actorId))
-    .leftJoin(profiles, eq(profiles.id, users.id))
+    .leftJoin(customers, eq(customers.userId, users.id))
     .where(eq(orderEvents.orderId, order.id))
     .orderBy(id);
   return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
@@ -46,7 +47,7 @@ export async function readAdminOrder(db: Database, id: string): Promise<AdminOrd
   if (!order) throw new ShopError('ORDER_NOT_FOUND');
   return {
     ...detailOf(order, await readOrderLines(db, id)),
-    customerId: order.userId,
+    customerId: order.customerId,
     receivedCents: order.receivedCents,
     isRefundDue: (await db.$count(orders, and(eq(orders.id, id), needs.refund))) > 0,
     payments: await readPayments(db, id),

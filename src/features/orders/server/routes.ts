@@ -19,7 +19,8 @@ export const orderRoutes = new Hono<SignedInEnv>()
     async (c) => {
       const { id } = c.req.valid('param');
       await requestWithdrawal(c.env.shop.db, id, {
-        userId: c.var.viewer.id,
+        customerId: c.var.viewer.customerId,
+        actor: c.var.actor,
         ...c.req.valid('json'),
       });
       return c.json(await readOrder(c.env.shop.db, id, c.var.viewer));
@@ -27,6 +28,9 @@ export const orderRoutes = new Hono<SignedInEnv>()
   )
   .post('/:id/cancel', validateId('ORDER_NOT_FOUND'), async (c) => {
     const { id } = c.req.valid('param');
-    await cancelOwnOrder(c.env.shop.db, id, c.var.viewer.id);
+    await cancelOwnOrder(c.env.shop.db, id, {
+      customerId: c.var.viewer.customerId,
+      actor: c.var.actor,
+    });
     return c.json(await readOrder(c.env.shop.db, id, c.var.viewer));
   });

@@ -1,4 +1,5 @@
 import { eq } from 'drizzle-orm';
+import type { Actor } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { queueMail } from '#server/mail/outbox.ts';
@@ -15,13 +16,13 @@ export function hasOpenWithdrawal(order: OrderRow): boolean {
 export async function requestWithdrawal(
   db: Database,
   id: string,
-  { userId, reason }: { userId: string; reason?: string | undefined },
+  { customerId, actor, reason }: { customerId: string; actor: Actor; reason?: string | undefined },
 ): Promise<void> {
   await db.transaction(async (tx) => {
     const order = await lockOrder(tx, id);
-    if (order.userId !== userId) throw new ShopError('ORDER_NOT_FOUND');
+    if (order.customerId !== customerId) throw new ShopError('ORDER_NOT_FOUND');
     if (hasOpenWithdrawal(order)) return;
-    const authorship = { actorId: userId, note: reason };
+    const authorship = { actor, note: reason };
     if (!order.paidAt) return changeStatus(tx, order, 'cancelled', authorship);
 
     await tx

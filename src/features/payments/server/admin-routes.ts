@@ -13,33 +13,33 @@ const orderId = validateId('ORDER_NOT_FOUND');
 export const adminPaymentRoutes = new Hono<SignedInEnv>()
   .post('/:id/confirm', orderId, validate('json', manualPaymentSchema), async (c) => {
     const { id } = c.req.valid('param');
-    const actorId = c.var.viewer.id;
+    const { actor } = c.var;
     return c.json(
       await actOnOrder(
         c.env.shop.db,
-        { id, actorId, action: 'order.payment_confirmed' },
-        (tx, order) => confirmByHand(tx, order, c.req.valid('json'), actorId),
+        { id, actor, action: 'order.payment_confirmed' },
+        (tx, order) => confirmByHand(tx, order, c.req.valid('json'), actor),
       ),
     );
   })
   .post('/:id/refund', orderId, validate('json', refundSchema), async (c) => {
     const { id } = c.req.valid('param');
-    const actorId = c.var.viewer.id;
+    const { actor } = c.var;
     return c.json(
-      await actOnOrder(c.env.shop.db, { id, actorId, action: 'order.refunded' }, (tx, order) =>
-        recordRefund(tx, order, c.req.valid('json'), actorId),
+      await actOnOrder(c.env.shop.db, { id, actor, action: 'order.refunded' }, (tx, order) =>
+        recordRefund(tx, order, c.req.valid('json'), actor),
       ),
     );
   })
   .post('/:id/resolve', orderId, validate('json', resolutionSchema), async (c) => {
     const { id } = c.req.valid('param');
-    const actorId = c.var.viewer.id;
+    const { actor } = c.var;
     const decision = c.req.valid('json');
     const action =
       decision.resolution === 'accepted' ? 'order.payment_accepted' : 'order.payment_returned';
     return c.json(
-      await actOnOrder(c.env.shop.db, { id, actorId, action }, (tx, order) =>
-        resolvePayment(tx, order, decision, actorId),
+      await actOnOrder(c.env.shop.db, { id, actor, action }, (tx, order) =>
+        resolvePayment(tx, order, decision, actor),
       ),
     );
   });

@@ -2,6 +2,7 @@ import { isPaid } from '#features/orders/order-status.ts';
 import { recordOrderEvent } from '#features/orders/server/order-events.ts';
 import { settleOrder } from '#features/orders/server/order-money.ts';
 import type { OrderRow } from '#features/orders/server/order-queries.ts';
+import type { Actor } from '#server/actor.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import type { ManualPayment } from '../admin-contracts.ts';
@@ -15,7 +16,7 @@ export async function confirmByHand(
   tx: Transaction,
   order: OrderRow,
   { method, reopen, note }: ManualPayment,
-  actorId: string,
+  actor: Actor,
 ): Promise<void> {
   if (isPaid(order.paymentStatus)) return;
   if (order.paymentStatus === 'refunded') {
@@ -33,5 +34,5 @@ export async function confirmByHand(
     paymentMethod: method,
     paymentTransactionId: null,
   });
-  await recordOrderEvent(tx, { id: order.id, ...state }, { actorId, note });
+  await recordOrderEvent(tx, { id: order.id, ...state }, { actor, note });
 }

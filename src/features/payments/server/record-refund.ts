@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm';
 import { refundOrder } from '#features/orders/server/order-money.ts';
 import type { OrderRow } from '#features/orders/server/order-queries.ts';
+import type { Actor } from '#server/actor.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { awaitsOwner, payments } from '#server/schema/payments.ts';
@@ -15,13 +16,13 @@ export async function recordRefund(
   tx: Transaction,
   order: OrderRow,
   { amountCents, refundedBeforeCents, note }: Refund,
-  actorId: string,
+  actor: Actor,
 ): Promise<void> {
   const isRepeat = order.refundedCents === refundedBeforeCents + amountCents;
   if (isRepeat) return;
   if (order.refundedCents !== refundedBeforeCents) throw new ShopError('REFUNDS_CHANGED');
 
-  const isFull = await refundOrder(tx, order, amountCents, { actorId, note });
+  const isFull = await refundOrder(tx, order, amountCents, { actor, note });
   if (!isFull) return;
   // A late payment counts as the order's own money, so it has just been returned too.
   await tx

@@ -2,6 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { recordOrderEvent, type Authorship } from '#features/orders/server/order-events.ts';
 import { refundOrder, settleOrder } from '#features/orders/server/order-money.ts';
 import type { OrderRow } from '#features/orders/server/order-queries.ts';
+import type { Actor } from '#server/actor.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { payments } from '#server/schema/payments.ts';
@@ -59,7 +60,7 @@ export async function resolvePayment(
   tx: Transaction,
   order: OrderRow,
   { paymentId, resolution, note }: Resolution,
-  actorId: string,
+  actor: Actor,
 ): Promise<void> {
   const thisPayment = and(eq(payments.id, paymentId), eq(payments.orderId, order.id));
   const [payment] = await tx.select().from(payments).where(thisPayment);
@@ -69,5 +70,5 @@ export async function resolvePayment(
 
   await tx.update(payments).set({ resolution }).where(thisPayment);
   const carryOut = resolution === 'accepted' ? accept : giveBack;
-  await carryOut(tx, order, payment, { actorId, note });
+  await carryOut(tx, order, payment, { actor, note });
 }

@@ -11,5 +11,5 @@ export const pricingRoutes = new Hono<SignedInEnv>()
     return c.json(await previewPrices(db, await tiersAfter(db, c.req.valid('json'))));
   })
   .patch('/', validate('json', marginEditSchema), async (c) =>
-    c.json({ updated: await editMargins(c.env.shop.db, c.req.valid('json'), c.var.viewer.id) }),
+    c.json({ updated: await editMargins(c.env.shop.db, c.req.valid('json'), c.var.actor) }),
   );

@@ -1,5 +1,6 @@
 import { differences, listed } from '#features/audit/details.ts';
 import { recordChange } from '#features/audit/server/record.ts';
+import type { Actor } from '#server/actor.ts';
 import { tierProblems } from '../margin-edit.ts';
 import { marginTiersFrom, type MarginTiers } from '../margin-tiers.ts';
 import type { Settings } from '#features/settings/definitions.ts';
@@ -24,7 +25,7 @@ export async function tiersAfter(db: Database, edit: Edit<Settings>): Promise<Ma
  * One transaction, so that the margins and the prices they give are never out of step. Returns how
  * many prices moved.
  */
-export function editMargins(db: Database, edit: Edit<Settings>, actorId: string): Promise<number> {
+export function editMargins(db: Database, edit: Edit<Settings>, actor: Actor): Promise<number> {
   return db.transaction(async (tx) => {
     await takeLock(tx, 'catalog');
     const before = await readSettings(tx);
@@ -35,7 +36,7 @@ export function editMargins(db: Database, edit: Edit<Settings>, actorId: string)
     const changes = differences(settingFacts(before), settingFacts({ ...before, ...edit.changes }));
     if (changes.length > 0 || moved > 0) {
       const details = [...changes, ...listed({ 'Preços recalculados': moved })];
-      await recordChange(tx, { actorId, action: 'margins.edited', details });
+      await recordChange(tx, { actor, action: 'margins.edited', details });
     }
     return moved;
   });

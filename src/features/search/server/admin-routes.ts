@@ -19,22 +19,22 @@ export const adminSearchRoutes = new Hono<SignedInEnv>()
     });
   })
   .delete('/misses/:id', validateId('NOT_FOUND'), async (c) => {
-    await dismissMiss(c.env.shop.db, c.req.valid('param').id, c.var.viewer.id);
+    await dismissMiss(c.env.shop.db, c.req.valid('param').id, c.var.actor);
     return c.json({});
   })
   .get('/synonyms', async (c) => c.json({ items: await listSynonyms(c.env.shop.db) }))
   .post('/synonyms', validate('json', synonymSchema), async (c) =>
-    c.json(await addSynonyms(c.env.shop.db, c.req.valid('json').names, c.var.viewer.id)),
+    c.json(await addSynonyms(c.env.shop.db, c.req.valid('json').names, c.var.actor)),
   )
   .put('/synonyms/:id', validateId('NOT_FOUND'), validate('json', synonymSchema), async (c) =>
     c.json(
       await editSynonyms(
         c.env.shop.db,
         { ...c.req.valid('param'), ...c.req.valid('json') },
-        c.var.viewer.id,
+        c.var.actor,
       ),
     ),
   )
   .delete('/synonyms/:id', validateId('NOT_FOUND'), async (c) =>
-    c.json(await removeSynonyms(c.env.shop.db, c.req.valid('param').id, c.var.viewer.id)),
+    c.json(await removeSynonyms(c.env.shop.db, c.req.valid('param').id, c.var.actor)),
   );

@@ -1,6 +1,7 @@
 import { desc, eq, inArray, sql } from 'drizzle-orm';
 import { recordChange } from '#features/audit/server/record.ts';
 import { fold } from '#lib/text.ts';
+import type { Actor } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
 import { missedSearches } from '#server/schema/search.ts';
 import type { MissedSearch } from '../contracts.ts';
@@ -36,9 +37,9 @@ export async function listMisses(db: Database): Promise<MissedSearch[]> {
 }
 
 /** The entry leaves the words out: a shopper typed them, and they could be anything. */
-export async function dismissMiss(db: Database, id: string, actorId: string): Promise<void> {
+export async function dismissMiss(db: Database, id: string, actor: Actor): Promise<void> {
   await db.transaction(async (tx) => {
     const [miss] = await tx.delete(missedSearches).where(eq(missedSearches.id, id)).returning();
-    if (miss) await recordChange(tx, { actorId, action: 'missed_search.dismissed' });
+    if (miss) await recordChange(tx, { actor, action: 'missed_search.dismissed' });
   });
 }

@@ -1,6 +1,7 @@
 import { desc, eq } from 'drizzle-orm';
 import { differences } from '#features/audit/details.ts';
 import { recordChange, recordEdit } from '#features/audit/server/record.ts';
+import type { Actor } from '#server/actor.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
@@ -55,7 +56,7 @@ function subjectOf({ id, names }: SynonymGroup): { id: string; name: string } {
 export async function addSynonyms(
   db: Database,
   names: string[],
-  actorId: string,
+  actor: Actor,
 ): Promise<SynonymGroup> {
   checkNames(names);
   if ((await db.$count(searchSynonyms)) >= MOST_GROUPS) {
@@ -64,7 +65,7 @@ export async function addSynonyms(
   }
   return changeSynonyms(db, async (tx) => {
     const group = onlyRow(await tx.insert(searchSynonyms).values({ names }).returning());
-    await recordChange(tx, { actorId, action: 'synonyms.created', subject: subjectOf(group) });
+    await recordChange(tx, { actor, action: 'synonyms.created', subject: subjectOf(group) });
     return group;
   });
 }
@@ -72,7 +73,7 @@ export async function addSynonyms(
 export async function editSynonyms(
   db: Database,
   group: SynonymGroup,
-  actorId: string,
+  actor: Actor,
 ): Promise<SynonymGroup> {
   const { id, names } = group;
   checkNames(names);
@@ -81,7 +82,7 @@ export async function editSynonyms(
     await tx.update(searchSynonyms).set({ names }).where(eq(searchSynonyms.id, id));
     const subject = subjectOf(group);
     const details = differences({ Nomes: before.name }, { Nomes: subject.name });
-    await recordEdit(tx, { actorId, action: 'synonyms.edited', subject, details });
+    await recordEdit(tx, { actor, action: 'synonyms.edited', subject, details });
     return group;
   });
 }
@@ -89,12 +90,12 @@ export async function editSynonyms(
 export async function removeSynonyms(
   db: Database,
   id: string,
-  actorId: string,
+  actor: Actor,
 ): Promise<SynonymGroup> {
   return changeSynonyms(db, async (tx) => {
     const group = await lockGroup(tx, id);
     await tx.delete(searchSynonyms).where(eq(searchSynonyms.id, id));
-    await recordChange(tx, { actorId, action: 'synonyms.deleted', subject: subjectOf(group) });
+    await recordChange(tx, { actor, action: 'synonyms.deleted', subject: subjectOf(group) });
     return group;
   });
 }

@@ -8,5 +8,5 @@ import { readSettings } from './read-settings.ts';
 export const adminSettingsRoutes = new Hono<SignedInEnv>()
   .get('/', async (c) => c.json(await readSettings(c.env.shop.db)))
   .patch('/', validate('json', settingsEditSchema), async (c) =>
-    c.json(await editSettings(c.env.shop.db, c.req.valid('json'), c.var.viewer.id)),
+    c.json(await editSettings(c.env.shop.db, c.req.valid('json'), c.var.actor)),
   );

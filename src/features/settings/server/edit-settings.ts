@@ -1,6 +1,7 @@
 import { differences } from '#features/audit/details.ts';
 import { recordEdit } from '#features/audit/server/record.ts';
 import type { Edit } from '#lib/edits.ts';
+import type { Actor } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { refuseConflicts } from '#server/refuse-conflicts.ts';
@@ -19,7 +20,7 @@ export async function settingsAfter(db: Database, edit: Edit<Settings>): Promise
 export async function editSettings(
   db: Database,
   edit: Edit<Settings>,
-  actorId: string,
+  actor: Actor,
 ): Promise<Settings> {
   return db.transaction(async (tx) => {
     await takeLock(tx, 'settings');
@@ -27,7 +28,7 @@ export async function editSettings(
     const settings = await settingsAfter(tx, edit);
     await saveSettings(tx, edit.changes);
     const details = differences(settingFacts(before), settingFacts({ ...before, ...edit.changes }));
-    await recordEdit(tx, { actorId, action: 'settings.edited', details });
+    await recordEdit(tx, { actor, action: 'settings.edited', details });
     return settings;
   });
 }

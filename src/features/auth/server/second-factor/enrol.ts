@@ -1,4 +1,5 @@
 import { recordChange } from '#features/audit/server/record.ts';
+import { person } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { secondFactors } from '#server/schema/second-factors.ts';
@@ -43,7 +44,7 @@ export function confirmEnrolment(db: Database, session: Session, code: string): 
       if (await hasSecondFactor(tx, userId)) throw new ShopError('SECOND_FACTOR_ON');
       await spendCode(tx, userId, code);
       await endSessionsOf(tx, userId, session.id);
-      await recordChange(tx, { actorId: userId, action: 'second_factor.enabled' });
+      await recordChange(tx, { actor: person(userId), action: 'second_factor.enabled' });
       return issueRecoveryCodes(tx, userId);
     }),
   );

@@ -1,4 +1,5 @@
 import { recordChange } from '#features/audit/server/record.ts';
+import { person } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import type { BothFactors } from '../../contracts.ts';
@@ -33,7 +34,7 @@ export function renewRecoveryCodes(
   proof: BothFactors,
 ): Promise<string[]> {
   return withBothFactors(db, userId, proof, async (tx) => {
-    await recordChange(tx, { actorId: userId, action: 'second_factor.codes_renewed' });
+    await recordChange(tx, { actor: person(userId), action: 'second_factor.codes_renewed' });
     return issueRecoveryCodes(tx, userId);
   });
 }
@@ -45,6 +46,6 @@ export function turnOffSecondFactor(
 ): Promise<void> {
   return withBothFactors(db, userId, proof, async (tx) => {
     await removeSecondFactor(tx, userId);
-    await recordChange(tx, { actorId: userId, action: 'second_factor.disabled' });
+    await recordChange(tx, { actor: person(userId), action: 'second_factor.disabled' });
   });
 }

@@ -1,5 +1,6 @@
 import { and, eq, isNull, lt, or } from 'drizzle-orm';
 import { recordChange } from '#features/audit/server/record.ts';
+import { person } from '#server/actor.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { secondFactors } from '#server/schema/second-factors.ts';
@@ -26,5 +27,5 @@ async function spendAppCode(tx: Transaction, userId: string, code: string): Prom
 export async function spendCode(tx: Transaction, userId: string, code: string): Promise<void> {
   if (await spendAppCode(tx, userId, code)) return;
   if (!(await spendRecoveryCode(tx, userId, code))) throw new ShopError('WRONG_CODE');
-  await recordChange(tx, { actorId: userId, action: 'second_factor.code_spent' });
+  await recordChange(tx, { actor: person(userId), action: 'second_factor.code_spent' });
 }

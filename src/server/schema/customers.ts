@@ -1,0 +1,52 @@
+import { sql, type SQL } from 'drizzle-orm';
+import {
+  check,
+  date,
+  index,
+  pgTable,
+  text,
+  timestamp,
+  uuid,
+  type AnyPgColumn,
+} from 'drizzle-orm/pg-core';
+import { createdAt, folded, id, updatedAt } from './columns.ts';
+import { users } from './users.ts';
+
+/** What the admin's search looks in. A query must use this very expression to get its index. */
+export function customerSearchText(
+  customer: Record<'id' | 'fullName' | 'phone' | 'email', AnyPgColumn>,
+): SQL {
+  return sql`(left(${customer.id}::text, 8) || ' ' || coalesce(${folded(customer.fullName)}, '') || ' ' || coalesce(${customer.email}, '') || ' ' || coalesce(${customer.phone}, ''))`;
+}
+
+/** Whoever buys, with or without a login. Every login has one, staff's included. */
+export const customers = pgTable(
+  'customers',
+  {
+    id,
+    /** The login. A sign-up gives both rows one id, but only this column says they belong together. */
+    userId: uuid()
+      .unique('customers_one_per_login')
+      .references(() => users.id),
+    fullName: text(),
+    phone: text(),
+    /** Of a customer with no login. Not unique: an address that was only typed proves nothing. */
+    email: text(),
+    documentNumber: text(),
+    birthDate: date(),
+    avatarUrl: text(),
+    anonymisedAt: timestamp({ withTimezone: true }),
+    createdAt,
+    updatedAt,
+  },
+  (table) => [
+    check('customers_one_email', sql`${table.userId} is null or ${table.email} is null`),
+    check('customers_email_lower_case', sql`${table.email} = lower(${table.email})`),
+    index('customers_by_date').on(table.createdAt),
+    index('customers_by_name').on(folded(table.fullName)),
+    index('customers_search').using('gin', sql`${customerSearchText(table)} gin_trgm_ops`),
+  ],
+);
+
+/** The login's, or else the record's own. Left join `users` to read it. */
+export const customerEmail: SQL<string | null> = sql`coalesce(${users.email}, ${customers.email})`;
