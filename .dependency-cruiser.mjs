@@ -58,7 +58,8 @@ const rules = [
   ...FEATURES.slice(0, -1).map((feature, index) => ({
     name: `server-order-${feature}`,
     comment: 'Read the table, or have the later feature or src/app pass the function in.',
-    from: { path: `^src/features/${feature}/server/` },
+    // Logins are audited, and reading the log takes a permission. Nothing else imports its routes.
+    from: { path: `^src/features/${feature}/server/`, pathNot: 'audit/server/admin-routes' },
     to: { path: `^src/features/(${FEATURES.slice(index + 1).join('|')})/server/`, reachable: true },
   })),
   {

@@ -5,8 +5,8 @@ import { formatMoney } from '#lib/money.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { importDesk } from '#tests/support/import-desk.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
+import { staffRoutes } from '#tests/support/served-routes.ts';
 import { ADMIN } from '#tests/support/shop.ts';
-import { routeAccess } from './route-access.ts';
 import { auditedRoutes, unaudited } from './route-audit.ts';
 
 const shop = await shopForThisFile();
@@ -34,11 +34,10 @@ async function withLogRefusing<Result>(call: () => Promise<Result>) {
 describe('every admin route', () => {
   test('that changes something is audited, or says why not', () => {
     const isChange = (route: string) => !route.startsWith('GET');
-    const forAdmins = Object.keys(routeAccess).filter((route) => routeAccess[route] === 'admin');
     const listed = [...Object.keys(audited), ...Object.keys(unaudited)];
 
-    expect(listed.filter(isChange).sort()).toEqual(forAdmins.filter(isChange).sort());
-    expect(forAdmins.filter((route) => route.includes('/audit') && isChange(route))).toEqual([]);
+    expect(listed.filter(isChange).sort()).toEqual(staffRoutes.filter(isChange).sort());
+    expect(staffRoutes.filter((route) => route.includes('/audit') && isChange(route))).toEqual([]);
   });
 
   test.each(Object.entries(audited))(
@@ -206,9 +205,9 @@ test('an admin’s new password is recorded, however it is set, and a customer�
 
 test('the log is paged, and filtered by subject and by the shop’s own days', async () => {
   await shop.sql(`
-    insert into audit_entries (action, details, created_at) values
-      ('shop.rebuilt', '[]', '2024-03-10T02:59Z'), ('product.created', '[]', '2024-03-10T03:00Z'),
-      ('zone.created', '[]', '2024-03-11T02:59Z'), ('page.edited', '[]', '2024-03-11T03:00Z')`);
+    insert into audit_entries (actor_kind, action, details, created_at) values
+      ('command', 'shop.rebuilt', '[]', '2024-03-10T02:59Z'), ('command', 'product.created', '[]', '2024-03-10T03:00Z'),
+      ('command', 'zone.created', '[]', '2024-03-11T02:59Z'), ('command', 'page.edited', '[]', '2024-03-11T03:00Z')`);
   const found = async (query: string) => {
     const { total, items } = await log(`from=2024-03-10&to=2024-03-10&${query}`);
     return [total, ...items.map(({ action }: { action: string }) => action)];

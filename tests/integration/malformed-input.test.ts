@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { orderFor } from '#tests/support/client.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
-import { routeAccess } from './route-access.ts';
+import { routeAccess } from '#tests/support/served-routes.ts';
 
 const shop = await shopForThisFile();
 const product = await shop.product({ stockOnHand: 1000, categoryPath: ['Pintura', 'Rolos'] });

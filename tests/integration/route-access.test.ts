@@ -1,69 +1,110 @@
-import type { Hono } from 'hono';
+import { Hono } from 'hono';
 import { expect, test } from 'vitest';
+import { serveApi } from '#app/api/serve-api.ts';
+import { staffOnly } from '#features/auth/server/guards.ts';
+import { roles, rolesWith } from '#lib/permissions.ts';
+import { anyone, type Access } from '#server/http/access.ts';
 import type { Client } from '#tests/support/client.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
-import { routeAccess, type Access } from './route-access.ts';
+import { routeAccess, staffRoutes } from '#tests/support/served-routes.ts';
+import { ownRecords } from './own-records.ts';
 
 const shop = await shopForThisFile();
 const product = await shop.product();
 
-type Role = 'visitor' | 'owner' | 'other' | 'admin';
+const callers = ['visitor', 'customer', ...roles] as const;
+type Caller = (typeof callers)[number];
 
-/** `true`: the guards let it through, whatever the route then makes of an empty request. */
-const expected: Record<Access, Record<Role, number | true>> = {
-  public: { visitor: true, owner: true, other: true, admin: true },
-  'signed-in': { visitor: 401, owner: true, other: true, admin: true },
-  owner: { visitor: 401, owner: 200, other: 404, admin: 404 },
-  'owner-or-admin': { visitor: 401, owner: 200, other: 404, admin: 200 },
-  admin: { visitor: 401, owner: 403, other: 403, admin: true },
-};
-
-let lastAdmin = await shop.admin();
-
-/** Logging in is slow on purpose, so it is done again only after a route has ended the session. */
-async function signedInAdmin() {
-  if (!(await lastAdmin.get('/api/auth/viewer')).body.viewer) lastAdmin = await shop.admin();
-  return lastAdmin;
+/** Fresh for each request, since some routes end sessions. */
+async function clientOf(caller: Caller): Promise<Client> {
+  if (caller === 'visitor') return shop.visitor();
+  return caller === 'customer' ? shop.customer() : shop.staff(caller);
 }
 
-function servedRoutes() {
-  const modules = import.meta.glob<Record<string, Partial<Hono>>>('../../src/app/api/*.ts', {
-    eager: true,
-  });
-  const routes = Object.values(modules).flatMap((module) =>
-    Object.values(module).flatMap((api) => api.routes ?? []),
-  );
-  const named = routes
-    .filter(({ method }) => method !== 'ALL')
-    .map(({ method, path }) => `${method} /api${path}`);
-  return [...new Set(named)].sort();
+function letIn(access: Access): readonly Caller[] {
+  if (access === 'public') return callers;
+  if (access === 'signed-in') return ['customer', ...roles];
+  return access === 'staff' ? roles : rolesWith(access);
 }
 
-test('the table has a row for every route that is served, and for no other', () => {
-  expect(Object.keys(routeAccess).sort()).toEqual(servedRoutes());
+async function statusOf(
+  client: Client,
+  route: string,
+  id: string = crypto.randomUUID(),
+  body = {},
+) {
+  const [method = '', pattern = ''] = route.split(' ');
+  const path = pattern.replace(/:\w+(\{.*\})?\??|\*/g, id);
+  return (await client.send(method, path, method === 'GET' ? undefined : body)).status;
+}
+
+test.each(Object.entries(routeAccess))('%s lets in only %s', async (route, access) => {
+  for (const caller of callers) {
+    const status = await statusOf(await clientOf(caller), route);
+    // Past the guard, the route may make what it likes of an empty request.
+    const outcome = [401, 403].includes(status) || status >= 500 ? status : 'let in';
+    const refusal = caller === 'visitor' ? 401 : 403;
+    expect([caller, outcome]).toEqual([
+      caller,
+      letIn(access).includes(caller) ? 'let in' : refusal,
+    ]);
+  }
 });
 
-test.each(Object.entries(routeAccess))('%s lets in only whom it should', async (route, row) => {
-  const { access, own, body = {} } = typeof row === 'string' ? { access: row } : row;
-  const [method = '', pattern = ''] = route.split(' ');
-  // Fresh for each route, since some of them end sessions.
-  const owner = await shop.customer();
-  const people: Record<Role, Client> = {
-    visitor: shop.visitor(),
-    other: await shop.customer(),
-    admin: await signedInAdmin(),
-    owner,
-  };
-  const id = own ? await own(owner, product) : crypto.randomUUID();
-  const path = pattern.replace(/:\w+(\{.*\})?\??|\*/g, id);
+test('every signed-in route that takes an id is tried on a real record', () => {
+  const takingAnId = Object.keys(routeAccess).filter(
+    (route) => routeAccess[route] === 'signed-in' && route.includes(':'),
+  );
+  expect(Object.keys(ownRecords).sort()).toEqual(takingAnId.sort());
+});
 
-  const outcomes: Partial<Record<Role, number | true>> = {};
-  for (const role of ['visitor', 'other', 'admin', 'owner'] as const) {
-    const { status } = await people[role].send(method, path, method === 'GET' ? undefined : body);
-    const wasLetIn = ![401, 403].includes(status) && status < 500;
-    outcomes[role] = expected[access][role] === true && wasLetIn ? true : status;
+test.each(Object.entries(ownRecords))("%s hides another's record", async (route, record) => {
+  const holder = await shop.customer();
+  const id = await record.make(holder, product);
+  const allowed = record.openTo ? letIn(record.openTo) : [];
+
+  for (const caller of letIn('signed-in')) {
+    const status = await statusOf(await clientOf(caller), route, id, record.body);
+    expect([caller, status]).toEqual([caller, allowed.includes(caller) ? 200 : 404]);
   }
-  expect(outcomes).toEqual(expected[access]);
+  expect(await statusOf(holder, route, id, record.body)).toBe(200);
+});
+
+const backOffice = ['/api/admin', '/api/import', '/api/photos'];
+const isBackOffice = (route: string) => backOffice.some((prefix) => route.includes(` ${prefix}`));
+
+test('the back office refuses visitors and customers, whatever a route declares', async () => {
+  const unknown = backOffice.flatMap((prefix) => [`GET ${prefix}/nada`, `POST ${prefix}/nada/1`]);
+  const [visitor, customer] = [shop.visitor(), await shop.customer()];
+
+  for (const route of [...Object.keys(routeAccess).filter(isBackOffice), ...unknown]) {
+    const statuses = [await statusOf(visitor, route), await statusOf(customer, route)];
+    expect([route, ...statuses]).toEqual([route, 401, 403]);
+  }
+});
+
+test('counter staff reach nothing of the back office but orders, payments and customers', () => {
+  const areas = Object.entries(routeAccess)
+    .filter(([route, access]) => isBackOffice(route) && letIn(access).includes('counter'))
+    .map(([route]) => route.split('/').slice(2, 4).join('/'));
+
+  expect(['admin/customers', 'admin/orders', 'admin/payments']).toEqual(
+    expect.arrayContaining(areas),
+  );
+  expect(areas).toContain('admin/orders');
+  expect(staffRoutes).toEqual(
+    expect.arrayContaining(Object.keys(routeAccess).filter(isBackOffice)),
+  );
+});
+
+test('a route that does not begin by saying who may call it is never served', () => {
+  const answer = () => new Response();
+  const forgetful = new Hono().use(staffOnly).get('/costs', answer);
+
+  expect(() => serveApi(forgetful)).toThrow('GET /costs must begin with');
+  expect(() => serveApi(new Hono().get('/costs', answer, anyone))).toThrow('GET /costs');
+  expect(() => serveApi(new Hono().all('/costs', answer))).toThrow('ALL /costs');
+  expect(serveApi(new Hono().get('/costs', anyone, answer))).toBeTypeOf('function');
 });
 
 const mutations = Object.keys(routeAccess).filter((route) => !route.startsWith('GET'));

@@ -3,6 +3,7 @@ import pg from 'pg';
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
 import { saveProductsWithStock } from '#features/catalog/server/save-products-with-stock.ts';
 import { keptAuthSecret } from '#host/data/data-folder.ts';
+import type { Role } from '#lib/permissions.ts';
 import { drizzleOptions, type Transaction } from '#server/database/database.ts';
 import { Client } from './client.ts';
 import { freePort, runCli, spawnShop, temporaryFolder, type Variables } from './processes.ts';
@@ -73,16 +74,20 @@ export async function startShop(extra: Variables = {}) {
     return saved.after;
   }
 
+  const seed = (role?: Role) =>
+    seedCustomer(shop.visitor(), db, {
+      authSecret: extra.AUTH_SECRET ?? keptAuthSecret(shop.dataDir),
+      siteUrl: extra.SITE_URL ?? shop.url,
+      role,
+    });
+
   return {
     ...shop,
     database,
     db,
     change,
-    customer: () =>
-      seedCustomer(shop.visitor(), db, {
-        authSecret: extra.AUTH_SECRET ?? keptAuthSecret(shop.dataDir),
-        siteUrl: extra.SITE_URL ?? shop.url,
-      }),
+    customer: () => seed(),
+    staff: (role: Role) => seed(role),
     product,
     sql: async (text: string, ...values: unknown[]) => (await pool.query(text, values)).rows,
     stockOf: async (id: string) =>

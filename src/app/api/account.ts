@@ -1,9 +1,5 @@
 import { Hono } from 'hono';
 import { accountRoutes } from '#features/account/server/routes.ts';
-import { signedInOnly } from '#features/auth/server/guards.ts';
 import { authRoutes } from '#features/auth/server/routes.ts';
 
-export const accountApi = new Hono()
-  .route('/auth', authRoutes)
-  .use('/account/*', signedInOnly)
-  .route('/account', accountRoutes);
+export const accountApi = new Hono().route('/auth', authRoutes).route('/account', accountRoutes);

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { adminCustomerRoutes } from '#features/account/server/admin-routes.ts';
 import { auditRoutes } from '#features/audit/server/admin-routes.ts';
-import { adminsOnly } from '#features/auth/server/guards.ts';
+import { staffOnly } from '#features/auth/server/guards.ts';
 import { adminCategoryRoutes } from '#features/catalog/server/category-routes.ts';
 import { pricingRoutes } from '#features/pricing/server/admin-routes.ts';
 import { adminPageRoutes } from '#features/content/server/admin-routes.ts';
@@ -15,10 +15,10 @@ import { adminPaymentRoutes } from '#features/payments/server/admin-routes.ts';
 import { adminSettingsRoutes } from '#features/settings/server/admin-routes.ts';
 import { rebuildRoutes } from '../jobs/rebuild-routes.ts';
 
-/** The guard covers the whole prefix, so no route added here can forget it. */
+/** Each route names its permission. The prefix's guard keeps even the list of paths to staff. */
 export const adminApi = new Hono()
   .basePath('/admin')
-  .use(adminsOnly)
+  .use(staffOnly)
   .route('/audit', auditRoutes)
   .route('/dashboard', dashboardRoutes)
   .route('/products', adminProductRoutes)

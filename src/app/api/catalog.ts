@@ -5,6 +5,7 @@ import { catalogRoutes } from '#features/catalog/server/routes.ts';
 import { searchRoutes } from '#features/search/server/routes.ts';
 import { materialListRoutes } from '#features/materials/server/routes.ts';
 import { ShopError } from '#server/errors.ts';
+import { anyone } from '#server/http/access.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import type { Shop } from '#server/shop.ts';
 
@@ -17,7 +18,7 @@ export const catalogApi = new Hono<ApiEnv>()
   .route('/catalog', catalogRoutes)
   .route('/catalog/search', searchRoutes(listPage))
   .route('/catalog/material-list', materialListRoutes)
-  .get('/health', async (c) => {
+  .get('/health', anyone, async (c) => {
     await checkHealth(c.env.shop).catch((cause: unknown) => {
       throw new ShopError('UNAVAILABLE', { cause });
     });

@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
-import { adminsOnly } from '#features/auth/server/guards.ts';
+import { staffOnly } from '#features/auth/server/guards.ts';
 import { importRoutes } from '#features/import/server/routes.ts';
 
-/** The guard covers the whole prefix, so no route added here can forget it. */
-export const importApi = new Hono().basePath('/import').use(adminsOnly).route('/', importRoutes);
+/** Each route names its permission. The prefix's guard keeps even the list of paths to staff. */
+export const importApi = new Hono().basePath('/import').use(staffOnly).route('/', importRoutes);

@@ -1,5 +1,4 @@
 import { Hono } from 'hono';
-import { signedInOnly } from '#features/auth/server/guards.ts';
 import { estimateRoutes } from '#features/cart/server/routes.ts';
 import { checkoutRoutes } from '#features/checkout/server/routes.ts';
 import { deliveryRoutes } from '#features/delivery/server/routes.ts';
@@ -8,6 +7,5 @@ import { orderRoutes } from '#features/orders/server/routes.ts';
 export const ordersApi = new Hono()
   .route('/delivery', deliveryRoutes)
   .route('/estimates', estimateRoutes)
-  .use('/orders/*', signedInOnly)
   .route('/orders', checkoutRoutes)
   .route('/orders', orderRoutes);

@@ -1,11 +1,11 @@
 import { Hono } from 'hono';
-import { adminsOnly } from '#features/auth/server/guards.ts';
+import { staffOnly } from '#features/auth/server/guards.ts';
 import { photoRoutes } from '#features/catalog/server/photo-routes.ts';
 import { importPhotoRoutes } from '#features/import/server/photo-routes.ts';
 
 /** Every route that takes a photo goes here, so that no other function has to carry sharp. */
 export const photosApi = new Hono()
   .basePath('/photos')
-  .use(adminsOnly)
+  .use(staffOnly)
   .route('/', photoRoutes)
   .route('/imports', importPhotoRoutes);

@@ -3,6 +3,7 @@ import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
 import { ShopError } from '#server/errors.ts';
+import { declaredRoutes } from '#server/http/access.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { isMutation, sameOriginOnly } from '#server/http/same-origin.ts';
 import { secureByDefault } from '#server/http/security-headers.ts';
@@ -35,6 +36,9 @@ export function serveApi<RoutesEnv extends Env>(
   routes: Hono<RoutesEnv>,
   { maxBodyBytes = DEFAULT_BODY_BYTES } = {},
 ): NetlifyFunction {
+  // Throws for a route that does not say who may call it, so that none is ever served.
+  declaredRoutes(routes);
+
   const tooLarge = (): Response => new ShopError('BODY_TOO_LARGE').toResponse();
   const api = new Hono<ApiEnv>()
     .use(sameOriginOnly, bodyLimit({ maxSize: maxBodyBytes, onError: tooLarge }))

@@ -1,7 +1,9 @@
 import { Hono } from 'hono';
-import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { rebuildShop } from './rebuild-shop.ts';
 
-export const rebuildRoutes = new Hono<SignedInEnv>().post('/', async (c) =>
-  c.json(await rebuildShop(c.env.shop, c.var.actor)),
+export const rebuildRoutes = new Hono<SignedInEnv>().post(
+  '/',
+  requires('settings.manage'),
+  async (c) => c.json(await rebuildShop(c.env.shop, c.var.actor)),
 );

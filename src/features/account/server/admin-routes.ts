@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { recordExport } from '#features/audit/server/record.ts';
-import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { adminRoleSchema, customerQuerySchema } from '../admin-contracts.ts';
 import { anonymiseCustomer } from './anonymise-customer.ts';
@@ -12,28 +12,34 @@ import { setAdminRole } from './set-admin-role.ts';
 const customerId = validateId('CUSTOMER_NOT_FOUND');
 
 export const adminCustomerRoutes = new Hono<SignedInEnv>()
-  .get('/', validate('query', customerQuerySchema), async (c) =>
+  .get('/', requires('customers.manage'), validate('query', customerQuerySchema), async (c) =>
     c.json(await listCustomers(c.env.shop.db, c.req.valid('query'))),
   )
-  .get('/:id', customerId, async (c) =>
+  .get('/:id', requires('customers.manage'), customerId, async (c) =>
     c.json(await readCustomer(c.env.shop.db, c.req.valid('param').id)),
   )
-  .get('/:id/export', customerId, async (c) => {
+  .get('/:id/export', requires('customers.privacy'), customerId, async (c) => {
     const { db } = c.env.shop;
     const subject = c.req.valid('param');
     const data = await exportCustomer(db, subject.id);
     await recordExport(db, { actor: c.var.actor, action: 'customer.exported', subject });
     return c.json(data);
   })
-  .post('/:id/recovery-link', customerId, async (c) =>
+  .post('/:id/recovery-link', requires('customers.manage'), customerId, async (c) =>
     c.json(await issueRecoveryLink(c.env.shop, c.req.valid('param').id, c.var.viewer)),
   )
-  .post('/:id/role', customerId, validate('json', adminRoleSchema), async (c) => {
-    const { id } = c.req.valid('param');
-    await setAdminRole(c.env.shop.db, id, c.req.valid('json').isAdmin, c.var.actor);
-    return c.json(await readCustomer(c.env.shop.db, id));
-  })
-  .post('/:id/anonymise', customerId, async (c) => {
+  .post(
+    '/:id/role',
+    requires('staff.manage'),
+    customerId,
+    validate('json', adminRoleSchema),
+    async (c) => {
+      const { id } = c.req.valid('param');
+      await setAdminRole(c.env.shop.db, id, c.req.valid('json').isAdmin, c.var.actor);
+      return c.json(await readCustomer(c.env.shop.db, id));
+    },
+  )
+  .post('/:id/anonymise', requires('customers.privacy'), customerId, async (c) => {
     const { id } = c.req.valid('param');
     await anonymiseCustomer(c.env.shop.db, id, c.var.actor);
     return c.json(await readCustomer(c.env.shop.db, id));

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { signedInOnly, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { ownOrdersQuerySchema, profileSchema, savedAddressSchema } from '../contracts.ts';
 import {
@@ -18,29 +18,33 @@ const addressEntry = validate('json', savedAddressSchema);
 
 /** Every change to an address answers with all of them, since it may have moved the default. */
 export const accountRoutes = new Hono<SignedInEnv>()
-  .get('/profile', async (c) => c.json(await readProfile(c.env.shop.db, c.var.viewer.customerId)))
-  .put('/profile', validate('json', profileSchema), async (c) =>
+  .get('/profile', signedInOnly, async (c) =>
+    c.json(await readProfile(c.env.shop.db, c.var.viewer.customerId)),
+  )
+  .put('/profile', signedInOnly, validate('json', profileSchema), async (c) =>
     c.json(await saveProfile(c.env.shop.db, c.var.viewer.customerId, c.req.valid('json'))),
   )
-  .get('/orders', validate('query', ownOrdersQuerySchema), async (c) =>
+  .get('/orders', signedInOnly, validate('query', ownOrdersQuerySchema), async (c) =>
     c.json(await listOwnOrders(c.env.shop.db, c.var.viewer.customerId, c.req.valid('query'))),
   )
-  .get('/export', async (c) => c.json(await exportCustomer(c.env.shop.db, c.var.viewer.customerId)))
-  .get('/addresses', async (c) =>
+  .get('/export', signedInOnly, async (c) =>
+    c.json(await exportCustomer(c.env.shop.db, c.var.viewer.customerId)),
+  )
+  .get('/addresses', signedInOnly, async (c) =>
     c.json(await listAddresses(c.env.shop.db, c.var.viewer.customerId)),
   )
-  .post('/addresses', addressEntry, async (c) =>
+  .post('/addresses', signedInOnly, addressEntry, async (c) =>
     c.json(await addAddress(c.env.shop.db, c.var.viewer.customerId, c.req.valid('json')), 201),
   )
-  .put('/addresses/:id', addressId, addressEntry, async (c) => {
+  .put('/addresses/:id', signedInOnly, addressId, addressEntry, async (c) => {
     const own = { ...c.req.valid('param'), customerId: c.var.viewer.customerId };
     return c.json(await editAddress(c.env.shop.db, own, c.req.valid('json')));
   })
-  .post('/addresses/:id/default', addressId, async (c) => {
+  .post('/addresses/:id/default', signedInOnly, addressId, async (c) => {
     const own = { ...c.req.valid('param'), customerId: c.var.viewer.customerId };
     return c.json(await makeDefaultAddress(c.env.shop.db, own));
   })
-  .delete('/addresses/:id', addressId, async (c) => {
+  .delete('/addresses/:id', signedInOnly, addressId, async (c) => {
     const own = { ...c.req.valid('param'), customerId: c.var.viewer.customerId };
     return c.json(await removeAddress(c.env.shop.db, own));
   });

@@ -1,4 +1,5 @@
 import { Hono, type Context } from 'hono';
+import { anyone } from '#server/http/access.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate } from '#server/http/validate.ts';
 import {
@@ -24,24 +25,24 @@ const authJs = (c: Context<ApiEnv>): Promise<Response> =>
   handleAuthJs(c.env.shop, c.req.raw, networkOf(c.env.clientAddress));
 
 export const authRoutes = new Hono<ApiEnv>()
-  .post('/sign-up', validate('json', signUpSchema), async (c) =>
+  .post('/sign-up', anyone, validate('json', signUpSchema), async (c) =>
     c.json(await signUp(c.env.shop.db, c.req.valid('json'), networkOf(c.env.clientAddress)), 201),
   )
-  .get('/viewer', async (c) => {
+  .get('/viewer', anyone, async (c) => {
     const viewer = (await sessionOf(c.env.shop, c.req.raw))?.viewer ?? null;
     c.header('Set-Cookie', viewerHintCookie(c.env.shop.config, viewer));
     return c.json({ viewer });
   })
-  .post('/recovery', validate('json', recoveryRequestSchema), async (c) => {
+  .post('/recovery', anyone, validate('json', recoveryRequestSchema), async (c) => {
     await requestRecovery(c.env.shop, c.req.valid('json').email, networkOf(c.env.clientAddress));
     return c.json({}, 202);
   })
   // A POST, so that the token is in no address.
-  .post('/recovery/check', validate('json', recoveryLinkSchema), async (c) => {
+  .post('/recovery/check', anyone, validate('json', recoveryLinkSchema), async (c) => {
     const { email, isAdmin } = await ownerOfLink(c.env.shop.db, c.req.valid('json').token);
     return c.json({ email, isAdmin });
   })
-  .post('/recovery/reset', validate('json', passwordResetSchema), async (c) => {
+  .post('/recovery/reset', anyone, validate('json', passwordResetSchema), async (c) => {
     await resetPassword(c.env.shop.db, c.req.valid('json'), networkOf(c.env.clientAddress));
     return c.json({});
   })
@@ -58,7 +59,7 @@ export const authRoutes = new Hono<ApiEnv>()
   })
   .route('/second-factor', secondFactorRoutes)
   // Auth.js answers from the cookie alone, which outlives a session that was revoked.
-  .get('/session', async (c) =>
+  .get('/session', anyone, async (c) =>
     (await sessionOf(c.env.shop, c.req.raw)) ? authJs(c) : c.json(null),
   )
-  .on(['GET', 'POST'], '/*', authJs);
+  .on(['GET', 'POST'], '/*', anyone, authJs);

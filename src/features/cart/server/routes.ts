@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { networkOf } from '#features/auth/network-of.ts';
 import { countAttempt } from '#features/auth/server/throttle.ts';
+import { anyone } from '#server/http/access.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate } from '#server/http/validate.ts';
 import { estimateRequestSchema } from '../contracts.ts';
@@ -8,6 +9,7 @@ import { saveEstimate } from './estimates.ts';
 
 export const estimateRoutes = new Hono<ApiEnv>().post(
   '/',
+  anyone,
   validate('json', estimateRequestSchema),
   async (c) => {
     await countAttempt(c.env.shop.db, ['estimateByNetwork', networkOf(c.env.clientAddress)]);

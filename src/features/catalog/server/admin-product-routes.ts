@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import {
   adminProductQuerySchema,
@@ -15,32 +15,37 @@ import { removeProduct } from './remove-products.ts';
 const productId = validateId('PRODUCT_NOT_FOUND');
 
 export const adminProductRoutes = new Hono<SignedInEnv>()
-  .get('/', validate('query', adminProductQuerySchema), async (c) =>
+  .get('/', requires('catalog.manage'), validate('query', adminProductQuerySchema), async (c) =>
     c.json(await listAdminProducts(c.env.shop.db, c.req.valid('query'))),
   )
-  .post('/', validate('json', newProductSchema), async (c) => {
+  .post('/', requires('catalog.manage'), validate('json', newProductSchema), async (c) => {
     const product = await c.env.shop.db.transaction((tx) =>
       createProduct(tx, c.req.valid('json'), c.var.actor),
     );
     return c.json(product, 201);
   })
-  .post('/bulk', validate('json', bulkChangeSchema), async (c) => {
+  .post('/bulk', requires('catalog.manage'), validate('json', bulkChangeSchema), async (c) => {
     const count = await c.env.shop.db.transaction((tx) =>
       changeInBulk(tx, c.req.valid('json'), c.var.actor),
     );
     return c.json({ count });
   })
-  .get('/:id', productId, async (c) =>
+  .get('/:id', requires('catalog.manage'), productId, async (c) =>
     c.json(await readAdminProduct(c.env.shop.db, c.req.valid('param').id)),
   )
-  .patch('/:id', productId, validate('json', productEditSchema), async (c) =>
-    c.json(
-      await c.env.shop.db.transaction((tx) =>
-        editProduct(tx, c.req.valid('param').id, c.req.valid('json'), c.var.actor),
+  .patch(
+    '/:id',
+    requires('catalog.manage'),
+    productId,
+    validate('json', productEditSchema),
+    async (c) =>
+      c.json(
+        await c.env.shop.db.transaction((tx) =>
+          editProduct(tx, c.req.valid('param').id, c.req.valid('json'), c.var.actor),
+        ),
       ),
-    ),
   )
-  .delete('/:id', productId, async (c) =>
+  .delete('/:id', requires('catalog.manage'), productId, async (c) =>
     c.json(
       await c.env.shop.db.transaction((tx) =>
         removeProduct(tx, c.req.valid('param').id, c.var.actor),

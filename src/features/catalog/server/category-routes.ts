@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { categories } from '#server/schema/catalog.ts';
 import { categoryDeletionSchema, categoryMergeSchema, categorySchema } from '../admin-contracts.ts';
@@ -8,31 +8,48 @@ import { addCategory, changeCategory, joinCategory, removeCategory } from './man
 const categoryId = validateId('CATEGORY_NOT_FOUND');
 
 export const adminCategoryRoutes = new Hono<SignedInEnv>()
-  .get('/', async (c) =>
+  .get('/', requires('catalog.manage'), async (c) =>
     c.json({ items: await c.env.shop.db.select().from(categories).orderBy(categories.slug) }),
   )
-  .post('/', validate('json', categorySchema), async (c) =>
+  .post('/', requires('catalog.manage'), validate('json', categorySchema), async (c) =>
     c.json(await addCategory(c.env.shop.db, c.req.valid('json'), c.var.actor), 201),
   )
-  .put('/:id', categoryId, validate('json', categorySchema), async (c) =>
-    c.json(
-      await changeCategory(
-        c.env.shop.db,
-        c.req.valid('param').id,
-        c.req.valid('json'),
-        c.var.actor,
+  .put(
+    '/:id',
+    requires('catalog.manage'),
+    categoryId,
+    validate('json', categorySchema),
+    async (c) =>
+      c.json(
+        await changeCategory(
+          c.env.shop.db,
+          c.req.valid('param').id,
+          c.req.valid('json'),
+          c.var.actor,
+        ),
       ),
-    ),
   )
-  .post('/:id/merge', categoryId, validate('json', categoryMergeSchema), async (c) => {
-    const { id } = c.req.valid('param');
-    const { destinationId } = c.req.valid('json');
-    await joinCategory(c.env.shop.db, id, destinationId, c.var.actor);
-    return c.json({ destinationId });
-  })
-  .delete('/:id', categoryId, validate('json', categoryDeletionSchema), async (c) => {
-    const { id } = c.req.valid('param');
-    const { destinationId } = c.req.valid('json');
-    await removeCategory(c.env.shop.db, id, destinationId, c.var.actor);
-    return c.json({ destinationId });
-  });
+  .post(
+    '/:id/merge',
+    requires('catalog.manage'),
+    categoryId,
+    validate('json', categoryMergeSchema),
+    async (c) => {
+      const { id } = c.req.valid('param');
+      const { destinationId } = c.req.valid('json');
+      await joinCategory(c.env.shop.db, id, destinationId, c.var.actor);
+      return c.json({ destinationId });
+    },
+  )
+  .delete(
+    '/:id',
+    requires('catalog.manage'),
+    categoryId,
+    validate('json', categoryDeletionSchema),
+    async (c) => {
+      const { id } = c.req.valid('param');
+      const { destinationId } = c.req.valid('json');
+      await removeCategory(c.env.shop.db, id, destinationId, c.var.actor);
+      return c.json({ destinationId });
+    },
+  );

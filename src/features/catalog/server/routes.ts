@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { ShopError } from '#server/errors.ts';
+import { anyone } from '#server/http/access.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { servePhoto } from '#server/photos/serve-photo.ts';
@@ -10,7 +11,7 @@ import { findProducts } from './product-queries.ts';
 import { searchProducts } from './search-products.ts';
 
 export const catalogRoutes = new Hono<ApiEnv>()
-  .get('/products', validate('query', productQuerySchema), async (c) => {
+  .get('/products', anyone, validate('query', productQuerySchema), async (c) => {
     const { db } = c.env.shop;
     const { search, categoria, sort, ...paging } = c.req.valid('query');
     const category = categoria ? (await loadCategoryTree(db)).find(null, categoria) : null;
@@ -20,13 +21,13 @@ export const catalogRoutes = new Hono<ApiEnv>()
       : { categoryId: category?.id };
     return c.json(await searchProducts(db, search, { sort, ...place }, paging));
   })
-  .get('/products/:id', validateId('PRODUCT_NOT_FOUND'), async (c) => {
+  .get('/products/:id', anyone, validateId('PRODUCT_NOT_FOUND'), async (c) => {
     const [product] = await findProducts(c.env.shop.db, [c.req.valid('param').id]);
     if (!product) throw new ShopError('PRODUCT_NOT_FOUND');
     return c.json(product);
   })
-  .get('/lookup', validate('query', lookupQuerySchema), async (c) =>
+  .get('/lookup', anyone, validate('query', lookupQuerySchema), async (c) =>
     c.json({ items: await findProducts(c.env.shop.db, c.req.valid('query').ids) }),
   )
-  .get('/photos/:key', (c) => servePhoto(c.env.shop.photos, c.req.param('key')))
-  .get('/categories', async (c) => c.json({ items: await listCategories(c.env.shop.db) }));
+  .get('/photos/:key', anyone, (c) => servePhoto(c.env.shop.photos, c.req.param('key')))
+  .get('/categories', anyone, async (c) => c.json({ items: await listCategories(c.env.shop.db) }));

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { signedInOnly, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { orderRequestSchema } from '#features/orders/contracts.ts';
 import { readOrder } from '#features/orders/server/order-queries.ts';
 import { requiredText } from '#lib/fields.ts';
@@ -12,16 +12,22 @@ const headersSchema = z.object({
 });
 
 export const checkoutRoutes = new Hono<SignedInEnv>()
-  .post('/', validate('header', headersSchema), validate('json', orderRequestSchema), async (c) => {
-    const checkout = await checkOut(c.env.shop, {
-      customerId: c.var.viewer.customerId,
-      actor: c.var.actor,
-      idempotencyKey: c.req.valid('header')['idempotency-key'],
-      request: c.req.valid('json'),
-    });
-    return c.json(checkout);
-  })
-  .post('/:id/payment-link', validateId('ORDER_NOT_FOUND'), async (c) => {
+  .post(
+    '/',
+    signedInOnly,
+    validate('header', headersSchema),
+    validate('json', orderRequestSchema),
+    async (c) => {
+      const checkout = await checkOut(c.env.shop, {
+        customerId: c.var.viewer.customerId,
+        actor: c.var.actor,
+        idempotencyKey: c.req.valid('header')['idempotency-key'],
+        request: c.req.valid('json'),
+      });
+      return c.json(checkout);
+    },
+  )
+  .post('/:id/payment-link', signedInOnly, validateId('ORDER_NOT_FOUND'), async (c) => {
     const order = await readOrder(c.env.shop.db, c.req.valid('param').id, c.var.viewer);
     return c.json(await checkoutOf(c.env.shop, order));
   });

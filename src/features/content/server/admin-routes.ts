@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { readPublicSettings } from '#features/settings/server/read-settings.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { pageEditSchema, pagePreviewSchema } from '../admin-contracts.ts';
@@ -7,8 +7,10 @@ import { fillPlaceholders } from '../placeholders.ts';
 import { editPage, listPages } from './edit-page.ts';
 
 export const adminPageRoutes = new Hono<SignedInEnv>()
-  .get('/', async (c) => c.json({ items: await listPages(c.env.shop.db) }))
-  .post('/preview', validate('json', pagePreviewSchema), async (c) => {
+  .get('/', requires('settings.manage'), async (c) =>
+    c.json({ items: await listPages(c.env.shop.db) }),
+  )
+  .post('/preview', requires('settings.manage'), validate('json', pagePreviewSchema), async (c) => {
     const { title, content } = c.req.valid('json');
     const values = await readPublicSettings(c.env.shop.db);
     // Loaded here, so that no other admin request waits for the Markdown parser.
@@ -18,8 +20,13 @@ export const adminPageRoutes = new Hono<SignedInEnv>()
       html: await renderMarkdown(content, values),
     });
   })
-  .patch('/:id', validateId('NOT_FOUND'), validate('json', pageEditSchema), async (c) =>
-    c.json(
-      await editPage(c.env.shop.db, c.req.valid('param').id, c.req.valid('json'), c.var.actor),
-    ),
+  .patch(
+    '/:id',
+    requires('settings.manage'),
+    validateId('NOT_FOUND'),
+    validate('json', pageEditSchema),
+    async (c) =>
+      c.json(
+        await editPage(c.env.shop.db, c.req.valid('param').id, c.req.valid('json'), c.var.actor),
+      ),
   );

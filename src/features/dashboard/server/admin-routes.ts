@@ -1,17 +1,19 @@
 import { Hono } from 'hono';
-import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { markPagesReviewed, readOpeningChecklist } from './opening-checklist.ts';
 import { readOverview } from './read-overview.ts';
 import { removeDemo } from './remove-demo.ts';
 
 export const dashboardRoutes = new Hono<SignedInEnv>()
-  .get('/', async (c) => c.json(await readOverview(c.env.shop.db)))
-  .get('/opening', async (c) => c.json(await readOpeningChecklist(c.env.shop)))
-  .post('/opening/pages-reviewed', async (c) => {
+  .get('/', requires('reports.read'), async (c) => c.json(await readOverview(c.env.shop.db)))
+  .get('/opening', requires('settings.manage'), async (c) =>
+    c.json(await readOpeningChecklist(c.env.shop)),
+  )
+  .post('/opening/pages-reviewed', requires('settings.manage'), async (c) => {
     await markPagesReviewed(c.env.shop.db, c.var.actor);
     return c.json(await readOpeningChecklist(c.env.shop));
   })
-  .post('/opening/remove-demo', async (c) => {
+  .post('/opening/remove-demo', requires('settings.manage'), async (c) => {
     await removeDemo(c.env.shop.db, c.var.actor);
     return c.json(await readOpeningChecklist(c.env.shop));
   });

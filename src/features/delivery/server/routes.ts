@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { networkOf } from '#features/auth/network-of.ts';
 import { addressSchema } from '#lib/fields.ts';
+import { anyone } from '#server/http/access.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate } from '#server/http/validate.ts';
 import { destinationSchema } from '../contracts.ts';
@@ -11,12 +12,13 @@ import { readDeliveryOptions } from './read-options.ts';
 const MONTH_SECONDS = 30 * 24 * 60 * 60;
 
 export const deliveryRoutes = new Hono<ApiEnv>()
-  .get('/offers', validate('query', destinationSchema), async (c) => {
+  .get('/offers', anyone, validate('query', destinationSchema), async (c) => {
     const network = networkOf(c.env.clientAddress);
     return c.json(toReply(await readDeliveryOptions(c.env.shop, c.req.valid('query'), network)));
   })
   .get(
     '/zip-codes/:zipCode',
+    anyone,
     validate('param', addressSchema.pick({ zipCode: true })),
     async (c) => {
       const { zipCode } = c.req.valid('param');

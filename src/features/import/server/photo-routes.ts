@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { ShopError } from '#server/errors.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { storePhoto } from '#server/photos/store-photo.ts';
@@ -36,6 +36,7 @@ async function storeInTurn(
  */
 export const importPhotoRoutes = new Hono<SignedInEnv>().post(
   '/:id',
+  requires('catalog.import'),
   validateId('IMPORT_NOT_FOUND'),
   validate('form', photoBatchSchema),
   async (c) => {

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { ShopError } from '#server/errors.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import {
@@ -22,41 +22,61 @@ import { undoImport } from './undo-import.ts';
 const importId = validateId('IMPORT_NOT_FOUND');
 
 export const importRoutes = new Hono<SignedInEnv>()
-  .get('/history', async (c) => c.json({ items: await listImports(c.env.shop.db) }))
-  .get('/export', validate('query', exportPageSchema), async (c) =>
+  .get('/history', requires('catalog.import'), async (c) =>
+    c.json({ items: await listImports(c.env.shop.db) }),
+  )
+  .get('/export', requires('catalog.import'), validate('query', exportPageSchema), async (c) =>
     c.json(await exportPage(c.env.shop.db, c.req.valid('query').after)),
   )
-  .post('/remembered-choices', validate('json', headerSchema), async (c) =>
-    c.json(await recallChoices(c.env.shop.db, c.req.valid('json').header)),
+  .post(
+    '/remembered-choices',
+    requires('catalog.import'),
+    validate('json', headerSchema),
+    async (c) => c.json(await recallChoices(c.env.shop.db, c.req.valid('json').header)),
   )
-  .post('/photo-owners', validate('json', photoNamesSchema), async (c) =>
-    c.json({ references: await findPhotoOwners(c.env.shop.db, c.req.valid('json').names) }),
+  .post(
+    '/photo-owners',
+    requires('catalog.import'),
+    validate('json', photoNamesSchema),
+    async (c) =>
+      c.json({ references: await findPhotoOwners(c.env.shop.db, c.req.valid('json').names) }),
   )
-  .post('/runs', validate('json', newImportSchema), async (c) =>
+  .post('/runs', requires('catalog.import'), validate('json', newImportSchema), async (c) =>
     c.json(await startStaging(c.env.shop.db, c.req.valid('json'), c.var.actor), 201),
   )
-  .post('/runs/:id/chunks', importId, validate('json', chunkSchema), async (c) => {
-    await stageChunk(c.env.shop.db, c.req.valid('param').id, c.req.valid('json'));
-    return c.json({ isStaged: true });
-  })
-  .get('/runs/:id/preview', importId, async (c) =>
+  .post(
+    '/runs/:id/chunks',
+    requires('catalog.import'),
+    importId,
+    validate('json', chunkSchema),
+    async (c) => {
+      await stageChunk(c.env.shop.db, c.req.valid('param').id, c.req.valid('json'));
+      return c.json({ isStaged: true });
+    },
+  )
+  .get('/runs/:id/preview', requires('catalog.import'), importId, async (c) =>
     c.json(await previewStaged(c.env.shop.db, c.req.valid('param').id)),
   )
-  .post('/runs/:id/apply', importId, validate('json', approvalSchema), async (c) =>
-    c.json(
-      await applyStaged(
-        c.env.shop.db,
-        c.req.valid('param').id,
-        c.req.valid('json').fingerprint,
-        c.var.actor,
+  .post(
+    '/runs/:id/apply',
+    requires('catalog.import'),
+    importId,
+    validate('json', approvalSchema),
+    async (c) =>
+      c.json(
+        await applyStaged(
+          c.env.shop.db,
+          c.req.valid('param').id,
+          c.req.valid('json').fingerprint,
+          c.var.actor,
+        ),
       ),
-    ),
   )
-  .get('/runs/:id/undo', importId, async (c) => {
+  .get('/runs/:id/undo', requires('catalog.import'), importId, async (c) => {
     const { undoReport } = await readImport(c.env.shop.db, c.req.valid('param').id);
     if (!undoReport) throw new ShopError('NOT_FOUND');
     return c.json(undoReport);
   })
-  .post('/runs/:id/undo', importId, async (c) =>
+  .post('/runs/:id/undo', requires('catalog.import'), importId, async (c) =>
     c.json(await undoImport(c.env.shop.db, c.req.valid('param').id, c.var.actor)),
   );

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { ledgerQuerySchema } from '../admin-contracts.ts';
 import { readLedger } from './read-ledger.ts';
@@ -8,6 +8,7 @@ const productId = validateId('PRODUCT_NOT_FOUND');
 
 export const adminStockRoutes = new Hono<SignedInEnv>().get(
   '/:id/ledger',
+  requires('catalog.manage'),
   productId,
   validate('query', ledgerQuerySchema),
   async (c) =>

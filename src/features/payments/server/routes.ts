@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { ShopError } from '#server/errors.ts';
+import { anyone } from '#server/http/access.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate } from '#server/http/validate.ts';
 import * as z from '#lib/zod.ts';
@@ -17,10 +18,10 @@ const webhookPathSchema = z.object({ reference: providerIdField.optional() });
  * take an order number that cannot be guessed and tell only how far its payment has got.
  */
 export const paymentRoutes = new Hono<ApiEnv>()
-  .get('/status', validate('query', paymentQuerySchema), async (c) =>
+  .get('/status', anyone, validate('query', paymentQuerySchema), async (c) =>
     c.json(await readPaymentProgress(c.env.shop.db, c.req.valid('query').orderNsu)),
   )
-  .post('/verify', validate('json', verifySchema), async (c) => {
+  .post('/verify', anyone, validate('json', verifySchema), async (c) => {
     const { ownNsu, ...notice } = c.req.valid('json');
     await confirmPayment(c.env.shop, notice, ownNsu);
     const { paid } = await readPaymentProgress(c.env.shop.db, ownNsu ?? notice.orderNsu);
@@ -28,6 +29,7 @@ export const paymentRoutes = new Hono<ApiEnv>()
   })
   .post(
     '/webhook/:reference?',
+    anyone,
     validate('param', webhookPathSchema),
     validate('json', webhookSchema),
     async (c) => {

@@ -1,15 +1,15 @@
 import { Hono } from 'hono';
-import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { marginEditSchema } from '../margin-edit.ts';
 import { validate } from '#server/http/validate.ts';
 import { editMargins, tiersAfter } from './edit-margins.ts';
 import { previewPrices } from './recalculate-prices.ts';
 
 export const pricingRoutes = new Hono<SignedInEnv>()
-  .post('/preview', validate('json', marginEditSchema), async (c) => {
+  .post('/preview', requires('pricing.manage'), validate('json', marginEditSchema), async (c) => {
     const { db } = c.env.shop;
     return c.json(await previewPrices(db, await tiersAfter(db, c.req.valid('json'))));
   })
-  .patch('/', validate('json', marginEditSchema), async (c) =>
+  .patch('/', requires('pricing.manage'), validate('json', marginEditSchema), async (c) =>
     c.json({ updated: await editMargins(c.env.shop.db, c.req.valid('json'), c.var.actor) }),
   );

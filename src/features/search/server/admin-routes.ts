@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { synonymSchema } from '../contracts.ts';
 import { dismissMiss, listMisses } from './missed-searches.ts';
@@ -7,7 +7,7 @@ import { searchesThatFind } from './searches-that-find.ts';
 import { addSynonyms, editSynonyms, listSynonyms, removeSynonyms } from './synonyms.ts';
 
 export const adminSearchRoutes = new Hono<SignedInEnv>()
-  .get('/misses', async (c) => {
+  .get('/misses', requires('catalog.manage'), async (c) => {
     const { db } = c.env.shop;
     const misses = await listMisses(db);
     const solved = await searchesThatFind(
@@ -18,23 +18,30 @@ export const adminSearchRoutes = new Hono<SignedInEnv>()
       items: misses.map((miss) => ({ ...miss, isSolved: solved.has(miss.search) })),
     });
   })
-  .delete('/misses/:id', validateId('NOT_FOUND'), async (c) => {
+  .delete('/misses/:id', requires('catalog.manage'), validateId('NOT_FOUND'), async (c) => {
     await dismissMiss(c.env.shop.db, c.req.valid('param').id, c.var.actor);
     return c.json({});
   })
-  .get('/synonyms', async (c) => c.json({ items: await listSynonyms(c.env.shop.db) }))
-  .post('/synonyms', validate('json', synonymSchema), async (c) =>
+  .get('/synonyms', requires('catalog.manage'), async (c) =>
+    c.json({ items: await listSynonyms(c.env.shop.db) }),
+  )
+  .post('/synonyms', requires('catalog.manage'), validate('json', synonymSchema), async (c) =>
     c.json(await addSynonyms(c.env.shop.db, c.req.valid('json').names, c.var.actor)),
   )
-  .put('/synonyms/:id', validateId('NOT_FOUND'), validate('json', synonymSchema), async (c) =>
-    c.json(
-      await editSynonyms(
-        c.env.shop.db,
-        { ...c.req.valid('param'), ...c.req.valid('json') },
-        c.var.actor,
+  .put(
+    '/synonyms/:id',
+    requires('catalog.manage'),
+    validateId('NOT_FOUND'),
+    validate('json', synonymSchema),
+    async (c) =>
+      c.json(
+        await editSynonyms(
+          c.env.shop.db,
+          { ...c.req.valid('param'), ...c.req.valid('json') },
+          c.var.actor,
+        ),
       ),
-    ),
   )
-  .delete('/synonyms/:id', validateId('NOT_FOUND'), async (c) =>
+  .delete('/synonyms/:id', requires('catalog.manage'), validateId('NOT_FOUND'), async (c) =>
     c.json(await removeSynonyms(c.env.shop.db, c.req.valid('param').id, c.var.actor)),
   );

@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { anyone } from '#server/http/access.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate } from '#server/http/validate.ts';
 import { missedSearchSchema, suggestionQuerySchema } from '../contracts.ts';
@@ -10,11 +11,11 @@ import { suggest, type ListPage } from './suggest.ts';
 export function searchRoutes(listPage: ListPage) {
   return (
     new Hono<ApiEnv>()
-      .get('/suggestions', validate('query', suggestionQuerySchema), async (c) =>
+      .get('/suggestions', anyone, validate('query', suggestionQuerySchema), async (c) =>
         c.json(await suggest(c.env.shop.db, c.req.valid('query').search ?? '', listPage)),
       )
       // A result page comes from the cache, so it is the browser that reports it; its word is checked.
-      .post('/misses', validate('json', missedSearchSchema), async (c) => {
+      .post('/misses', anyone, validate('json', missedSearchSchema), async (c) => {
         const { db } = c.env.shop;
         const { search } = c.req.valid('json');
         const isCounted = (await searchesThatFind(db, [search])).size === 0;

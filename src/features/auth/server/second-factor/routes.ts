@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { validate } from '#server/http/validate.ts';
 import { bothFactorsSchema, codeSchema, currentPasswordSchema } from '../../contracts.ts';
-import { adminsOnly, signedInOnly, type SignedInEnv } from '../guards.ts';
+import { signedInOnly, staffOnly, type SignedInEnv } from '../guards.ts';
 import { beginEnrolment, confirmEnrolment } from './enrol.ts';
 import { renewRecoveryCodes, turnOffSecondFactor } from './manage.ts';
 import { readSecondFactor } from './status.ts';
@@ -11,10 +11,10 @@ export const secondFactorRoutes = new Hono<SignedInEnv>()
   .get('/', signedInOnly, async (c) =>
     c.json(await readSecondFactor(c.env.shop.db, c.var.viewer.id)),
   )
-  .post('/begin', adminsOnly, validate('json', currentPasswordSchema), async (c) =>
+  .post('/begin', staffOnly, validate('json', currentPasswordSchema), async (c) =>
     c.json(await beginEnrolment(c.env.shop, c.var.viewer, c.req.valid('json').currentPassword)),
   )
-  .post('/confirm', adminsOnly, validate('json', codeSchema), async (c) => {
+  .post('/confirm', staffOnly, validate('json', codeSchema), async (c) => {
     const session = { id: c.var.sessionId, viewer: c.var.viewer };
     const codes = await confirmEnrolment(c.env.shop.db, session, c.req.valid('json').code);
     return c.json({ recoveryCodes: codes });
