@@ -15,7 +15,7 @@ function contents({ products, orders, photos }: BackupCounts): string {
   return `${products} products, ${orders} orders and ${photos} photo files`;
 }
 
-function placeOfPhotos(environment: Environment): string {
+function photoLocation(environment: Environment): string {
   return blobCredentialsIn(environment) ? "Netlify's Blobs" : resolve(environment.DATA_DIR);
 }
 
@@ -53,7 +53,7 @@ export const backup: Command = async (args, environment) => {
   if (saved.missingPhotos === 0) return 0;
 
   tell(
-    `The backup lacks ${saved.missingPhotos} of the products' photos, which are not in ${placeOfPhotos(environment)}.`,
+    `The backup lacks ${saved.missingPhotos} of the products' photos, which are not in ${photoLocation(environment)}.`,
   );
   tell("Set the shop's DATA_DIR or, for Netlify, NETLIFY_SITE_ID and NETLIFY_AUTH_TOKEN.");
   return 1;
@@ -72,6 +72,6 @@ export const restore: Command = async (args, environment) => {
     runJob('restore', { file, force: values.force }),
   );
   print(`Restored ${contents(restored)}, as of ${formatDateTime(restored.createdAt)}.`);
-  if (restored.photos > 0) print(`The photos are in ${placeOfPhotos(environment)}.`);
+  if (restored.photos > 0) print(`The photos are in ${photoLocation(environment)}.`);
   return 0;
 };

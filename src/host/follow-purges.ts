@@ -25,7 +25,7 @@ async function newsSince(db: Database, snapshot: string | null): Promise<News> {
 
 /**
  * Applies to this process's cache every purge that any process records. Nothing is marked as done,
- * since each host has a cache of its own; and the place in the log is a snapshot, not the last id
+ * since each host has a cache of its own; and the cursor in the log is a snapshot, not the last id
  * seen, because a long import commits after sales that took later ids.
  */
 export async function followPurges(

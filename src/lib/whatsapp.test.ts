@@ -10,7 +10,7 @@ test.each([
   expect(whatsAppUrl(typed)).toBe(`https://wa.me/${number}`);
 });
 
-test.each(['', 'em breve', '90000-0000'])('offers no chat for %j', (typed) => {
+test.each(['', 'em breve', '90000-0000'])('links no chat for %j', (typed) => {
   expect(whatsAppUrl(typed)).toBeNull();
 });
 

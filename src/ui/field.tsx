@@ -7,7 +7,7 @@ interface FieldProps {
   hideLabel?: boolean | undefined;
   hint?: ReactNode;
   error?: string | undefined;
-  /** Goes on the wrapper, to place the field in a grid. */
+  /** Goes on the wrapper, to position the field in a grid. */
   className?: string | undefined;
 }
 

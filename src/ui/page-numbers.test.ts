@@ -7,6 +7,6 @@ test.each([
   [1, 9, [1, 2, null, 9]],
   [5, 9, [1, null, 4, 5, 6, null, 9]],
   [9, 9, [1, null, 8, 9]],
-])('page %d of %d offers %j', (current, last, offered) => {
-  expect(pageNumbers(current, last)).toEqual(offered);
+])('page %d of %d shows %j', (current, last, shown) => {
+  expect(pageNumbers(current, last)).toEqual(shown);
 });

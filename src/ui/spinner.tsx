@@ -6,7 +6,7 @@ export function SpinnerIcon({ className }: { className?: string }): ReactNode {
   return <LoaderCircle aria-hidden className={clsx('animate-spin', className)} />;
 }
 
-/** Holds the place of a screen or card that is loading. */
+/** Stands in for a screen or card that is loading. */
 export function Spinner({
   label = 'Carregando...',
   className,

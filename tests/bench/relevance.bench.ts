@@ -43,17 +43,17 @@ for (const path of values.catalog) {
   for (const { file, query, wanted, lookAlike } of cases) {
     if (file && file !== listName) continue;
     const { items } = await catalog.search(query);
-    const placeOf = (label: string) =>
+    const rankOf = (label: string) =>
       items.findIndex(({ reference, name }) => label === reference || label === name) + 1 ||
       Infinity;
-    const place = placeOf(wanted);
-    const holds = place <= 5 && place < placeOf(lookAlike);
+    const rank = rankOf(wanted);
+    const holds = rank <= 5 && rank < rankOf(lookAlike);
     score.cases += 1;
-    score.top1 += Number(place === 1);
-    score.top5 += Number(place <= 5);
+    score.top1 += Number(rank === 1);
+    score.top5 += Number(rank <= 5);
     score.held += Number(holds);
-    if (place === 1) continue;
-    const where = place === Infinity ? 'not found' : `in place ${place}`;
+    if (rank === 1) continue;
+    const where = rank === Infinity ? 'not found' : `at rank ${rank}`;
     console.log(`${holds ? '~' : '✗'} ${query}: ${where}; first is ${items[0]?.name ?? 'nothing'}`);
   }
   await catalog.close();

@@ -16,10 +16,10 @@ export async function addYearsOfOrders({ sql }: TestShop, orderCount: number) {
     from generate_series(1, ${customerCount}) n;
 
     create temporary table lines as
-    with shelf as (select *, row_number() over () - 1 as place from products where price_cents > 0 limit 1000)
+    with shelf as (select *, row_number() over () - 1 as slot from products where price_cents > 0 limit 1000)
     select n, position, shelf.*, 1 + (n * 7 + position) % 12 as quantity
     from generate_series(1, ${orderCount}) n, generate_series(0, 2) position, shelf
-    where place = (n * 13 + position * 101) % 1000;
+    where slot = (n * 13 + position * 101) % 1000;
 
     insert into orders (id, customer_id, idempotency_key, request_fingerprint, status, subtotal_cents,
       shipping_cents, total_cents, customer_name, customer_email, customer_phone, customer_address,

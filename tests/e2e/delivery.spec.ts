@@ -161,7 +161,7 @@ test('buys them for pickup with no address, then withdraws @desktop', async ({
   await expect(page.getByText('de Confirmado para Retirado')).toBeVisible();
 });
 
-test('outside every zone offers WhatsApp or pickup, until the owner adds one @desktop', async ({
+test('outside every zone suggests WhatsApp or pickup, until the owner adds one @desktop', async ({
   page,
   shop,
 }) => {

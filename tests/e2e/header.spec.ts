@@ -75,7 +75,7 @@ test('the drawer lists the categories with their counts @phone', async ({ page }
   await expect(page).toHaveURL(`/produtos?categoria=${encodeURIComponent('Hidráulico')}`);
 });
 
-test('help is offered once when the mouse leaves for the tabs @desktop', async ({ page }) => {
+test('help opens once when the mouse leaves for the tabs @desktop', async ({ page }) => {
   const help = page.getByRole('dialog', { name: 'Precisa de ajuda?' });
   async function reachForTheTabs() {
     await page.mouse.move(600, 300);
@@ -93,7 +93,7 @@ test('help is offered once when the mouse leaves for the tabs @desktop', async (
   await expect(help).toBeHidden();
 });
 
-test('the WhatsApp button offers help, and the chat opens in a new tab', async ({
+test('the WhatsApp button opens help, and the chat opens in a new tab', async ({
   page,
   context,
 }) => {

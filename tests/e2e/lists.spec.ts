@@ -51,7 +51,7 @@ test('category, subcategory, brand and sort combine in the address', async ({ pa
   await expect(page).toHaveURL('/produtos?sort=preco-asc');
 });
 
-test('Back returns to the same place in the same list', async ({ page }) => {
+test('Back returns to the same position in the same list', async ({ page }) => {
   await page.goto('/categoria/hidraulico?sort=preco-desc');
   await page.getByRole('link', { name: 'Próxima' }).click();
   await page.waitForURL(/page=2/);

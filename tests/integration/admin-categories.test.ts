@@ -9,7 +9,7 @@ const stock = (...categoryPath: string[]) => shop.product({ categoryPath });
 const edit = (id: string | null, name: string, parentId: string | null = null) =>
   admin.send('PUT', `${CATEGORIES}/${id}`, { name, parentId });
 
-async function placeOf({ id }: { id: string }) {
+async function filingOf({ id }: { id: string }) {
   const { body } = await admin.get(`/api/admin/products/${id}`);
   return [body.categoryName, body.subcategoryName].filter(Boolean).join(' > ');
 }
@@ -37,7 +37,7 @@ test('old links and old files follow a category through its renames', async () =
   expect(await redirectOf('/produtos?categoria=Cores&sort=nome')).toBe(
     '/produtos?categoria=pintura&sort=nome',
   );
-  expect(await placeOf(await stock('TINTAS', 'Latex'))).toBe('Pintura > Acrílica');
+  expect(await filingOf(await stock('TINTAS', 'Latex'))).toBe('Pintura > Acrílica');
   expect((await shop.visitor().get('/api/catalog/products?categoria=Tintas')).body.total).toBe(2);
 
   await edit(categoryId, 'Tintas');
@@ -47,15 +47,15 @@ test('old links and old files follow a category through its renames', async () =
 test('a category is nested and promoted with its products', async () => {
   const [pipe, tap] = [await stock('Hidráulica'), await stock('Torneiras')];
   const nested = await edit(tap.categoryId, 'Torneiras', pipe.categoryId);
-  expect(await placeOf(tap)).toBe('Hidráulica > Torneiras');
-  expect(await placeOf(await stock('Torneiras', 'Jardim'))).toBe('Hidráulica > Torneiras');
+  expect(await filingOf(tap)).toBe('Hidráulica > Torneiras');
+  expect(await filingOf(await stock('Torneiras', 'Jardim'))).toBe('Hidráulica > Torneiras');
   expect(await redirectOf('/categoria/torneiras')).toBe(
     '/categoria/hidraulica?subcategoria=torneiras',
   );
   expect(await countOf('Hidráulica')).toBe(3);
 
   await edit(nested.body.id, 'Metais');
-  expect(await placeOf(await stock('Hidráulica', 'Torneiras'))).toBe('Metais');
+  expect(await filingOf(await stock('Hidráulica', 'Torneiras'))).toBe('Metais');
   expect([await countOf('Hidráulica'), await countOf('Metais')]).toEqual([1, 3]);
 });
 
@@ -64,11 +64,11 @@ test('merging joins subcategories of one name and brings the others along', asyn
   const [cable, lamp] = [await stock('Energia', 'CABOS'), await stock('Energia', 'Luz')];
   await admin.post(`${CATEGORIES}/${cable.categoryId}/merge`, { destinationId: kept.categoryId });
 
-  expect([await placeOf(cable), await placeOf(lamp)]).toEqual([
+  expect([await filingOf(cable), await filingOf(lamp)]).toEqual([
     'Elétrico > Cabos',
     'Elétrico > Luz',
   ]);
-  expect(await placeOf(await stock('Energia', 'Luz'))).toBe('Elétrico > Luz');
+  expect(await filingOf(await stock('Energia', 'Luz'))).toBe('Elétrico > Luz');
   expect([await countOf('Elétrico'), await countOf('Energia')]).toEqual([4, undefined]);
   expect(await redirectOf('/categoria/energia')).toBe('/categoria/eletrico');
 });
@@ -78,13 +78,13 @@ test('deleting a category sends its products to the destination, or to none', as
   await admin.send('DELETE', `${CATEGORIES}/${gone.categoryId}`, {
     destinationId: heir.categoryId,
   });
-  expect([await placeOf(gone), await placeOf(await stock('Bazar', 'Copos'))]).toEqual([
+  expect([await filingOf(gone), await filingOf(await stock('Bazar', 'Copos'))]).toEqual([
     'Diversos',
     'Diversos',
   ]);
 
   await admin.send('DELETE', `${CATEGORIES}/${heir.categoryId}`, { destinationId: null });
-  expect([await placeOf(gone), await redirectOf('/categoria/bazar')]).toEqual(['', 404]);
+  expect([await filingOf(gone), await redirectOf('/categoria/bazar')]).toEqual(['', 404]);
 });
 
 test('refuses a repeated name, a third level and a destination inside the category', async () => {

@@ -71,7 +71,7 @@ test.each([
   },
 );
 
-test('takes no money and holds no stock for a delivery that the shop did not offer', async () => {
+test('takes no money and holds no stock for a delivery that the shop does not make', async () => {
   await configure([NEARBY]);
   const buyer = await shop.customer();
   const stock = await shop.stockOf(brick.id);

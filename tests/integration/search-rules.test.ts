@@ -91,7 +91,7 @@ const rules: [string, string, string[]][] = [
   ["puts a brand's own products first", 'Max', ['Trena', names.other]],
   ['finds a category by its name', 'ferramenta', ['Trena']],
   ['finds a category by a name of several words', 'tinta piso cinza', ['Epóxi Cinza']],
-  ['offers the nearest', 'cimento marciano', [names.cement]],
+  ['shows the nearest', 'cimento marciano', [names.cement]],
   ['finds nothing for nonsense', 'xyzzy qwfp 25', []],
 ];
 

@@ -15,7 +15,7 @@ const NAMES = [
   'google-chrome',
   'google-chrome-stable',
 ];
-const USUAL_PLACES = [
+const USUAL_PATHS = [
   '/usr/bin/chromium',
   '/opt/google/chrome/chrome',
   '/Applications/Chromium.app/Contents/MacOS/Chromium',
@@ -40,7 +40,7 @@ export async function findChromium(): Promise<string> {
 }
 
 async function onMachine() {
-  for (const file of [...NAMES.map((name) => findProgram([name])), ...USUAL_PLACES]) {
+  for (const file of [...NAMES.map((name) => findProgram([name])), ...USUAL_PATHS]) {
     if (file && (await works(file))) return file;
   }
   const { chromium } = await import('playwright');

@@ -7,7 +7,7 @@ import { toolsFolder } from '../../bin/launcher/project.mjs';
 import { goOn, tryApt } from './apt.ts';
 
 const CONDA_MAJOR = 17;
-const USUAL_PLACES = [
+const USUAL_PATHS = [
   '/usr/lib/postgresql/*/bin',
   '/usr/pgsql-*/bin',
   '/usr/local/pgsql/bin',
@@ -33,7 +33,7 @@ export async function findPostgresPrograms(): Promise<string> {
 
 function onMachine() {
   const onPath = findProgram(['initdb']);
-  const newestFirst = globSync(USUAL_PLACES).sort((a, b) =>
+  const newestFirst = globSync(USUAL_PATHS).sort((a, b) =>
     b.localeCompare(a, 'en', { numeric: true }),
   );
   const fetched = join(toolsFolder, `postgresql-${CONDA_MAJOR}`);

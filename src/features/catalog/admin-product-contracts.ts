@@ -1,10 +1,10 @@
-import { categoryIdField } from './admin-contracts.ts';
 import { requiredText } from '#lib/fields.ts';
 import { MAX_PRICE_CENTS } from '#lib/money.ts';
 import { pagingFields } from '#lib/paging.ts';
 import { isStoredPhoto } from '#lib/photo-variants.ts';
 import { hasThreeDecimalsAtMost, MAX_QUANTITY } from '#lib/quantity.ts';
 import * as z from '#lib/zod.ts';
+import { categoryIdField } from './admin-contracts.ts';
 
 const AMOUNT_RULE = 'Informe um valor maior que zero, como 1.234,56';
 const MEASURE_RULE = 'Informe um número maior que zero, como 2,5';
@@ -33,7 +33,7 @@ export const productFieldsSchema = z.strictObject({
   reference: requiredText(1, 'Informe a referência', 64),
   name: requiredText(1, 'Informe o nome do produto', 500),
   description: textOrNone(20_000),
-  /** The subcategory, or else the category. */
+  /** The API's name for what the product is filed under: its subcategory, or else its category. */
   placeId: categoryIdField.nullable(),
   brand: textOrNone(120),
   unit: requiredText(1, 'Informe a unidade', 20),
@@ -115,13 +115,13 @@ export const productEditSchema = z.object({
 const productViews = ['low-stock', 'featured', 'offers', 'unpriced', 'archived'] as const;
 
 /** The category filter's value for products that have none. */
-export const UNPLACED = 'none';
+export const UNCATEGORISED = 'none';
 
 export const adminProductQuerySchema = z.object({
   search: z.string().trim().max(100).optional(),
   /** Left out: every product that is not archived. */
   view: z.enum(productViews).optional(),
-  placeId: z.union([categoryIdField, z.literal(UNPLACED)]).optional(),
+  placeId: z.union([categoryIdField, z.literal(UNCATEGORISED)]).optional(),
   /** Left out: by relevance when searching, else by name. */
   sort: z.enum(['name', 'name-desc', 'cheapest', 'dearest', 'scarcest', 'most-stocked']).optional(),
   ...pagingFields,

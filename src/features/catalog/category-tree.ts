@@ -14,13 +14,13 @@ export interface FormerName {
   categoryId: string;
 }
 
-/** Where a product stands. The tree has two levels. */
-export interface Placement {
+/** The category and subcategory that a product is filed under. The tree has two levels. */
+export interface Filing {
   categoryId: string | null;
   subcategoryId: string | null;
 }
 
-export function placementIn(node: Pick<CategoryNode, 'id' | 'parentId'> | null): Placement {
+export function filingUnder(node: Pick<CategoryNode, 'id' | 'parentId'> | null): Filing {
   if (!node?.parentId) return { categoryId: node?.id ?? null, subcategoryId: null };
   return { categoryId: node.parentId, subcategoryId: node.id };
 }
@@ -55,7 +55,7 @@ export class CategoryTree {
   }
 
   /** Naming only the category a product is already in keeps its subcategory. */
-  place(path: readonly string[] | undefined, current: Placement | null): Placement {
+  file(path: readonly string[] | undefined, current: Filing | null): Filing {
     const kept = {
       categoryId: current?.categoryId ?? null,
       subcategoryId: current?.subcategoryId ?? null,
@@ -63,11 +63,11 @@ export class CategoryTree {
     if (path === undefined) return kept;
 
     const [name, subName] = path.filter((part) => this.#slugOf(part) !== '');
-    if (name === undefined) return placementIn(null);
+    if (name === undefined) return filingUnder(null);
 
     const first = this.find(null, name) ?? this.#add(null, name);
     const node = subName === undefined ? first : this.#under(first, subName);
-    return node.id === kept.categoryId ? kept : placementIn(node);
+    return node.id === kept.categoryId ? kept : filingUnder(node);
   }
 
   #slugOf(name: string): string {

@@ -1,5 +1,5 @@
 import type { Price } from '#features/pricing/decide-price.ts';
-import type { Placement } from './category-tree.ts';
+import type { Filing } from './category-tree.ts';
 import type { UnitTermChanges } from './unit-terms.ts';
 
 /**
@@ -17,7 +17,7 @@ export interface ProductChanges extends UnitTermChanges {
   /** A category, then optionally a subcategory, by name. Unknown ones are created. */
   categoryPath?: readonly string[];
   /** The same by id, which wins over `categoryPath`. */
-  placement?: Placement;
+  filing?: Filing;
   brand?: string | null;
   /** Left out, it follows from the amounts given. With no cost it is always fixed. */
   pricing?: Price['pricing'];

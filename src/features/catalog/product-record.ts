@@ -3,12 +3,12 @@ import type { MarginTiers } from '#features/pricing/margin-tiers.ts';
 import { searchTextOf } from '#features/search/search-document.ts';
 import { fold, slugify } from '#lib/text.ts';
 import { canonicalUnit, DEFAULT_UNIT } from '#lib/units.ts';
-import type { CategoryTree, Placement } from './category-tree.ts';
+import type { CategoryTree, Filing } from './category-tree.ts';
 import type { ProductChanges } from './product-changes.ts';
 import { decideUnitTerms, type UnitTerms } from './unit-terms.ts';
 
 /** A product as stored, cost included: never send one to a shopper. */
-export interface ProductRecord extends Price, Placement, UnitTerms {
+export interface ProductRecord extends Price, Filing, UnitTerms {
   id: string;
   reference: string;
   name: string;
@@ -53,7 +53,7 @@ export function applyChanges(
     reference,
     name,
     description: optionalText(changes.description, stored?.description),
-    ...(changes.placement ?? categories.place(changes.categoryPath, stored)),
+    ...(changes.filing ?? categories.file(changes.categoryPath, stored)),
     brand,
     brandSlug: (brand && slugify(brand)) || null,
     unit,

@@ -1,5 +1,5 @@
 import { codeCell, quantityCell, textCell, toCsv } from '#lib/csv.ts';
-import { describePlace } from './reading/notes.ts';
+import { describeSource } from './reading/notes.ts';
 import type { Layout, PriceList } from './reading/price-list.ts';
 import type { Cell, Sheet } from './reading/sheet.ts';
 
@@ -25,7 +25,7 @@ export function toRejectedCsv({ rejected, layouts }: PriceList, sheets: readonly
         ...layout.columns.map(({ header }) => textCell(header)),
       ],
       ...own.map((row) => [
-        textCell(`linha ${describePlace(row)}`),
+        textCell(`linha ${describeSource(row)}`),
         textCell(row.reason),
         ...cellsFor(cellsByLine.get(row.line) ?? [], layout),
       ]),

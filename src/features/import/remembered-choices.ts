@@ -18,9 +18,9 @@ export function withRemembered(
   const kept = Object.entries(remembered.columns ?? {}).filter(
     ([, wanted]) => !wanted || !taken.some((column) => column === findColumn(named, wanted)),
   );
-  const placesPrice = Boolean(given.columns?.price || given.columns?.cost);
+  const mapsPrice = Boolean(given.columns?.price || given.columns?.cost);
   return {
-    price: given.price ?? (placesPrice ? undefined : remembered.price),
+    price: given.price ?? (mapsPrice ? undefined : remembered.price),
     decimal: given.decimal,
     usualDecimal: remembered.usualDecimal,
     columns: { ...Object.fromEntries(kept), ...given.columns },
@@ -38,7 +38,7 @@ const MARKS = { ',': 'vírgula', '.': 'ponto' };
 
 /** One phrase for each choice, for the shopkeeper. */
 export function describeChoices({ price, usualDecimal, columns }: RememberedChoices): string[] {
-  const places = FIELDS.flatMap((field) => {
+  const mappings = FIELDS.flatMap((field) => {
     const column = columns?.[field];
     if (column === undefined) return [];
     return column === null
@@ -49,7 +49,7 @@ export function describeChoices({ price, usualDecimal, columns }: RememberedChoi
     const mark = usualDecimal?.[field];
     return mark ? `${FIELD_LABELS[field]} com ${MARKS[mark]} decimal` : [];
   });
-  return [...places, ...(price ? [PRICE_KINDS[price]] : []), ...marks];
+  return [...mappings, ...(price ? [PRICE_KINDS[price]] : []), ...marks];
 }
 
 /** The phrases for those remembered choices that nothing `given` replaces. */

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest';
 import type { Values } from './product-values.ts';
 import { reversalOf } from './undo-rules.ts';
 
-function reversal(before: Values | null, after: Values, values: Values, hasPlace = true) {
+function reversal(before: Values | null, after: Values, values: Values, canBeFiled = true) {
   const present = { values, isOrdered: false, isSoldSince: false };
-  return reversalOf({ productId: 'id', before, after }, present, () => hasPlace);
+  return reversalOf({ productId: 'id', before, after }, present, () => canBeFiled);
 }
 
 test('a price that only followed new margins was not edited', () => {

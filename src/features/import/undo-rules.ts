@@ -62,7 +62,7 @@ function removalOf({ after }: JournalEntry, { values, isOrdered }: Present): Rev
 export function reversalOf(
   entry: JournalEntry,
   present: Present,
-  hasPlaceFor: (values: Values) => boolean,
+  canBeFiled: (values: Values) => boolean,
 ): Reversal {
   const { before, after } = entry;
   if (!before) return removalOf(entry, present);
@@ -73,7 +73,7 @@ export function reversalOf(
   const isKept = (aspect: Aspect): boolean =>
     isEdited(aspect, after, present.values) || (aspect === 'offer' && isKept('unit'));
   const edited = pending.filter((aspect) => !sold.includes(aspect) && isKept(aspect));
-  const homeless = pending.filter((aspect) => aspect === 'category' && !hasPlaceFor(before));
+  const homeless = pending.filter((aspect) => aspect === 'category' && !canBeFiled(before));
 
   const kept = [...sold, ...edited, ...homeless];
   const reasons = [

@@ -47,23 +47,23 @@ export function chooseOptions(line: ListLine, candidates: readonly Candidate[]):
   const ranked = candidates.toSorted(
     (first, second) => second.relevance - first.relevance || +fits(second) - +fits(first),
   );
-  const offered = ranked.filter(canBeBought);
+  const buyable = ranked.filter(canBeBought);
   const [best] = ranked;
-  const [first] = offered;
+  const [first] = buyable;
 
   function doubtAbout(): string | null {
     if (!best) return 'Não encontramos este item.';
     if (!first) return 'Este item está indisponível no momento.';
     if (!first.isCertain) return 'Não encontramos exatamente este item. Veja se este serve.';
     if (isRival(first, best)) return 'O item mais parecido está indisponível. Veja se este serve.';
-    const hasRival = offered.some((other) => fits(other) >= fits(first) && isRival(first, other));
+    const hasRival = buyable.some((other) => fits(other) >= fits(first) && isRival(first, other));
     return hasRival ? 'Há mais de uma opção. Escolha a sua.' : null;
   }
 
   return {
     written: line.written,
     search: line.search,
-    options: offered.slice(0, MOST_OPTIONS).flatMap((candidate) => optionOf(line, candidate)),
+    options: buyable.slice(0, MOST_OPTIONS).flatMap((candidate) => optionOf(line, candidate)),
     doubt: doubtAbout(),
   };
 }

@@ -61,7 +61,7 @@ export function searchDocumentOf(product: Searchable): SearchDocument {
     if (!inName.has(token.text)) tokens.push({ ...token, role: 'trait' });
   }
 
-  const placed = tokens.flatMap((token, index) =>
+  const positioned = tokens.flatMap((token, index) =>
     lexemesOf(token, index, tokens).map(
       (lexeme) => `${quoted(lexeme)}:${index + 1}${weights[token.role]}`,
     ),
@@ -74,7 +74,7 @@ export function searchDocumentOf(product: Searchable): SearchDocument {
     subcategoryId && categoryLexeme(subcategoryId),
   ];
   return {
-    terms: [...placed, ...labels.flatMap((label) => (label ? `${quoted(label)}:1D` : []))].join(
+    terms: [...positioned, ...labels.flatMap((label) => (label ? `${quoted(label)}:1D` : []))].join(
       ' ',
     ),
     words: tokens.filter(({ kind }) => kind === 'word').map(({ text }) => text),

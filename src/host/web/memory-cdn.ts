@@ -5,7 +5,7 @@ import type { StoredResponse } from './stored-response.ts';
 
 /** Compressed, so about a thousand pages. */
 const MOST_BYTES = 16 * 1024 * 1024;
-/** What a page's headers and its place in the indexes take. */
+/** What a page's headers and its entries in the indexes take. */
 const OVERHEAD_BYTES = 6 * 1024;
 const MOST_UNCOMPACTED = 32;
 const MOST_PATHS = 20_000;

@@ -10,8 +10,8 @@ export interface Column<Row, Sort extends string = never> {
   align?: 'right';
   /** The list's sort values for this column. A first click sorts by `first`, else ascending. */
   sort?: { ascending: Sort; descending: Sort; first?: 'descending' };
-  /** In a card, a cell is a line led by its header unless it is placed otherwise. */
-  card?: keyof typeof cardPlaces;
+  /** In a card, a cell is a line led by its header unless it names another slot. */
+  card?: keyof typeof cardSlots;
   className?: string;
 }
 
@@ -27,7 +27,7 @@ interface DataTableProps<Row, Sort extends string> {
 const labelledLine =
   '@max-3xl:flex @max-3xl:w-full @max-3xl:items-center @max-3xl:justify-between @max-3xl:gap-4 @max-3xl:text-right @max-3xl:before:shrink-0 @max-3xl:before:font-normal @max-3xl:before:text-muted @max-3xl:before:content-[attr(data-header)]';
 
-const cardPlaces = {
+const cardSlots = {
   /** Top left, at its own width: a picture or a checkbox. */
   lead: '@max-3xl:-order-3',
   /** Takes the rest of the top line. */
@@ -119,7 +119,7 @@ export function DataTable<Row extends { id: string | number }, Sort extends stri
                   className={clsx(
                     '@3xl:px-2 @3xl:py-2.5 @3xl:first:pl-4 @3xl:last:pr-4',
                     align === 'right' && 'text-right tabular-nums',
-                    card ? cardPlaces[card] : labelledLine,
+                    card ? cardSlots[card] : labelledLine,
                     className,
                   )}
                 >

@@ -2,7 +2,7 @@ import { readStored, writeStored } from '#ui/browser-storage.ts';
 
 const SHOWN_KEY = 'help_shown';
 
-/** Offers help, once in a tab, when the mouse leaves the page for the browser's own controls. */
+/** Opens the help dialog, once in a tab, when the mouse leaves the page for the browser's own controls. */
 export function wireHelpDialog(): void {
   const dialog = document.querySelector<HTMLDialogElement>('#help');
   if (!dialog) return;

@@ -14,7 +14,7 @@ export interface OpenedCart {
   stockById: ReadonlyMap<string, number | null>;
 }
 
-/** What an unpaid order has reserved, and will give back when this cart takes its place. */
+/** What an unpaid order has reserved, and will give back when this cart replaces it. */
 export type FetchHeldLines = () => Promise<readonly RequestedLine[]>;
 
 /** The product of an "Adicionar" form that was sent before its page's script arrived. */

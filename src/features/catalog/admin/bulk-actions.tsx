@@ -1,7 +1,4 @@
 import type { ReactNode } from 'react';
-import { useCategories } from './categories-api.ts';
-import { CategoryOptions } from './category-options.tsx';
-import { formatProductCount } from '../product-count.ts';
 import { answerTo } from '#lib/api.ts';
 import { counted } from '#lib/counted.ts';
 import { ActionDialog } from '#ui/admin/action-dialog.tsx';
@@ -10,6 +7,9 @@ import { Button } from '#ui/button.tsx';
 import { Select } from '#ui/field.tsx';
 import { toast } from '#ui/toast.ts';
 import type { AdminProduct, BulkChange } from '../admin-product-contracts.ts';
+import { formatProductCount } from '../product-count.ts';
+import { useCategories } from './categories-api.ts';
+import { CategoryOptions } from './category-options.tsx';
 import { productsApi } from './products-api.ts';
 
 interface BulkActionsProps {

@@ -1,12 +1,12 @@
 import { LockOpen } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import type { AdminCategory } from '../admin-contracts.ts';
-import { placementIn } from '../category-tree.ts';
 import { unitCodes, unitLabel } from '#lib/units.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Select, TextField } from '#ui/field.tsx';
+import type { AdminCategory } from '../admin-contracts.ts';
+import { filingUnder } from '../category-tree.ts';
 import { useProductForm } from './use-product-form.ts';
 
 interface FilingCardProps {
@@ -19,10 +19,11 @@ export function FilingCard({ categories, isNew }: FilingCardProps): ReactNode {
   const { watch, setValue, field, formState } = useProductForm();
   const [isLocked, setLocked] = useState(!isNew);
   const [placeId, unit] = watch(['placeId', 'unit']);
-  const { categoryId, subcategoryId } = placementIn(
+  const { categoryId, subcategoryId } = filingUnder(
     categories.find(({ id }) => id === placeId) ?? null,
   );
-  const place = (id: string | null): void => setValue('placeId', id ?? '', { shouldDirty: true });
+  const fileUnder = (id: string | null): void =>
+    setValue('placeId', id ?? '', { shouldDirty: true });
   const optionsUnder = (parent: string | null): ReactNode[] =>
     categories
       .filter(({ parentId }) => parentId === parent)
@@ -52,7 +53,7 @@ export function FilingCard({ categories, isNew }: FilingCardProps): ReactNode {
           label="Categoria"
           disabled={isLocked}
           value={categoryId ?? ''}
-          onChange={({ target }) => place(target.value)}
+          onChange={({ target }) => fileUnder(target.value)}
         >
           <option value="">Sem categoria</option>
           {optionsUnder(null)}
@@ -61,7 +62,7 @@ export function FilingCard({ categories, isNew }: FilingCardProps): ReactNode {
           label="Subcategoria"
           disabled={isLocked || !categoryId}
           value={subcategoryId ?? ''}
-          onChange={({ target }) => place(target.value || categoryId)}
+          onChange={({ target }) => fileUnder(target.value || categoryId)}
         >
           <option value="">Nenhuma</option>
           {categoryId && optionsUnder(categoryId)}

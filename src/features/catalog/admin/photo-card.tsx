@@ -1,11 +1,11 @@
 import { ImagePlus, ImageUp } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
-import { uploadPhoto } from './photos-api.ts';
 import { isStoredPhoto } from '#lib/photo-variants.ts';
 import { useAction } from '#ui/admin/use-action.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextField } from '#ui/field.tsx';
+import { uploadPhoto } from './photos-api.ts';
 import { useProductForm } from './use-product-form.ts';
 
 export function PhotoCard(): ReactNode {

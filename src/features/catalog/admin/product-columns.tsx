@@ -1,6 +1,7 @@
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { LOW_STOCK } from '#features/inventory/stock-level.ts';
 import { formatMargin } from '#features/pricing/margin-text.ts';
 import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney } from '#lib/money.ts';
@@ -9,7 +10,6 @@ import type { Column } from '#ui/admin/data-table.tsx';
 import { Badge } from '#ui/badge.tsx';
 import { buttonClass } from '#ui/button-class.ts';
 import type { AdminProduct, AdminProductQuery } from '../admin-product-contracts.ts';
-import { LOW_STOCK } from '#features/inventory/stock-level.ts';
 import { DeleteProduct } from './delete-product.tsx';
 
 export type ProductColumn = Column<AdminProduct, NonNullable<AdminProductQuery['sort']>>;

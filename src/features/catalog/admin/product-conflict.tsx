@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import type { AdminCategory } from '../admin-contracts.ts';
 import { formatDay } from '#lib/dates.ts';
 import { fieldsIn } from '#lib/edits.ts';
 import { ConflictAlert } from '#ui/admin/conflict-alert.tsx';
+import type { AdminCategory } from '../admin-contracts.ts';
 import { productFieldLabels, type ProductFields } from '../admin-product-contracts.ts';
 import { formValuesOf, newProductFields } from './product-form-values.ts';
 

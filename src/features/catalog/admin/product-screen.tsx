@@ -2,7 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import { ExternalLink } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { useNavigate, useParams } from 'react-router';
-import { useCategories } from './categories-api.ts';
+import { LedgerCard } from '#features/inventory/admin/ledger-card.tsx';
 import { marginTiersFrom } from '#features/pricing/margin-tiers.ts';
 import { useSettings } from '#features/settings/admin/settings-api.ts';
 import { answerTo } from '#lib/api.ts';
@@ -14,8 +14,8 @@ import { Badge } from '#ui/badge.tsx';
 import { buttonClass } from '#ui/button-class.ts';
 import { Spinner } from '#ui/spinner.tsx';
 import { toast } from '#ui/toast.ts';
+import { useCategories } from './categories-api.ts';
 import { DeleteProduct } from './delete-product.tsx';
-import { LedgerCard } from '#features/inventory/admin/ledger-card.tsx';
 import { ProductForm } from './product-form.tsx';
 import { productsApi } from './products-api.ts';
 

@@ -2,8 +2,6 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
-import { useCategories } from './categories-api.ts';
-import { CategoryOptions } from './category-options.tsx';
 import { answerTo } from '#lib/api.ts';
 import { DataTable } from '#ui/admin/data-table.tsx';
 import { FilterChips } from '#ui/admin/filter-chips.tsx';
@@ -15,8 +13,10 @@ import { useListState } from '#ui/admin/use-list-state.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { Select } from '#ui/field.tsx';
-import { adminProductQuerySchema, UNPLACED } from '../admin-product-contracts.ts';
+import { adminProductQuerySchema, UNCATEGORISED } from '../admin-product-contracts.ts';
 import { BulkActions } from './bulk-actions.tsx';
+import { useCategories } from './categories-api.ts';
+import { CategoryOptions } from './category-options.tsx';
 import { productColumns } from './product-columns.tsx';
 import { productsApi } from './products-api.ts';
 import { selectionColumn } from './selection-column.tsx';
@@ -72,7 +72,7 @@ export function Screen(): ReactNode {
             onChange={({ target }) => update({ placeId: target.value })}
           >
             <option value="">Todas as categorias</option>
-            <option value={UNPLACED}>Sem categoria</option>
+            <option value={UNCATEGORISED}>Sem categoria</option>
             <CategoryOptions categories={categories} />
           </Select>
         </div>

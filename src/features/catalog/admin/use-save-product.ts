@@ -1,6 +1,5 @@
 import type { UseMutationResult } from '@tanstack/react-query';
 import { useState } from 'react';
-import { copyPhoto } from './photos-api.ts';
 import { answerTo, messageOf } from '#lib/api.ts';
 import { editBetween } from '#lib/edits.ts';
 import { conflictIn, fieldErrorsIn } from '#ui/admin/refusals.ts';
@@ -10,6 +9,7 @@ import {
   type AdminProduct,
   type ProductFields,
 } from '../admin-product-contracts.ts';
+import { copyPhoto } from './photos-api.ts';
 import { productsApi } from './products-api.ts';
 
 interface Outcomes {

@@ -1,17 +1,21 @@
 import { and, asc, count, desc, eq, isNull, lt, or, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
+import { LOW_STOCK } from '#features/inventory/stock-level.ts';
+import { lastDayOf } from '#features/pricing/offer.ts';
 import { currentPrice } from '#features/pricing/server/current-price.ts';
 import { matchProducts } from '#features/search/server/match-products.ts';
-import { ownStep } from '../unit-terms.ts';
-import { lastDayOf } from '#features/pricing/offer.ts';
 import { offsetOf, type Page } from '#lib/paging.ts';
 import { isAnyOf } from '#server/database/bulk.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { categories, products } from '#server/schema/catalog.ts';
 import { availableStock, stockLevels } from '#server/schema/inventory.ts';
-import { UNPLACED, type AdminProduct, type AdminProductQuery } from '../admin-product-contracts.ts';
-import { LOW_STOCK } from '#features/inventory/stock-level.ts';
+import {
+  UNCATEGORISED,
+  type AdminProduct,
+  type AdminProductQuery,
+} from '../admin-product-contracts.ts';
+import { ownStep } from '../unit-terms.ts';
 
 const subcategories = alias(categories, 'subcategories');
 const ownStock = eq(stockLevels.productId, products.id);
@@ -62,9 +66,9 @@ const sorts: Record<NonNullable<AdminProductQuery['sort']>, SQL> = {
   'most-stocked': sql`${availableStock} desc nulls last`,
 };
 
-function isIn(placeId: string): SQL | undefined {
-  if (placeId === UNPLACED) return isNull(products.categoryId);
-  return or(eq(products.categoryId, placeId), eq(products.subcategoryId, placeId));
+function isFiledUnder(categoryId: string): SQL | undefined {
+  if (categoryId === UNCATEGORISED) return isNull(products.categoryId);
+  return or(eq(products.categoryId, categoryId), eq(products.subcategoryId, categoryId));
 }
 
 async function readProducts(db: Database, ids: readonly string[]): Promise<AdminProduct[]> {
@@ -96,7 +100,7 @@ export async function listAdminProducts(
   const condition = and(
     eq(products.isActive, view !== 'archived'),
     view && views[view],
-    placeId ? isIn(placeId) : undefined,
+    placeId ? isFiledUnder(placeId) : undefined,
     match?.condition,
   );
   // The page is found first and filled in afterwards, so that a late page joins only its own rows.

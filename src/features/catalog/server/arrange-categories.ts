@@ -4,7 +4,7 @@ import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { categories, products } from '#server/schema/catalog.ts';
 import type { CategoryFields } from '../admin-contracts.ts';
-import { placementIn, type CategoryNode } from '../category-tree.ts';
+import { filingUnder, type CategoryNode } from '../category-tree.ts';
 import { changeProducts } from './change-products.ts';
 import { bequeathNames, rememberName } from './former-names.ts';
 
@@ -53,7 +53,7 @@ async function dissolve(
 ): Promise<void> {
   for (const child of await childrenOf(tx, source.id)) await dissolve(tx, child, heir);
   const inSource = or(eq(products.categoryId, source.id), eq(products.subcategoryId, source.id));
-  await changeProducts(tx, inSource, { placement: placementIn(heir) });
+  await changeProducts(tx, inSource, { filing: filingUnder(heir) });
   if (heir) await bequeathNames(tx, source, heir.id);
   await tx.delete(categories).where(eq(categories.id, source.id));
 }

@@ -37,11 +37,11 @@ export async function findCategory(db: Database, nameOrSlug: string): Promise<Ca
 /** Call with the catalogue's lock held, or two writers could each miss the other's products. */
 export async function recountCategories(tx: Transaction): Promise<void> {
   await tx.execute(sql`
-    with placed as (
+    with filed as (
       select unnest(array[category_id, subcategory_id]) as id from ${products} where is_active
     ), counted as (
-      select categories.id, count(placed.id) as total
-      from ${categories} left join placed using (id)
+      select categories.id, count(filed.id) as total
+      from ${categories} left join filed using (id)
       group by categories.id
     )
     update ${categories} set product_count = counted.total

@@ -14,7 +14,7 @@ export async function changeProducts(
   condition: SQL | undefined,
   change: Pick<
     ProductChanges,
-    'placement' | 'isFeatured' | 'isActive' | 'offerPriceCents' | 'offerEndsAt'
+    'filing' | 'isFeatured' | 'isActive' | 'offerPriceCents' | 'offerEndsAt'
   >,
 ): Promise<number> {
   await takeLock(tx, 'catalog');

@@ -1,10 +1,10 @@
+import { listingTags } from '#server/cache/listing-tags.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import { isAnyOf } from '#server/database/bulk.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
 import { recountCategories } from './categories.ts';
-import { listingTags } from '#server/cache/listing-tags.ts';
 
 /** For inventory's `removeProducts`, which takes the locks and spares what has been sold. */
 export async function deleteProducts(tx: Transaction, ids: readonly string[]): Promise<void> {

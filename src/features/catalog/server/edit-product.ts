@@ -1,15 +1,13 @@
 import { eq } from 'drizzle-orm';
 import { differences, listed } from '#features/audit/details.ts';
 import { recordChange, recordEdit } from '#features/audit/server/record.ts';
-import type { Actor } from '#server/actor.ts';
-import { placementIn } from '../category-tree.ts';
-import type { ProductChanges } from '../product-changes.ts';
-import { readCategory } from './arrange-categories.ts';
+import { lockStock } from '#features/inventory/server/stock-levels.ts';
 import { offerEndFor } from '#features/pricing/offer.ts';
 import { dayOf } from '#lib/dates.ts';
 import { pick, type Edit } from '#lib/edits.ts';
 import { formatMeasure } from '#lib/measure.ts';
 import { canonicalUnit, DEFAULT_UNIT } from '#lib/units.ts';
+import type { Actor } from '#server/actor.ts';
 import { onlyRow, type Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { refusalOfFields } from '#server/http/validate.ts';
@@ -21,11 +19,13 @@ import {
   type NewProduct,
   type ProductFields,
 } from '../admin-product-contracts.ts';
+import { filingUnder } from '../category-tree.ts';
+import type { ProductChanges } from '../product-changes.ts';
 import { productFacts, productSubject } from '../product-facts.ts';
 import { takesFractions, termFaults, termFields } from '../selling-terms.ts';
 import { readAdminProduct } from './admin-product-queries.ts';
+import { readCategory } from './arrange-categories.ts';
 import { saveProductsWithStock } from './save-products-with-stock.ts';
-import { lockStock } from '#features/inventory/server/stock-levels.ts';
 
 type Changes = Partial<ProductFields>;
 
@@ -35,7 +35,7 @@ async function inCatalogTerms(
 ): Promise<Partial<ProductChanges>> {
   const changes = { ...fields, offerEndsAt: offerLastDay && offerEndFor(offerLastDay) };
   if (placeId === undefined) return changes;
-  return { ...changes, placement: placementIn(placeId ? await readCategory(tx, placeId) : null) };
+  return { ...changes, filing: filingUnder(placeId ? await readCategory(tx, placeId) : null) };
 }
 
 async function refuseTakenReference(tx: Transaction, reference: string): Promise<void> {

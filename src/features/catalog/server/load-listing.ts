@@ -1,4 +1,6 @@
 import { and, count, min } from 'drizzle-orm';
+import { currentPrice } from '#features/pricing/server/current-price.ts';
+import { matchOrNearest } from '#features/search/server/match-or-nearest.ts';
 import { slugify } from '#lib/text.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
@@ -6,9 +8,7 @@ import type { ProductSummary } from '../contracts.ts';
 import { brandFacets, subcategoryFacets, type Facet, type FacetCell } from '../facets.ts';
 import type { ListingParams } from '../listing-params.ts';
 import { listCategories } from './categories.ts';
-import { currentPrice } from '#features/pricing/server/current-price.ts';
 import { conditionFor, listPage, type ProductFilter } from './product-queries.ts';
-import { matchOrNearest } from '#features/search/server/match-or-nearest.ts';
 
 const PAGE_SIZE = 24;
 

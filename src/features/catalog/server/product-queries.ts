@@ -1,5 +1,7 @@
 import { and, asc, desc, eq, gte, lt, ne, sql, type SQL } from 'drizzle-orm';
 import * as z from 'zod';
+import { currentPrice } from '#features/pricing/server/current-price.ts';
+import type { MatchFilter } from '#features/search/server/match-products.ts';
 import { offsetOf, type Page, type Paging } from '#lib/paging.ts';
 import { fold } from '#lib/text.ts';
 import { builtOnce } from '#server/database/built-once.ts';
@@ -7,8 +9,6 @@ import type { Database } from '#server/database/database.ts';
 import { categories, products } from '#server/schema/catalog.ts';
 import { availableStock, stockLevels } from '#server/schema/inventory.ts';
 import type { ProductDetail, ProductSort, ProductSummary } from '../contracts.ts';
-import type { MatchFilter } from '#features/search/server/match-products.ts';
-import { currentPrice } from '#features/pricing/server/current-price.ts';
 
 export interface ProductFilter {
   match?: MatchFilter | undefined;
@@ -85,11 +85,11 @@ export async function listPage(
   // The page is chosen first, so that only its rows are joined.
   return db
     .select(summaryFields)
-    .from(sql`unnest(array${ids}) with ordinality as page(id, place)`)
+    .from(sql`unnest(array${ids}) with ordinality as page(id, rank)`)
     .innerJoin(products, sql`${products.id} = page.id`)
     .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
     .leftJoin(categories, eq(categories.id, products.categoryId))
-    .orderBy(sql`page.place`);
+    .orderBy(sql`page.rank`);
 }
 
 export async function listProducts(
@@ -147,8 +147,8 @@ export async function listRelated(db: Database, product: ProductDetail): Promise
   const { id, name, categoryId } = product;
   if (!categoryId) return [];
 
-  const place = { id, categoryId, sortName: fold(name) };
-  const after = await following(db).execute(place);
+  const start = { id, categoryId, sortName: fold(name) };
+  const after = await following(db).execute(start);
   if (after.length === RELATED_COUNT) return after;
-  return [...after, ...(await preceding(db).execute(place))].slice(0, RELATED_COUNT);
+  return [...after, ...(await preceding(db).execute(start))].slice(0, RELATED_COUNT);
 }

@@ -1,9 +1,8 @@
 import { and, eq, notExists } from 'drizzle-orm';
 import { differences, listed } from '#features/audit/details.ts';
 import { recordChange, recordEdit } from '#features/audit/server/record.ts';
+import { lockStock } from '#features/inventory/server/stock-levels.ts';
 import type { Actor } from '#server/actor.ts';
-import { deleteProducts } from './delete-products.ts';
-import { saveProducts } from './save-products.ts';
 import { isAnyOf } from '#server/database/bulk.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
@@ -11,7 +10,8 @@ import { products } from '#server/schema/catalog.ts';
 import { orderItems } from '#server/schema/orders.ts';
 import { productFacts, productSubject } from '../product-facts.ts';
 import { readAdminProduct } from './admin-product-queries.ts';
-import { lockStock } from '#features/inventory/server/stock-levels.ts';
+import { deleteProducts } from './delete-products.ts';
+import { saveProducts } from './save-products.ts';
 
 /** Product ids. One that named no product is in neither list. */
 export interface Removal {

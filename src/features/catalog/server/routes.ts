@@ -16,10 +16,10 @@ export const catalogRoutes = new Hono<ApiEnv>()
     const { search, categoria, sort, ...paging } = c.req.valid('query');
     const category = categoria ? (await loadCategoryTree(db)).find(null, categoria) : null;
     if (category === undefined) return c.json({ items: [], total: 0, isApproximate: false });
-    const place = category?.parentId
+    const scope = category?.parentId
       ? { subcategoryId: category.id }
       : { categoryId: category?.id };
-    return c.json(await searchProducts(db, search, { sort, ...place }, paging));
+    return c.json(await searchProducts(db, search, { sort, ...scope }, paging));
   })
   .get('/products/:id', anyone, validateId('PRODUCT_NOT_FOUND'), async (c) => {
     const [product] = await findProducts(c.env.shop.db, [c.req.valid('param').id]);

@@ -1,8 +1,3 @@
-import { THE_SHOP, type Actor } from '#server/actor.ts';
-import type { ProductChanges } from '../product-changes.ts';
-import { planProducts, type PlannedProduct } from './plan-products.ts';
-import { saveProducts } from './save-products.ts';
-import type { Database, Transaction } from '#server/database/database.ts';
 import {
   lockStock,
   moveStock,
@@ -10,6 +5,11 @@ import {
   type StockLevels,
   type StockMove,
 } from '#features/inventory/server/stock-levels.ts';
+import { THE_SHOP, type Actor } from '#server/actor.ts';
+import type { Database, Transaction } from '#server/database/database.ts';
+import type { ProductChanges } from '../product-changes.ts';
+import { planProducts, type PlannedProduct } from './plan-products.ts';
+import { saveProducts } from './save-products.ts';
 
 /** A product whose stock alone changes counts as updated. */
 export interface StockedProduct extends PlannedProduct {

@@ -1,4 +1,9 @@
 import { eq, sql } from 'drizzle-orm';
+import {
+  deferSearchIndexes,
+  settleSearchIndexes,
+  writeWithSearchColumns,
+} from '#features/search/server/search-index.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import { insertInBulk } from '#server/database/bulk.ts';
@@ -10,11 +15,6 @@ import type { ProductChanges } from '../product-changes.ts';
 import { recountCategories } from './categories.ts';
 import { tagsOutdatedBy } from './outdated-pages.ts';
 import { planProducts, type CatalogPlan } from './plan-products.ts';
-import {
-  deferSearchIndexes,
-  settleSearchIndexes,
-  writeWithSearchColumns,
-} from '#features/search/server/search-index.ts';
 
 /** Below this, the planner's statistics are still near enough to the truth. */
 const ROWS_WORTH_ANALYSING = 1000;

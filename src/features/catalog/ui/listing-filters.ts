@@ -22,7 +22,7 @@ function addressAfterChange(form: HTMLFormElement, changed: string): URL {
 export function reloadOnChange(form: HTMLFormElement): void {
   form.addEventListener('change', ({ target }) => {
     if (!(target instanceof HTMLSelectElement)) return;
-    // Arrow keys change a select at once, so the next page gives the keyboard its place back.
+    // Arrow keys change a select at once, so the next page gives the select its focus back.
     if (matchMedia('(hover: hover)').matches) writeStored('sessionStorage', FOCUS_KEY, target.id);
     location.assign(addressAfterChange(form, target.name));
   });

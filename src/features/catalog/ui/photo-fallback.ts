@@ -5,7 +5,7 @@ function fallBack(image: EventTarget | null): void {
   delete image.dataset.fallback;
 }
 
-/** A photo on someone else's server can vanish; the product's drawing then takes its place. */
+/** A photo on someone else's server can vanish; the product's drawing then stands in. */
 export function replaceBrokenPhotos(): void {
   document.addEventListener('error', ({ target }) => fallBack(target), true);
   for (const image of document.images) {

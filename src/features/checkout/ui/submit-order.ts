@@ -11,7 +11,7 @@ import { rememberPlacedOrder } from './placed-order.ts';
 const orderMadeSchema = z.object({ orderId: z.string() });
 
 /**
- * A corrected form or cart takes the place of the order made from it, which would otherwise hold
+ * A corrected form or cart replaces the order made from it, which would otherwise hold
  * stock against its successor. So does anything after an order that never got a link.
  */
 function supersedes(next: Attempt, last: Attempt): boolean {

@@ -95,7 +95,7 @@ export function PageList(): ReactNode {
   );
 }
 
-/** The editor is far taller than the summary that takes its place. */
+/** The editor is far taller than the summary that replaces it. */
 function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: 'nearest' });
 }

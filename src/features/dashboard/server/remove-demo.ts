@@ -45,7 +45,7 @@ async function removeDemoCatalogue(tx: Transaction): Promise<number> {
   const nowhere = { categoryId: null, subcategoryId: null };
   await saveProducts(
     tx,
-    sold.map((product) => ({ reference: product.reference, placement: nowhere })),
+    sold.map((product) => ({ reference: product.reference, filing: nowhere })),
   );
 
   const used = new Set(demo.flatMap((product) => [product.categoryId, product.subcategoryId]));

@@ -43,7 +43,7 @@ export function useZipCodeLookup(form: UseFormReturn<WithAddress>): {
       form.setValue(`address.${field}`, value, { shouldDirty: true, shouldValidate: value !== '' });
     }
     toast({ title: 'Endereço encontrado!' });
-    // Someone who has moved on and is typing elsewhere keeps their place.
+    // Someone who has moved on and is typing elsewhere keeps the focus.
     if (document.activeElement?.getAttribute('name') === 'address.zipCode') {
       form.setFocus(form.getValues('address.street') ? 'address.number' : 'address.street');
     }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { counted } from '#lib/counted.ts';
 import { saveFile } from '#ui/admin/save-file.ts';
 import { Button } from '#ui/button.tsx';
-import { describePlace } from '../reading/notes.ts';
+import { describeSource } from '../reading/notes.ts';
 import { FaultList } from './fault-list.tsx';
 import type { ListSummary } from './reading-desk.ts';
 
@@ -17,7 +17,7 @@ export function RejectedRows({
   if (rejected.length === 0) return null;
   const faults = rejected
     .slice(0, SHOWN)
-    .map((row) => ({ name: `Linha ${describePlace(row)}`, reason: row.reason }));
+    .map((row) => ({ name: `Linha ${describeSource(row)}`, reason: row.reason }));
   return (
     <section className="space-y-2">
       <div className="flex flex-wrap items-end justify-between gap-2">

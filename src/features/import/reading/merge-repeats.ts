@@ -1,6 +1,6 @@
 import { fold } from '#lib/text.ts';
 import { quoted } from './cell-text.ts';
-import { describePlace, type Notes } from './notes.ts';
+import { describeSource, type Notes } from './notes.ts';
 import type { FileChanges, PriceList, ProductRow, RejectedRow } from './price-list.ts';
 
 type Key = keyof FileChanges;
@@ -40,7 +40,7 @@ export function mergeRepeats(
   const rejected: RejectedRow[] = [];
 
   for (const row of rows) {
-    const { changes, photoName: _, ...place } = row;
+    const { changes, photoName: _, ...source } = row;
     const first = firsts.get(changes.reference);
     if (!first) {
       firsts.set(changes.reference, row);
@@ -49,8 +49,8 @@ export function mergeRepeats(
     const clashes = CONFLICTS.filter(([key]) => differ(first.changes, changes, key));
     if (clashes.length > 0) {
       const what = new Intl.ListFormat('pt-BR').format(clashes.map(([, words]) => words));
-      const reason = `A referência ${quoted(changes.reference)} já aparece na linha ${describePlace(first)} com ${what}.`;
-      rejected.push({ ...place, reason });
+      const reason = `A referência ${quoted(changes.reference)} já aparece na linha ${describeSource(first)} com ${what}.`;
+      rejected.push({ ...source, reason });
       continue;
     }
     const isSame = !DETAILS.some((key) => differ(first.changes, changes, key));
@@ -58,7 +58,7 @@ export function mergeRepeats(
       isSame
         ? 'Produto repetido, importado uma só vez'
         : 'Produto repetido com outra categoria ou outro detalhe: vale a primeira linha',
-      place,
+      source,
     );
     firsts.set(changes.reference, { ...row, ...first, changes: { ...changes, ...first.changes } });
   }

@@ -18,7 +18,7 @@ export interface Choices {
   columns?: Partial<Record<Field, string | null>>;
 }
 
-export interface Place {
+export interface RowSource {
   line: number;
   /** Only in a workbook with several lists. */
   sheet?: string;
@@ -43,13 +43,13 @@ export type FileChanges = Pick<
 > &
   Partial<Record<FileText, string>> & { stockOnHand?: number };
 
-export interface ProductRow extends Place {
+export interface ProductRow extends RowSource {
   changes: FileChanges;
   /** What the image column holds when it is a file name rather than an address. */
   photoName?: string;
 }
 
-export interface RejectedRow extends Place {
+export interface RejectedRow extends RowSource {
   reason: string;
 }
 

@@ -3,7 +3,7 @@ import { headerOf } from './find-header.ts';
 import { openSheets } from './formats/open-sheets.ts';
 import { mergeRepeats } from './merge-repeats.ts';
 import { Notes } from './notes.ts';
-import type { Choices, Place, Reading, Unreadable } from './price-list.ts';
+import type { Choices, RowSource, Reading, Unreadable } from './price-list.ts';
 import { readTable, type TableReading } from './read-table.ts';
 import type { Sheet } from './sheet.ts';
 import { MAX_ROWS, UnreadableFile } from './unreadable-file.ts';
@@ -26,8 +26,8 @@ function read(sheets: readonly Sheet[], choices: Choices): Reading {
   if (accepted.length + faulty.length === 0) throw new UnreadableFile('no-products');
 
   const { rows, rejected: conflicting } = mergeRepeats(accepted, notes);
-  const sheetOrder = (place: Place): number =>
-    tables.findIndex(({ sheet }) => sheet.name === place.sheet);
+  const sheetOrder = (source: RowSource): number =>
+    tables.findIndex(({ sheet }) => sheet.name === source.sheet);
   return {
     status: 'read',
     rows,

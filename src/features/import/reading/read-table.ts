@@ -3,7 +3,14 @@ import { FIELD_LABELS, FIELDS } from './fields.ts';
 import type { MappedTable } from './map-columns.ts';
 import type { Notes } from './notes.ts';
 import { isNumber, parseNumber } from './numbers.ts';
-import type { Choices, Layout, Place, ProductRow, Question, RejectedRow } from './price-list.ts';
+import type {
+  Choices,
+  Layout,
+  RowSource,
+  ProductRow,
+  Question,
+  RejectedRow,
+} from './price-list.ts';
 import { readProduct } from './read-product.ts';
 import { rowClassifier } from './row-kinds.ts';
 import { RowReader } from './row-reader.ts';
@@ -45,12 +52,13 @@ function noteAssumptions(
   }
 }
 
-/** `sheet` names the table in every place reported, when the file has more than one. */
+/** `sheet` names the table in every row reported, when the file has more than one. */
 export function readTable(
   table: MappedTable,
   { choices, notes, sheet }: { choices: Choices; notes: Notes; sheet?: string },
 ): TableReading | { question: Question } {
-  const placeOf = ({ line }: SheetRow): Place => (sheet === undefined ? { line } : { line, sheet });
+  const sourceOf = ({ line }: SheetRow): RowSource =>
+    sheet === undefined ? { line } : { line, sheet };
   const { header, mapping } = table;
   noteAssumptions(table, choices, notes);
 
@@ -59,14 +67,14 @@ export function readTable(
   const kindOf = rowClassifier(table);
   for (const row of table.sheet.rows) {
     if (header && row.line < header.line && isNumber(cellAt(row, mapping.price))) {
-      notes.add('Linha acima do cabeçalho, ignorada', placeOf(row));
+      notes.add('Linha acima do cabeçalho, ignorada', sourceOf(row));
     }
   }
   for (const row of table.rows) {
     const kind = kindOf(row);
     if (kind === 'product') productRows.push(row);
-    else if (kind === 'aside') notes.add(ASIDE, placeOf(row));
-    else rejected.push({ ...placeOf(row), reason: SHIFTED });
+    else if (kind === 'aside') notes.add(ASIDE, sourceOf(row));
+    else rejected.push({ ...sourceOf(row), reason: SHIFTED });
   }
 
   const { decimals, question } = decideDecimalMarks(table, productRows, choices, notes);
@@ -85,11 +93,11 @@ export function readTable(
     const reader = new RowReader(row, mapping);
     const product = readProduct(reader, layout);
     if (!product) {
-      rejected.push({ ...placeOf(row), reason: reader.faults.join(' ') });
+      rejected.push({ ...sourceOf(row), reason: reader.faults.join(' ') });
       continue;
     }
-    rows.push({ ...placeOf(row), ...product });
-    for (const subject of new Set(reader.warnings)) notes.add(subject, placeOf(row));
+    rows.push({ ...sourceOf(row), ...product });
+    for (const subject of new Set(reader.warnings)) notes.add(subject, sourceOf(row));
   }
   return { rows, rejected, layout };
 }

@@ -30,7 +30,7 @@ export async function findPhotoOwners(db: Database, names: readonly string[]): P
  * Gives stored photos to their products as part of an applied import, whose undo then covers them.
  * Returns the addresses of those that found a product: a photo never creates one.
  */
-export async function placePhotos(
+export async function attachPhotos(
   db: Database,
   importId: string,
   photos: readonly StoredPhoto[],

@@ -5,7 +5,7 @@ import { validate, validateId } from '#server/http/validate.ts';
 import { storePhoto } from '#server/photos/store-photo.ts';
 import type { Shop } from '#server/shop.ts';
 import { photoBatchSchema } from '../contracts.ts';
-import { placePhotos, type StoredPhoto } from './attach-photos.ts';
+import { attachPhotos, type StoredPhoto } from './attach-photos.ts';
 
 /** No photo is begun after this, so that a slow batch is still answered within Netlify's minute. */
 const STORING_MS = 35_000;
@@ -43,11 +43,16 @@ export const importPhotoRoutes = new Hono<SignedInEnv>().post(
     const form = c.req.valid('form');
     const results = await storeInTurn(c.env.shop, form['photos[]'], form.references);
     const stored = results.flatMap((result) => (result instanceof ShopError ? [] : result));
-    const placed = await placePhotos(c.env.shop.db, c.req.valid('param').id, stored, c.var.actor);
+    const attached = await attachPhotos(
+      c.env.shop.db,
+      c.req.valid('param').id,
+      stored,
+      c.var.actor,
+    );
 
     const faults = results.map((result) => {
       if (result instanceof ShopError) return result.message;
-      return placed.includes(result.imageUrl) ? null : 'O produto não existe mais.';
+      return attached.includes(result.imageUrl) ? null : 'O produto não existe mais.';
     });
     return c.json({ faults });
   },

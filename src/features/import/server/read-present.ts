@@ -48,7 +48,7 @@ export async function readPresent(
 }
 
 /** Tells whether a product could stand where it once did: categories get moved and deleted. */
-export async function readPlaces(db: Database): Promise<(values: Values) => boolean> {
+export async function readFilingCheck(db: Database): Promise<(values: Values) => boolean> {
   const parents = new Map(
     (await db.select().from(categories)).map(({ id, parentId }) => [id, parentId]),
   );

@@ -16,7 +16,7 @@ import { reversalOf, type KeptProduct, type UndoReport } from '../undo-rules.ts'
 import { auditImport } from './audit-import.ts';
 import { readImport, type ImportRecord } from './import-record.ts';
 import { readCategoryNames } from './preview-rows.ts';
-import { readPlaces, readPresent } from './read-present.ts';
+import { readFilingCheck, readPresent } from './read-present.ts';
 
 /** As many as one reply can carry. */
 const KEPT_NAMED = 5_000;
@@ -35,7 +35,7 @@ function changesRestoring(
   return {
     reference,
     ...values,
-    placement: categoryId === undefined ? undefined : { categoryId, subcategoryId },
+    filing: categoryId === undefined ? undefined : { categoryId, subcategoryId },
   };
 }
 
@@ -61,14 +61,14 @@ async function planUndo(
     entries.map(({ productId }) => productId),
     appliedAt ?? createdAt,
   );
-  const hasPlaceFor = await readPlaces(tx);
+  const canBeFiled = await readFilingCheck(tx);
 
   const plan: UndoPlan = { restores: [], removals: new Map(), kept: [] };
   for (const entry of entries) {
     const product = present.get(entry.productId);
     if (!product) continue;
     const { reference, name } = product;
-    const { remove, restore, reason } = reversalOf(entry, product, hasPlaceFor);
+    const { remove, restore, reason } = reversalOf(entry, product, canBeFiled);
     if (remove) plan.removals.set(entry.productId, { reference, name });
     if (Object.keys(restore).length > 0) plan.restores.push(changesRestoring(reference, restore));
     if (reason) plan.kept.push({ reference, name, reason });

@@ -1,6 +1,5 @@
 import { hc } from 'hono/client';
 import type { ReactNode } from 'react';
-import { marginKeys } from '../margin-edit.ts';
 import { SettingsConflict } from '#features/settings/admin/settings-conflict.tsx';
 import {
   settingDefinitions,
@@ -17,6 +16,7 @@ import { useFirstErrorFocus } from '#ui/admin/use-first-error-focus.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { TextField } from '#ui/field.tsx';
+import { marginKeys } from '../margin-edit.ts';
 import type { pricingRoutes } from '../server/admin-routes.ts';
 import { PriceMoves } from './price-moves.tsx';
 

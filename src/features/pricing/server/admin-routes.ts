@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
-import { marginEditSchema } from '../margin-edit.ts';
 import { validate } from '#server/http/validate.ts';
+import { marginEditSchema } from '../margin-edit.ts';
 import { editMargins, tiersAfter } from './edit-margins.ts';
 import { previewPrices } from './recalculate-prices.ts';
 

@@ -1,6 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
-import type { RunningOffer } from '../offer.ts';
 import { products } from '#server/schema/catalog.ts';
+import type { RunningOffer } from '../offer.ts';
 
 interface PriceTerms {
   isOnOffer: SQL;

@@ -1,17 +1,17 @@
 import { differences, listed } from '#features/audit/details.ts';
 import { recordChange } from '#features/audit/server/record.ts';
-import type { Actor } from '#server/actor.ts';
-import { tierProblems } from '../margin-edit.ts';
-import { marginTiersFrom, type MarginTiers } from '../margin-tiers.ts';
 import type { Settings } from '#features/settings/definitions.ts';
 import { settingsAfter } from '#features/settings/server/edit-settings.ts';
 import { readSettings } from '#features/settings/server/read-settings.ts';
 import { saveSettings } from '#features/settings/server/save-settings.ts';
 import { settingFacts } from '#features/settings/setting-facts.ts';
 import type { Edit } from '#lib/edits.ts';
+import type { Actor } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { refusalOfFields } from '#server/http/validate.ts';
+import { tierProblems } from '../margin-edit.ts';
+import { marginTiersFrom, type MarginTiers } from '../margin-tiers.ts';
 import { recalculatePrices } from './recalculate-prices.ts';
 
 export async function tiersAfter(db: Database, edit: Edit<Settings>): Promise<MarginTiers> {

@@ -1,11 +1,11 @@
 import { and, count, desc, eq, sql, type SQL } from 'drizzle-orm';
-import type { MarginTiers } from '../margin-tiers.ts';
 import { MAX_PRICE_CENTS } from '#lib/money.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import { onlyRow, selectRows, type Database, type Transaction } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
 import type { PricingPreview } from '../admin-contracts.ts';
+import type { MarginTiers } from '../margin-tiers.ts';
 
 const LARGEST_MOVES_SHOWN = 8;
 

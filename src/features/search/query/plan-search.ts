@@ -36,8 +36,8 @@ export const bonuses = {
   mayBeTheThing: 25,
   asTrait: 45,
   asAside: 25,
-  numberInPlace: 15,
-  wordInPlace: 6,
+  numberInPosition: 15,
+  wordInPosition: 6,
   usualKind: 7,
   specialKind: -7,
 } as const;
@@ -100,7 +100,7 @@ function orderLadders(terms: readonly Term[]): Ladder[] {
     const isClass = isWord(before) && before.token.text.length <= MOST_CLASS_LETTERS;
     const isTight = !isWord(term) && (term.token.isDimension || isClass);
     if (!isTight && !isWord(term) && !isWord(before)) return [];
-    const earned = isTight ? bonuses.numberInPlace : bonuses.wordInPlace;
+    const earned = isTight ? bonuses.numberInPosition : bonuses.wordInPosition;
     return [[{ query: `${simple(before)}<->${simple(term)}`, points: earned }]];
   });
 }

@@ -1,9 +1,9 @@
 import { sql, type SQL } from 'drizzle-orm';
+import type { ProductSummary } from '#features/catalog/contracts.ts';
 import { selectRows, type Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
 import type { Candidate } from '../contracts.ts';
 import { matchEach, type ProductMatch } from './match-products.ts';
-import type { ProductSummary } from '#features/catalog/contracts.ts';
 
 const CANDIDATES_PER_SEARCH = 8;
 /** Keeps a statement well under the parameters that a driver can send. */

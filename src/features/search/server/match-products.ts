@@ -1,9 +1,9 @@
 import { asc, sql, type SQL } from 'drizzle-orm';
-import { bonuses, type Ladder, type SearchPlan } from '../query/plan-search.ts';
-import { planSearches } from './plan-searches.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
 import { containing } from '#server/database/patterns.ts';
 import { products } from '#server/schema/catalog.ts';
+import { bonuses, type Ladder, type SearchPlan } from '../query/plan-search.ts';
+import { planSearches } from './plan-searches.ts';
 
 /** Pieces of a query over `products`. They say nothing of whether a product is active. */
 export interface ProductMatch {

@@ -1,5 +1,11 @@
 import { setImmediate } from 'node:timers/promises';
 import { ne, sql } from 'drizzle-orm';
+import { recordPurge } from '#server/cache/purges.ts';
+import { tags } from '#server/cache/tags.ts';
+import { inBatches } from '#server/database/bulk.ts';
+import type { Database, Transaction } from '#server/database/database.ts';
+import { takeLock } from '#server/database/locks.ts';
+import { products } from '#server/schema/catalog.ts';
 import {
   ANALYSER_VERSION,
   searchDocumentOf,
@@ -7,12 +13,6 @@ import {
   type Searchable,
 } from '../search-document.ts';
 import { forgetWords, rememberWords } from './catalog-words.ts';
-import { recordPurge } from '#server/cache/purges.ts';
-import { tags } from '#server/cache/tags.ts';
-import { inBatches } from '#server/database/bulk.ts';
-import type { Database, Transaction } from '#server/database/database.ts';
-import { takeLock } from '#server/database/locks.ts';
-import { products } from '#server/schema/catalog.ts';
 
 interface SearchColumns {
   searchTerms: string;

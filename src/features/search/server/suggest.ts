@@ -1,16 +1,16 @@
 import { and, desc, eq, gt, like, or } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
+import { availabilityOf } from '#features/catalog/availability.ts';
+import type { ProductSummary } from '#features/catalog/contracts.ts';
+import { listingHref } from '#features/catalog/listing-params.ts';
+import { productImage } from '#features/catalog/product-image.ts';
+import type { Paging } from '#lib/paging.ts';
 import { slugify } from '#lib/text.ts';
 import type { Database } from '#server/database/database.ts';
 import { categories } from '#server/schema/catalog.ts';
-import { availabilityOf } from '#features/catalog/availability.ts';
 import type { Suggestions } from '../contracts.ts';
-import { listingHref } from '#features/catalog/listing-params.ts';
-import { productImage } from '#features/catalog/product-image.ts';
-import type { ProductSummary } from '#features/catalog/contracts.ts';
-import type { Paging } from '#lib/paging.ts';
-import type { MatchFilter } from './match-products.ts';
 import { matchOrNearest } from './match-or-nearest.ts';
+import type { MatchFilter } from './match-products.ts';
 
 /** The catalogue's, passed in because the catalogue itself is built on search. */
 export type ListPage = (

@@ -1,8 +1,8 @@
 import { ArrowRight, LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Suggestions } from '../contracts.ts';
 import { formatMoney } from '#lib/money.ts';
 import { unitLabel } from '#lib/units.ts';
+import type { Suggestions } from '../contracts.ts';
 
 interface SuggestionOption {
   href: string;

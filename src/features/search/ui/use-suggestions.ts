@@ -1,8 +1,8 @@
 import { hc } from 'hono/client';
 import { useEffect, useState } from 'react';
+import { answerTo } from '#lib/api.ts';
 import type { Suggestions } from '../contracts.ts';
 import type { searchRoutes } from '../server/routes.ts';
-import { answerTo } from '#lib/api.ts';
 
 const PAUSE_MS = 150;
 const LEAST_CHARACTERS = 2;

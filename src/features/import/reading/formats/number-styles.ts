@@ -16,10 +16,10 @@ const asDate: NumberStyle = (value) =>
 
 /** `000000` and `00\.00\.000` show the zeros and dots of a reference stored as a number. */
 function asMasked(mask: string): NumberStyle {
-  const places = mask.replace(/[^0]/g, '').length;
+  const slots = mask.replace(/[^0]/g, '').length;
   return (value) => {
-    const digits = String(value).padStart(places, '0').split('');
-    if (!Number.isInteger(value) || value < 0 || digits.length > places) return asNumber(value);
+    const digits = String(value).padStart(slots, '0').split('');
+    if (!Number.isInteger(value) || value < 0 || digits.length > slots) return asNumber(value);
     return mask.replace(/0/g, () => digits.shift() ?? '');
   };
 }
