@@ -11,6 +11,8 @@ export default {
     'src/ui/hydrate-on-intent.ts',
     'tests/run.ts',
     'tests/support/function-runner.ts',
+    'tests/support/shift-date.ts',
+    'tests/fixtures/release-1/make/main.ts',
     'tests/checks/imports.ts',
     'tests/bench/{run,*.bench}.ts',
   ],

@@ -23,8 +23,8 @@ export async function freePort() {
 }
 
 /** Starts the built `alicerce` command with these variables and none of the developer's own. */
-export function spawnCli(args: string[], variables: Variables) {
-  const script = join(packageRoot, 'build/cli.mjs');
+export function spawnCli(args: string[], variables: Variables, checkout = packageRoot) {
+  const script = join(checkout, 'build/cli.mjs');
   const node = nodeSettingsFor(args);
   const child = spawn(process.execPath, [...node.flags, script, ...args], {
     env: { OFFLINE: '1', ...node.variables, ...variables },
@@ -48,8 +48,8 @@ export function runCli(args: string[], variables: Variables) {
 }
 
 /** Runs `alicerce start` until the shop says it is open. */
-export async function spawnShop(variables: Variables) {
-  const { child, output, ended } = spawnCli(['start'], variables);
+export async function spawnShop(variables: Variables, checkout = packageRoot) {
+  const { child, output, ended } = spawnCli(['start'], variables, checkout);
   await new Promise<void>((resolve, reject) => {
     child.stdout.on('data', () => output.stdout.includes('Ctrl-C') && resolve());
     void ended.then(({ stderr }) => reject(new Error(`The shop did not start: ${stderr}`)));
