@@ -1,6 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { createRecoveryLink } from '#features/auth/server/recovery-links.ts';
-import { countAttempt, forgetOldAttempts, type Counter } from '#features/auth/server/throttle.ts';
+import { countAttempt, forgetOldAttempts, type Counter } from '#server/throttle.ts';
 import type { Client } from '#tests/support/client.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { recoveryLinksFor } from '#tests/support/mail-folder.ts';

@@ -1,6 +1,5 @@
 import { forgetExpiredLinks } from '#features/auth/server/recovery-links.ts';
 import { forgetExpiredSessions } from '#features/auth/server/sessions.ts';
-import { forgetOldAttempts } from '#features/auth/server/throttle.ts';
 import { forgetOldEstimates } from '#features/cart/server/estimates.ts';
 import { clearEndedOffers } from '#features/catalog/server/clear-ended-offers.ts';
 import { forgetOldImports } from '#features/import/server/retention.ts';
@@ -10,6 +9,7 @@ import type { Database } from '#server/database/database.ts';
 import { logError } from '#server/log.ts';
 import { giveUpOldMail } from '#server/mail/outbox.ts';
 import type { Shop } from '#server/shop.ts';
+import { forgetOldAttempts } from '#server/throttle.ts';
 import { publishChanges } from './publish-changes.ts';
 import { sendQueuedMail } from './send-mail.ts';
 

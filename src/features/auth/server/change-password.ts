@@ -4,12 +4,12 @@ import { person } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { sessions, users } from '#server/schema/users.ts';
+import { clearAttempts, countAttempt, type Counter } from '#server/throttle.ts';
 import type { PasswordChange } from '../contracts.ts';
 import { isShortForAdmin, newPasswordField } from '../password-rules.ts';
 import { hashPassword, verifyPassword } from './passwords.ts';
 import { voidRecoveryLinks } from './recovery-links.ts';
 import { endSessionsOf, holdPassword, type Session, type User } from './sessions.ts';
-import { clearAttempts, countAttempt, type Counter } from './throttle.ts';
 
 export async function hashNewPassword(password: string, isAdmin: boolean): Promise<string> {
   const { error } = newPasswordField(isAdmin).safeParse(password);

@@ -2,13 +2,13 @@ import { eq } from 'drizzle-orm';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { users } from '#server/schema/users.ts';
+import { clearAttempts, countAttempt, pardonAttempt, type Counter } from '#server/throttle.ts';
 import type { Credentials, Login } from '../contracts.ts';
 import { verifyPassword } from './passwords.ts';
 import { countingGuess } from './second-factor/guesses.ts';
 import { spendCode } from './second-factor/spend-code.ts';
 import { hasSecondFactor } from './second-factor/status.ts';
 import { holdPassword, openSession, type Session, type User } from './sessions.ts';
-import { clearAttempts, countAttempt, pardonAttempt, type Counter } from './throttle.ts';
 
 /**
  * Only failures stay counted, and never by e-mail alone: that would let anyone lock the owner out

@@ -6,11 +6,11 @@ import { ShopError } from '#server/errors.ts';
 import { queueMail } from '#server/mail/outbox.ts';
 import { users } from '#server/schema/users.ts';
 import type { Shop } from '#server/shop.ts';
+import { clearAttempts, countAttempt } from '#server/throttle.ts';
 import type { PasswordReset } from '../contracts.ts';
 import { hashNewPassword, replacePassword } from './change-password.ts';
 import { ownerOfLink } from './recovery-links.ts';
 import { lockUser } from './sessions.ts';
-import { clearAttempts, countAttempt } from './throttle.ts';
 
 /** Answers alike, limits included, whether or not the e-mail has an account. */
 export async function requestRecovery(

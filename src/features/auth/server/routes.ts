@@ -2,6 +2,7 @@ import { Hono, type Context } from 'hono';
 import { anyone } from '#server/http/access.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate } from '#server/http/validate.ts';
+import { networkOf } from '#server/network-of.ts';
 import {
   passwordChangeSchema,
   passwordResetSchema,
@@ -10,7 +11,6 @@ import {
   signOutSchema,
   signUpSchema,
 } from '../contracts.ts';
-import { networkOf } from '../network-of.ts';
 import { handleAuthJs } from './auth-js.ts';
 import { changePassword } from './change-password.ts';
 import { signedInOnly } from './guards.ts';

@@ -2,9 +2,9 @@ import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { customers } from '#server/schema/customers.ts';
 import { users } from '#server/schema/users.ts';
+import { countAttempt } from '#server/throttle.ts';
 import type { SignUp } from '../contracts.ts';
 import { hashPassword } from './passwords.ts';
-import { countAttempt } from './throttle.ts';
 
 export async function signUp(
   db: Database,

@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
-import { networkOf } from '#features/auth/network-of.ts';
-import { countAttempt } from '#features/auth/server/throttle.ts';
+import { networkOf } from '#server/network-of.ts';
 import { anyone } from '#server/http/access.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate } from '#server/http/validate.ts';
+import { countAttempt } from '#server/throttle.ts';
 import { estimateRequestSchema } from '../contracts.ts';
 import { saveEstimate } from './estimates.ts';
 

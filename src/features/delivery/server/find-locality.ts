@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
-import { countAttempt } from '#features/auth/server/throttle.ts';
 import type { Config } from '#server/config.ts';
 import { ShopError } from '#server/errors.ts';
 import type { Shop } from '#server/shop.ts';
+import { countAttempt } from '#server/throttle.ts';
 import type { Locality } from '../contracts.ts';
 import { askBrasilApi, askViaCep } from './zip-code-services.ts';
 

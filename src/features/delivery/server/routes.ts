@@ -1,9 +1,9 @@
 import { Hono } from 'hono';
-import { networkOf } from '#features/auth/network-of.ts';
 import { addressSchema } from '#lib/fields.ts';
 import { anyone } from '#server/http/access.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate } from '#server/http/validate.ts';
+import { networkOf } from '#server/network-of.ts';
 import { destinationSchema } from '../contracts.ts';
 import { toReply } from '../options-reply.ts';
 import { findLocality } from './find-locality.ts';

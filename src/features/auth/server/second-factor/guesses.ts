@@ -1,5 +1,5 @@
 import type { Database } from '#server/database/database.ts';
-import { clearAttempts, countAttempt, pardonAttempt } from '../throttle.ts';
+import { clearAttempts, countAttempt, pardonAttempt } from '#server/throttle.ts';
 
 /**
  * Runs a transaction that checks a code, and that throws if it is wrong. Counted by account alone,

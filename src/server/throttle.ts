@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { and, eq, gt, lt, sql } from 'drizzle-orm';
 import { counted } from '#lib/counted.ts';
-import { secondsFromNow } from '#server/database/clock.ts';
-import { onlyRow, type Database } from '#server/database/database.ts';
-import { ShopError } from '#server/errors.ts';
-import { throttles } from '#server/schema/throttles.ts';
+import { secondsFromNow } from './database/clock.ts';
+import { onlyRow, type Database } from './database/database.ts';
+import { ShopError } from './errors.ts';
+import { throttles } from './schema/throttles.ts';
 
 /** Limits by network are loose, because a mobile carrier puts many phones behind one address. */
 const limits = {
