@@ -23,7 +23,7 @@ export const screens: RouteObject[] = [
   screen('orders/load-sheet', () => import('#features/orders/admin/load-sheet-screen.tsx')),
   screen('delivery', () => import('#features/delivery/admin/delivery-screen.tsx')),
   screen('import', () => import('#features/import/admin/import-screen.tsx')),
-  screen('customers', () => import('#features/account/admin/customers-screen.tsx')),
-  screen('customers/:id', () => import('#features/account/admin/customer-screen.tsx')),
+  screen('customers', () => import('#features/customers/admin/customers-screen.tsx')),
+  screen('customers/:id', () => import('#features/customers/admin/customer-screen.tsx')),
   screen('audit', () => import('#features/audit/admin/audit-screen.tsx')),
 ];

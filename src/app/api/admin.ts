@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
-import { adminCustomerRoutes } from '#features/account/server/admin-routes.ts';
 import { auditRoutes } from '#features/audit/server/admin-routes.ts';
 import { staffOnly } from '#features/auth/server/guards.ts';
 import { adminCategoryRoutes } from '#features/catalog/server/category-routes.ts';
+import { adminCustomerRoutes } from '#features/customers/server/admin-routes.ts';
 import { pricingRoutes } from '#features/pricing/server/admin-routes.ts';
 import { adminPageRoutes } from '#features/content/server/admin-routes.ts';
 import { adminSearchRoutes } from '#features/search/server/admin-routes.ts';

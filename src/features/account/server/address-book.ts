@@ -1,9 +1,9 @@
 import { and, desc, eq } from 'drizzle-orm';
+import { lockCustomer } from '#features/customers/server/lock-customer.ts';
 import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { customerAddresses } from '#server/schema/addresses.ts';
 import { MOST_ADDRESSES, type AddressEntry, type SavedAddress } from '../contracts.ts';
-import { lockCustomer } from './lock-customer.ts';
 
 /** The default first, then the newest. */
 export async function listAddresses(db: Database, customerId: string): Promise<SavedAddress[]> {

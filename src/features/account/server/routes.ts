@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { signedInOnly, type SignedInEnv } from '#features/auth/server/guards.ts';
+import { exportCustomer } from '#features/customers/server/export-customer.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { ownOrdersQuerySchema, profileSchema, savedAddressSchema } from '../contracts.ts';
 import {
@@ -9,7 +10,6 @@ import {
   makeDefaultAddress,
   removeAddress,
 } from './address-book.ts';
-import { exportCustomer } from './export-customer.ts';
 import { listOwnOrders } from './own-orders.ts';
 import { readProfile, saveProfile } from './profile.ts';
 
