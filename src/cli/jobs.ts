@@ -1,6 +1,5 @@
 import { publishChanges } from '#app/jobs/publish-changes.ts';
 import type { Credentials } from '#features/auth/contracts.ts';
-import { appointAdmin } from '#features/auth/server/admins.ts';
 import type { NewImport } from '#features/import/contracts.ts';
 import type { ProductRow } from '#features/import/reading/price-list.ts';
 import { applyAtOnce } from '#features/import/server/apply-import.ts';
@@ -9,6 +8,7 @@ import { exportProducts } from '#features/import/server/export-products.ts';
 import { listImports } from '#features/import/server/list-imports.ts';
 import { previewRows } from '#features/import/server/preview-rows.ts';
 import { undoImport } from '#features/import/server/undo-import.ts';
+import { appointAdmin } from '#features/staff/server/appoint-admin.ts';
 import { backUp } from '#host/backup/back-up.ts';
 import { restore, type Restoration } from '#host/backup/restore.ts';
 import { examine } from '#host/doctor/examine.ts';

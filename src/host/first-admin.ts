@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { appointAdmin, firstAdminEmail } from '#features/auth/server/admins.ts';
+import { firstAdminEmail } from '#features/auth/server/admins.ts';
+import { appointAdmin } from '#features/staff/server/appoint-admin.ts';
 import type { Database } from '#server/database/database.ts';
 import type { Environment } from '#server/environment.ts';
 

@@ -13,6 +13,7 @@ import { adminStockRoutes } from '#features/inventory/server/admin-routes.ts';
 import { adminOrderRoutes } from '#features/orders/server/admin-routes.ts';
 import { adminPaymentRoutes } from '#features/payments/server/admin-routes.ts';
 import { adminSettingsRoutes } from '#features/settings/server/admin-routes.ts';
+import { staffRoutes } from '#features/staff/server/admin-routes.ts';
 import { rebuildRoutes } from '../jobs/rebuild-routes.ts';
 
 /** Each route names its permission. The prefix's guard keeps even the list of paths to staff. */
@@ -29,6 +30,7 @@ export const adminApi = new Hono()
   .route('/pages', adminPageRoutes)
   .route('/rebuild', rebuildRoutes)
   .route('/customers', adminCustomerRoutes)
+  .route('/customers', staffRoutes)
   .route('/delivery', adminDeliveryRoutes)
   .route('/search', adminSearchRoutes)
   .route('/payments', adminPaymentRoutes)

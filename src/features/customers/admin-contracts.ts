@@ -10,8 +10,6 @@ export const customerQuerySchema = z.object({
   ...pagingFields,
 });
 
-export const adminRoleSchema = z.object({ isAdmin: z.boolean() });
-
 export type CustomerQuery = z.output<typeof customerQuerySchema>;
 
 export interface Customer {

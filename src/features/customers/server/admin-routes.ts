@@ -2,12 +2,10 @@ import { Hono } from 'hono';
 import { recordExport } from '#features/audit/server/record.ts';
 import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { validate, validateId } from '#server/http/validate.ts';
-import { adminRoleSchema, customerQuerySchema } from '../admin-contracts.ts';
+import { customerQuerySchema } from '../admin-contracts.ts';
 import { anonymiseCustomer } from './anonymise-customer.ts';
 import { listCustomers, readCustomer } from './customer-queries.ts';
 import { exportCustomer } from './export-customer.ts';
-import { issueRecoveryLink } from './issue-recovery-link.ts';
-import { setAdminRole } from './set-admin-role.ts';
 
 const customerId = validateId('CUSTOMER_NOT_FOUND');
 
@@ -25,20 +23,6 @@ export const adminCustomerRoutes = new Hono<SignedInEnv>()
     await recordExport(db, { actor: c.var.actor, action: 'customer.exported', subject });
     return c.json(data);
   })
-  .post('/:id/recovery-link', requires('customers.manage'), customerId, async (c) =>
-    c.json(await issueRecoveryLink(c.env.shop, c.req.valid('param').id, c.var.viewer)),
-  )
-  .post(
-    '/:id/role',
-    requires('staff.manage'),
-    customerId,
-    validate('json', adminRoleSchema),
-    async (c) => {
-      const { id } = c.req.valid('param');
-      await setAdminRole(c.env.shop.db, id, c.req.valid('json').isAdmin, c.var.actor);
-      return c.json(await readCustomer(c.env.shop.db, id));
-    },
-  )
   .post('/:id/anonymise', requires('customers.privacy'), customerId, async (c) => {
     const { id } = c.req.valid('param');
     await anonymiseCustomer(c.env.shop.db, id, c.var.actor);

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { Customer } from '#features/customers/admin-contracts.ts';
 import { answerTo } from '#lib/api.ts';
 import { whatsAppUrl } from '#lib/whatsapp.ts';
 import { copyText } from '#ui/admin/copy-text.ts';
@@ -7,8 +8,7 @@ import { buttonClass } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { TextField } from '#ui/field.tsx';
-import type { Customer } from '../admin-contracts.ts';
-import { customersApi } from './customers-api.ts';
+import { staffApi } from './staff-api.ts';
 
 function WaysToSend({ url, phone }: { url: string; phone: string | null }): ReactNode {
   const chatUrl = phone && whatsAppUrl(phone, `Use este link para criar sua nova senha: ${url}`);
@@ -34,7 +34,7 @@ function WaysToSend({ url, phone }: { url: string; phone: string | null }): Reac
 
 export function RecoveryLinkButton({ customer: { id, phone } }: { customer: Customer }): ReactNode {
   const issue = useAction({
-    run: () => answerTo(customersApi[':id']['recovery-link'].$post({ param: { id } })),
+    run: () => answerTo(staffApi[':id']['recovery-link'].$post({ param: { id } })),
   });
   const link = issue.data;
 

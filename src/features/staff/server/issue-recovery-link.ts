@@ -1,9 +1,9 @@
 import { recordChange } from '#features/audit/server/record.ts';
 import type { Viewer } from '#features/auth/contracts.ts';
 import { createRecoveryLink, RECOVERY_LINK_MINUTES } from '#features/auth/server/recovery-links.ts';
+import { lockLogin } from '#features/customers/server/lock-customer.ts';
 import { person } from '#server/actor.ts';
 import type { Shop } from '#server/shop.ts';
-import { lockLogin } from './lock-customer.ts';
 
 /** For the owner to send by hand, when the shop has no e-mail or the customer cannot read theirs. */
 export async function issueRecoveryLink(

@@ -1,8 +1,8 @@
 import { recordEdit } from '#features/audit/server/record.ts';
-import { grantAdmin, revokeAdmin } from '#features/auth/server/admin-role.ts';
+import { lockCustomer, lockLogin } from '#features/customers/server/lock-customer.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
-import { lockCustomer, lockLogin } from './lock-customer.ts';
+import { grantAdmin, revokeAdmin } from './roles.ts';
 
 export async function setAdminRole(
   db: Database,

@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
+import type { Customer } from '#features/customers/admin-contracts.ts';
 import { answerTo } from '#lib/api.ts';
 import { ActionDialog } from '#ui/admin/action-dialog.tsx';
 import { Card } from '#ui/card.tsx';
-import type { Customer } from '../admin-contracts.ts';
-import { customersApi } from './customers-api.ts';
 import { RecoveryLinkButton } from './recovery-link-button.tsx';
+import { staffApi } from './staff-api.ts';
 
 const granting = {
   label: 'Tornar administrador',
@@ -35,7 +35,7 @@ export function AccessCard({ customer }: { customer: Customer }): ReactNode {
           destructive={isAdmin}
           success={{ title: done }}
           run={() =>
-            answerTo(customersApi[':id'].role.$post({ param: { id }, json: { isAdmin: !isAdmin } }))
+            answerTo(staffApi[':id'].role.$post({ param: { id }, json: { isAdmin: !isAdmin } }))
           }
         />
       </div>
