@@ -1,4 +1,5 @@
 import { publishChanges } from '#app/jobs/publish-changes.ts';
+import { sendQueuedMail } from '#app/jobs/send-mail.ts';
 import type { Credentials } from '#features/auth/contracts.ts';
 import type { NewImport } from '#features/import/contracts.ts';
 import type { ProductRow } from '#features/import/reading/price-list.ts';
@@ -21,7 +22,11 @@ import type { Shop } from '#server/shop.ts';
  * its result must survive JSON.
  */
 const jobs = {
-  appointAdmin: (shop: Shop, credentials: Credentials) => appointAdmin(shop.db, credentials),
+  async appointAdmin(shop: Shop, credentials: Credentials) {
+    const outcome = await appointAdmin(shop.db, credentials);
+    sendQueuedMail(shop);
+    return outcome;
+  },
   ensureFirstAdmin: (shop: Shop, variables: Parameters<typeof ensureFirstAdmin>[1]) =>
     ensureFirstAdmin(shop.db, variables),
   recallChoices: (shop: Shop, header: string[]) => recallChoices(shop.db, header),

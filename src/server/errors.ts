@@ -75,6 +75,7 @@ const refusals = {
     409,
     'Conclua ou cancele os pedidos deste cliente, e resolva os pagamentos pendentes, antes de anonimizar.',
   ],
+  LINK_NEEDS_OWNER: [403, 'Só um administrador pode gerar o link de quem trabalha na loja.'],
   LAST_ADMIN: [409, 'A loja precisa de pelo menos um administrador.'],
 
   REFUND_TOO_HIGH: [409, 'O reembolso não pode passar do valor recebido.'],

@@ -214,8 +214,8 @@ test(
   { tag: '@desktop' },
   async ({ page, shop }) => {
     const clerk = await shop.customer();
-    const { id } = (await clerk.get('/api/auth/viewer')).body.viewer;
-    await (await shop.admin()).post(`/api/admin/customers/${id}/role`, { isAdmin: true });
+    const { customerId } = await clerk.viewer();
+    await (await shop.admin()).post(`/api/admin/customers/${customerId}/role`, { isAdmin: true });
     await browseAs(page, clerk);
     await page.goto('/admin');
     await expectText(page, 'Troque a senha para abrir o painel');

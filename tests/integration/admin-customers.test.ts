@@ -7,7 +7,7 @@ const shop = await shopForThisFile();
 const admin = await shop.admin();
 
 async function pathOf(person: Client) {
-  return `/api/admin/customers/${(await person.get('/api/auth/viewer')).body.viewer.id}`;
+  return `/api/admin/customers/${(await person.viewer()).customerId}`;
 }
 
 /** Every row of every table, as text. */

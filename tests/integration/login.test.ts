@@ -140,7 +140,7 @@ const reset = (token: string, password: string) =>
 async function tokenFor(client: Client) {
   const link = await createRecoveryLink(
     { db: shop.db, config: { siteUrl: shop.url } },
-    await idOf(client),
+    { userId: await idOf(client), issuerId: null },
   );
   return new URL(link).hash.slice(1);
 }
@@ -175,7 +175,9 @@ describe('recovery', () => {
       'update recovery_links set expires_at = now() where user_id = $1',
       await idOf(late),
     );
-    await (await shop.admin()).post(`/api/admin/customers/${await idOf(erased)}/anonymise`);
+    await (
+      await shop.admin()
+    ).post(`/api/admin/customers/${(await erased.viewer()).customerId}/anonymise`);
     for (const token of tokens) {
       expect((await reset(token, 'nova-senha')).body.error.code).toBe('RECOVERY_LINK_INVALID');
     }

@@ -50,8 +50,7 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
     `delivery/zones/${(await create('delivery/zones', ZONE)).zones.at(-1).id}`;
   const synonyms = async () =>
     `search/synonyms/${(await create('search/synonyms', { names: ['trena', 'metro'] })).id}`;
-  const customer = async () =>
-    `customers/${(await (await shop.customer()).get('/api/auth/viewer')).body.viewer.id}`;
+  const customer = async () => `customers/${(await (await shop.customer()).viewer()).customerId}`;
   const priceList = (reference = unique()) => [
     'referencia;nome;preco de venda',
     `${reference};Prego;9,90`,

@@ -14,10 +14,8 @@ const isSignedIn = async (client: Client) =>
 const errorOf = async (call: ReturnType<Client['post']>) => (await call).body.error?.code;
 
 async function newAdmin() {
-  const admin = await shop.customer();
-  const { id } = (await admin.get('/api/auth/viewer')).body.viewer;
-  await shop.sql(`insert into user_roles (user_id, role) values ($1, 'owner')`, id);
-  await shop.sql('update sessions set has_short_password = false where user_id = $1', id);
+  const admin = await shop.staff('owner');
+  const { id } = await admin.viewer();
 
   /** `ok`, or the code with which Auth.js refuses, in which case there must be no session. */
   async function logIn(fields: { code?: string; password?: string } = {}) {
@@ -131,8 +129,8 @@ test('guesses run out for the account, and the command line is the way back in',
 });
 
 test('another admin gets past it neither by a recovery link nor by the role; anonymising removes it', async () => {
-  const { id, logIn } = await enrolledAdmin();
-  const customer = `/api/admin/customers/${id}`;
+  const { admin, id, logIn } = await enrolledAdmin();
+  const customer = `/api/admin/customers/${(await admin.viewer()).customerId}`;
   await owner.post(`${customer}/role`, { isAdmin: false });
   const token = new URL((await owner.post(`${customer}/recovery-link`)).body.url).hash.slice(1);
   const [visitor, password] = [shop.visitor(), 'uma-senha-nova'];

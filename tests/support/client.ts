@@ -1,3 +1,4 @@
+import type { Viewer } from '#features/auth/contracts.ts';
 import { subtotalCents } from '#lib/money.ts';
 
 export const CUSTOMER = {
@@ -95,6 +96,10 @@ export class Client {
     if (next.searchParams.has('error')) throw new Error(`Could not sign in: ${next.search}`);
     this.credentials = credentials;
     return this;
+  }
+
+  async viewer(): Promise<Viewer> {
+    return (await this.get('/api/auth/viewer')).body.viewer;
   }
 
   async signUp(email = `${crypto.randomUUID()}@cliente.example`, password = 'segredo') {

@@ -26,7 +26,8 @@ export async function seedCustomer(
   const expiresAt = new Date(Date.now() + SESSION_SECONDS * 1000);
   await db.transaction(async (tx) => {
     await tx.insert(users).values({ id, email, passwordHash });
-    await tx.insert(customers).values({ id, userId: id, fullName: CUSTOMER.name });
+    // With an id of its own, unlike a sign-up's, so that code which confuses the two fails.
+    await tx.insert(customers).values({ userId: id, fullName: CUSTOMER.name });
     await tx
       .insert(sessions)
       .values({ id: sessionId, userId: id, expiresAt, hasShortPassword: !role });

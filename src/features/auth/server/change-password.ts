@@ -3,7 +3,8 @@ import { recordChange } from '#features/audit/server/record.ts';
 import { person } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
-import { sessions, users } from '#server/schema/users.ts';
+import { queueMail } from '#server/mail/outbox.ts';
+import { sessions, userRoles, users } from '#server/schema/users.ts';
 import { clearAttempts, countAttempt, type Counter } from '#server/throttle.ts';
 import type { PasswordChange } from '../contracts.ts';
 import { isShortForAdmin, newPasswordField } from '../password-rules.ts';
@@ -27,6 +28,8 @@ export async function replacePassword(
   await tx.update(users).set({ passwordHash }).where(eq(users.id, userId));
   await voidRecoveryLinks(tx, userId);
   await endSessionsOf(tx, userId, keptSessionId);
+  const isStaff = (await tx.$count(userRoles, eq(userRoles.userId, userId))) > 0;
+  if (isStaff) await queueMail(tx, userId, ['password_changed']);
 }
 
 /** Asked of someone who is signed in already, before a change to how they sign in. */

@@ -7,7 +7,7 @@ import type { Shop } from '#server/shop.ts';
 import { canRecover, createRecoveryLink, RECOVERY_LINK_MINUTES } from './recovery-links.ts';
 
 type Wording = Omit<Letter, 'to'>;
-export type LoginChange = Exclude<LoginMailKind, 'password_recovery'>;
+type LoginChange = Exclude<LoginMailKind, 'password_recovery'>;
 
 const changes: Record<LoginChange, { subject: string; news: string }> = {
   password_changed: {

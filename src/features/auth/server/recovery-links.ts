@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { and, eq, gt, lt, ne, sql } from 'drizzle-orm';
+import { and, eq, gt, isNull, lt, ne, or, sql, type SQL } from 'drizzle-orm';
+import { rolesWith, type Permission } from '#lib/permissions.ts';
 import type { Config } from '#server/config.ts';
 import { secondsFromNow } from '#server/database/clock.ts';
 import type { Database } from '#server/database/database.ts';
@@ -27,6 +28,18 @@ export async function createRecoveryLink(
   return `${config.siteUrl}/auth/nova-senha#${token}`;
 }
 
+function isIssuedWith(permission: Permission): SQL {
+  return sql`${recoveryLinks.issuerId} in (
+    select issuer.user_id from ${userRoles} as issuer where issuer.role in ${rolesWith(permission)})`;
+}
+
+/** A change of role voids links, but cannot see one that is being made at that very moment. */
+const couldBeIssuedNow = or(
+  isNull(recoveryLinks.issuerId),
+  isIssuedWith('staff.manage'),
+  and(isNull(userRoles.role), isIssuedWith('customers.manage')),
+);
+
 export async function ownerOfLink(
   db: Database,
   token: string,
@@ -37,13 +50,17 @@ export async function ownerOfLink(
     .from(recoveryLinks)
     .innerJoin(users, eq(users.id, recoveryLinks.userId))
     .leftJoin(userRoles, eq(userRoles.userId, users.id))
-    .where(and(eq(recoveryLinks.tokenHash, hashOf(token)), isLive, canRecover));
+    .where(and(eq(recoveryLinks.tokenHash, hashOf(token)), isLive, canRecover, couldBeIssuedNow));
   if (!owner) throw new ShopError('RECOVERY_LINK_INVALID');
   return { id: owner.id, email: owner.email, isAdmin: owner.role !== null };
 }
 
 export async function voidRecoveryLinks(db: Database, userId: string): Promise<void> {
   await db.delete(recoveryLinks).where(eq(recoveryLinks.userId, userId));
+}
+
+export async function voidLinksIssuedBy(db: Database, issuerId: string): Promise<void> {
+  await db.delete(recoveryLinks).where(eq(recoveryLinks.issuerId, issuerId));
 }
 
 export async function forgetExpiredLinks(db: Database): Promise<void> {

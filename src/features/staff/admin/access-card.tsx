@@ -15,12 +15,21 @@ const granting = {
 
 const revoking = {
   label: 'Remover administrador',
-  consequence: 'perde o acesso a este painel agora mesmo, e continua como cliente.',
+  consequence:
+    'perde o acesso a este painel agora mesmo, e continua como cliente. Os links de nova senha que gerou deixam de valer.',
   done: 'Acesso de administrador removido',
 };
 
 export function AccessCard({ customer }: { customer: Customer }): ReactNode {
   const { id, email, isAdmin } = customer;
+  if (!customer.hasLogin) {
+    return (
+      <Card title="Acesso">
+        <p className="text-sm text-muted">Este cliente não tem conta no site.</p>
+      </Card>
+    );
+  }
+
   const { label, consequence, done } = isAdmin ? revoking : granting;
   return (
     <Card title="Acesso" description="Ajude quem esqueceu a senha ou dê acesso a este painel.">

@@ -9,9 +9,11 @@ import { removeSecondFactor } from '#features/auth/server/second-factor/status.t
 import { endSessionsOf } from '#features/auth/server/sessions.ts';
 import { COMMAND_LINE } from '#server/actor.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
+import { takeLock } from '#server/database/locks.ts';
+import { queueMail } from '#server/mail/outbox.ts';
 import { customers } from '#server/schema/customers.ts';
 import { users } from '#server/schema/users.ts';
-import { grantAdmin } from './roles.ts';
+import { setRole } from './roles.ts';
 
 /**
  * Creates the admin, or takes over the account with that e-mail. E-mails are not verified, so its
@@ -24,6 +26,7 @@ export async function appointAdmin(
 ): Promise<{ isNewAccount: boolean; hadSecondFactor: boolean }> {
   const passwordHash = await hashPassword(password);
   return db.transaction(async (tx) => {
+    await takeLock(tx, 'admins');
     const isNewAccount = (await tx.$count(users, eq(users.email, email))) === 0;
     const { id } = onlyRow(
       await tx
@@ -35,14 +38,13 @@ export async function appointAdmin(
     await voidRecoveryLinks(tx, id);
     await endSessionsOf(tx, id);
     if (isNewAccount)
-      await tx
-        .insert(customers)
-        .values({ id, userId: id, fullName: 'Administrador' })
-        .onConflictDoNothing();
+      await tx.insert(customers).values({ id, userId: id, fullName: 'Administrador' });
     const customer = onlyRow(await tx.select().from(customers).where(eq(customers.userId, id)));
-    const promotion = await grantAdmin(tx, id);
+    const promotion = await setRole(tx, id, 'owner');
     const hadSecondFactor = await removeSecondFactor(tx, id);
     await forgiveGuesses(tx, id);
+    if (!isNewAccount) await queueMail(tx, id, ['password_changed']);
+    if (hadSecondFactor) await queueMail(tx, id, ['second_factor_disabled']);
 
     const label = 'Verificação em duas etapas';
     const details = [

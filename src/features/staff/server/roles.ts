@@ -1,35 +1,42 @@
-import { and, eq } from 'drizzle-orm';
-import type { Detail } from '#features/audit/details.ts';
-import type { Transaction } from '#server/database/database.ts';
+import { eq } from 'drizzle-orm';
+import { differences, type Detail } from '#features/audit/details.ts';
+import { voidLinksIssuedBy, voidRecoveryLinks } from '#features/auth/server/recovery-links.ts';
+import type { Role } from '#lib/permissions.ts';
+import type { Database, Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
 import { userRoles } from '#server/schema/users.ts';
 
-const isAdminRole = eq(userRoles.role, 'owner');
+const roleLabels: Record<Role, string> = { owner: 'Administrador', counter: 'Balcão' };
 
-const promotion: Detail = { label: 'Acesso', before: 'Cliente', after: 'Administrador' };
-const demotion: Detail = { label: 'Acesso', before: 'Administrador', after: 'Cliente' };
+const factsOf = (role: Role | null) => ({ Acesso: role ? roleLabels[role] : 'Cliente' });
 
-/** Returns what changed, for the audit log: nothing, if the user was an admin already. */
-export async function grantAdmin(tx: Transaction, userId: string): Promise<Detail[]> {
-  const granted = await tx
-    .insert(userRoles)
-    .values({ userId, role: 'owner' })
-    .onConflictDoNothing()
-    .returning();
-  return granted.length > 0 ? [promotion] : [];
+export async function roleOf(db: Database, userId: string): Promise<Role | null> {
+  const [staff] = await db.select().from(userRoles).where(eq(userRoles.userId, userId));
+  return staff?.role ?? null;
 }
 
 /**
- * Under a lock, or two admins removing each other would each count on the other staying. The second
- * factor stays, or an admin could strip another's by taking the role and giving it back.
+ * Returns what changed, for the audit log: nothing, if the user had that role already. The second
+ * factor stays, or an owner could strip another's by taking the role and giving it back.
  */
-export async function revokeAdmin(tx: Transaction, userId: string): Promise<Detail[]> {
+export async function setRole(
+  tx: Transaction,
+  userId: string,
+  role: Role | null,
+): Promise<Detail[]> {
+  // Or two owners removing each other would each count on the other staying.
   await takeLock(tx, 'admins');
-  const revoked = await tx
-    .delete(userRoles)
-    .where(and(isAdminRole, eq(userRoles.userId, userId)))
-    .returning();
-  if ((await tx.$count(userRoles, isAdminRole)) === 0) throw new ShopError('LAST_ADMIN');
-  return revoked.length > 0 ? [demotion] : [];
+  const before = await roleOf(tx, userId);
+  if (before === role) return [];
+
+  await tx.delete(userRoles).where(eq(userRoles.userId, userId));
+  if (role) await tx.insert(userRoles).values({ userId, role });
+  if (before === 'owner' && (await tx.$count(userRoles, eq(userRoles.role, 'owner'))) === 0)
+    throw new ShopError('LAST_ADMIN');
+
+  // A link was made by one role for another, and must not outlive either.
+  await voidLinksIssuedBy(tx, userId);
+  await voidRecoveryLinks(tx, userId);
+  return differences(factsOf(before), factsOf(role));
 }

@@ -2,7 +2,7 @@ import { recordEdit } from '#features/audit/server/record.ts';
 import { lockCustomer, lockLogin } from '#features/customers/server/lock-customer.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
-import { grantAdmin, revokeAdmin } from './roles.ts';
+import { setRole } from './roles.ts';
 
 export async function setAdminRole(
   db: Database,
@@ -13,7 +13,7 @@ export async function setAdminRole(
   await db.transaction(async (tx) => {
     const userId = isAdmin ? await lockLogin(tx, id) : (await lockCustomer(tx, id)).userId;
     if (!userId) return;
-    const details = await (isAdmin ? grantAdmin : revokeAdmin)(tx, userId);
+    const details = await setRole(tx, userId, isAdmin ? 'owner' : null);
     await recordEdit(tx, { actor, action: 'access.role_changed', subject: { id }, details });
   });
 }

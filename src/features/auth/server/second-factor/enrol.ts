@@ -2,6 +2,7 @@ import { recordChange } from '#features/audit/server/record.ts';
 import { person } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
+import { queueMail } from '#server/mail/outbox.ts';
 import { secondFactors } from '#server/schema/second-factors.ts';
 import type { Shop } from '#server/shop.ts';
 import type { Enrolment, Viewer } from '../../contracts.ts';
@@ -45,6 +46,7 @@ export function confirmEnrolment(db: Database, session: Session, code: string): 
       await spendCode(tx, userId, code);
       await endSessionsOf(tx, userId, session.id);
       await recordChange(tx, { actor: person(userId), action: 'second_factor.enabled' });
+      await queueMail(tx, userId, ['second_factor_enabled']);
       return issueRecoveryCodes(tx, userId);
     }),
   );

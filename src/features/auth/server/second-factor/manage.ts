@@ -2,6 +2,7 @@ import { recordChange } from '#features/audit/server/record.ts';
 import { person } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
+import { queueMail } from '#server/mail/outbox.ts';
 import type { BothFactors } from '../../contracts.ts';
 import { provePassword } from '../change-password.ts';
 import { holdPassword } from '../sessions.ts';
@@ -35,6 +36,7 @@ export function renewRecoveryCodes(
 ): Promise<string[]> {
   return withBothFactors(db, userId, proof, async (tx) => {
     await recordChange(tx, { actor: person(userId), action: 'second_factor.codes_renewed' });
+    await queueMail(tx, userId, ['recovery_codes_renewed']);
     return issueRecoveryCodes(tx, userId);
   });
 }
@@ -47,5 +49,6 @@ export function turnOffSecondFactor(
   return withBothFactors(db, userId, proof, async (tx) => {
     await removeSecondFactor(tx, userId);
     await recordChange(tx, { actor: person(userId), action: 'second_factor.disabled' });
+    await queueMail(tx, userId, ['second_factor_disabled']);
   });
 }
