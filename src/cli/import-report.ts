@@ -1,6 +1,7 @@
 import type { ImportOutcome } from '#features/import/import-outcome.ts';
 import { quoted } from '#features/import/reading/cell-text.ts';
 import type { Layout, PriceList, RejectedRow } from '#features/import/reading/price-list.ts';
+import { allRejected } from '#features/import/rejections.ts';
 import { formatMoney } from '#lib/money.ts';
 
 const REJECTIONS_SHOWN = 50;
@@ -9,15 +10,13 @@ function withSheetInReason({ line, sheet, reason }: RejectedRow): RejectedRow {
   return { line, reason: sheet === undefined ? reason : `Aba ${quoted(sheet)}: ${reason}` };
 }
 
-export function reportAsJson(
-  list: PriceList,
-  { created, updated, unchanged, warnings }: ImportOutcome,
-): string {
+export function reportAsJson(list: PriceList, outcome: ImportOutcome): string {
+  const { created, updated, unchanged, warnings } = outcome;
   return JSON.stringify({
     created,
     updated,
     unchanged,
-    rejected: list.rejected.map(withSheetInReason),
+    rejected: allRejected(list, outcome).map(withSheetInReason),
     warnings: [...warnings, ...list.warnings],
   });
 }
@@ -40,11 +39,12 @@ export function reportAsText(list: PriceList, outcome: ImportOutcome): string {
     ({ reference, name, fromCents, toCents }) =>
       `${reference} ${quoted(name)}: ${formatMoney(fromCents)} to ${formatMoney(toCents)}`,
   );
-  const rejections = list.rejected
+  const rejected = allRejected(list, outcome);
+  const rejections = rejected
     .slice(0, REJECTIONS_SHOWN)
     .map(withSheetInReason)
     .map(({ line, reason }) => `line ${line}: ${reason}`);
-  const hidden = list.rejected.length - rejections.length;
+  const hidden = rejected.length - rejections.length;
 
   return [
     ...section('Columns', list.layouts.map(describeLayout)),
@@ -54,6 +54,6 @@ export function reportAsText(list: PriceList, outcome: ImportOutcome): string {
       hidden > 0 ? [...rejections, `and ${hidden} more; --json lists them all`] : rejections,
     ),
     ...section('Warnings', [...outcome.warnings, ...list.warnings]),
-    `${created} created, ${updated} updated, ${unchanged} unchanged, ${list.rejected.length} rejected.`,
+    `${created} created, ${updated} updated, ${unchanged} unchanged, ${rejected.length} rejected.`,
   ].join('\n');
 }

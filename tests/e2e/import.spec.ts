@@ -144,3 +144,36 @@ test('an oversized list is refused, and a failed batch of photos stops no other 
   ).toEqual([{ reference: 'FOTO-50' }]);
   await expectAccessible(page);
 });
+
+test('a row that an order rejects after the preview is shown, and downloads @phone', async ({
+  page,
+  shop,
+}) => {
+  const held = await shop.product({
+    reference: 'RES-1',
+    name: 'Prego',
+    priceCents: 1000,
+    stockOnHand: 9,
+  });
+  await browseAs(page, await shop.admin());
+  await page.goto('/admin/import');
+  await chooseList(page, 'caixas.csv', [
+    'ref;nome;unidade;preco',
+    'RES-1;Prego;CX;40,00',
+    'RES-2;Bucha;CX;9,00',
+  ]);
+  await expect(button(page, 'Iniciar Importação')).toBeEnabled();
+
+  await (await shop.customer()).order([held, 3]);
+  await button(page, 'Iniciar Importação').click();
+  await expect(page.getByRole('list', { name: 'Linhas rejeitadas' })).toContainText(
+    'Linha 2: Pedidos em aberto reservam 3 un.',
+  );
+  await button(page, 'Iniciar Importação').click();
+  await expect(page.getByText('0 imagens e 1 produtos importados')).toBeVisible();
+  const counts = page.getByRole('list', { name: 'Produtos', exact: true }).getByRole('listitem');
+  await expect(counts).toHaveText(['1 Novos', '0 Alterados', '0 Sem mudança', '1 Rejeitados']);
+  expect(await download(page, 'Baixar linhas rejeitadas')).toMatch(
+    /linha 2;Pedidos em aberto .* trocar a unidade\.;RES-1;Prego;CX;40,00/,
+  );
+});

@@ -84,23 +84,6 @@ test('a sale after the preview neither stops the import nor loses its reservatio
   expect(await shop.stockOf(product.id)).toBe(9);
 });
 
-test('the owner is warned before a reserved product changes its unit', async () => {
-  const [held, free] = [
-    await shop.product({ stockOnHand: 9 }),
-    await shop.product({ stockOnHand: 9 }),
-  ];
-  const file = ['ref;unidade', `${free.reference};CX`, `${held.reference};CX`];
-  const { preview, apply } = await desk.stage(file);
-  expect(preview.warnings).toEqual([]);
-
-  await (await shop.customer()).order([held, 3]);
-  const warnings = [expect.stringMatching(/^Unidade trocada em produto reservado.*\(linha 3\)/)];
-  expect((await apply()).body).toMatchObject({ isApplied: false, preview: { warnings } });
-  const second = await desk.stage(file);
-  expect(second.preview.warnings).toEqual(warnings);
-  expect((await second.apply()).body).toMatchObject({ isApplied: true, preview: { warnings } });
-});
-
 test('a product can be bought, at its old price, while an import is changing that price', async () => {
   const [product, buyer] = await Promise.all([shop.product({ stockOnHand: 10 }), shop.customer()]);
   const { apply } = await desk.stage(['ref;preco', `${product.reference};12,00`]);

@@ -1,6 +1,7 @@
 import type { ProductRecord } from '#features/catalog/product-record.ts';
 import { Notes } from './reading/notes.ts';
 import type { ProductRow } from './reading/price-list.ts';
+import type { RefusedRow } from './rejections.ts';
 
 type Product = Pick<ProductRecord, 'reference' | 'name' | 'priceCents' | 'costCents' | 'isActive'>;
 
@@ -9,7 +10,6 @@ export interface PriceEffect {
   before: Product | null;
   after: Product;
   outcome: 'created' | 'updated' | 'unchanged';
-  changesReservedUnit?: boolean;
 }
 
 interface PriceMove {
@@ -25,7 +25,8 @@ export interface ImportOutcome {
   unchanged: number;
   /** In proportion, largest first. */
   largestPriceMoves: PriceMove[];
-  /** Those that take the catalogue to know. The reader has its own. */
+  /** These two hold what takes the catalogue to know. The reader has its own. */
+  rejected: RefusedRow[];
   warnings: string[];
 }
 
@@ -54,8 +55,6 @@ const ROW_WARNINGS: Record<string, (effect: PriceEffect, row: ProductRow) => boo
     const move = priceMoveOf(effect);
     return move !== undefined && ratioOf(move) >= SUSPICIOUS_RATIO;
   },
-  'Unidade trocada em produto reservado por pedidos em aberto: a reserva não é convertida, então envie ou cancele esses pedidos antes':
-    ({ changesReservedUnit }) => changesReservedUnit === true,
   'Produto que perde o preço e sai de venda': ({ before, after }) =>
     before?.priceCents != null && after.priceCents === null,
   'Produto novo sem preço, que ainda não pode ser comprado': ({ before, after }) =>
@@ -80,7 +79,7 @@ function looksSwapped(rows: readonly ProductRow[]): boolean {
 export function outcomeOf(
   rows: readonly ProductRow[],
   effects: readonly PriceEffect[],
-): ImportOutcome {
+): Omit<ImportOutcome, 'rejected'> {
   const notes = new Notes();
   if (looksSwapped(rows)) {
     notes.add(

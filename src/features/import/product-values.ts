@@ -54,6 +54,4 @@ export interface RowEffect {
   outcome: 'created' | 'updated' | 'unchanged';
   /** Empty unless it is updated. */
   changed: Aspect[];
-  /** Open orders hold so many of the old unit. */
-  changesReservedUnit?: boolean;
 }

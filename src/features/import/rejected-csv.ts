@@ -12,7 +12,10 @@ function cellsFor(cells: readonly Cell[], { mapping }: Layout): string[] {
 }
 
 /** The rejected rows as they were written, each after its reason: to be corrected and imported. */
-export function toRejectedCsv({ rejected, layouts }: PriceList, sheets: readonly Sheet[]): string {
+export function toRejectedCsv(
+  { rejected, layouts }: Pick<PriceList, 'rejected' | 'layouts'>,
+  sheets: readonly Sheet[],
+): string {
   const lines = layouts.flatMap((layout) => {
     const own = rejected.filter(({ sheet }) => sheet === undefined || sheet === layout.sheet);
     if (own.length === 0) return [];

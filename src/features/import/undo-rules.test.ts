@@ -3,7 +3,8 @@ import type { Values } from './product-values.ts';
 import { reversalOf } from './undo-rules.ts';
 
 function reversal(before: Values | null, after: Values, values: Values, canBeFiled = true) {
-  const present = { values, isOrdered: false, isSoldSince: false };
+  const held = { unit: 'UN', stockOnHand: null, reserved: 0 };
+  const present = { values, held, isOrdered: false, isSoldSince: false };
   return reversalOf({ productId: 'id', before, after }, present, () => canBeFiled);
 }
 

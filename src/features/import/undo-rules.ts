@@ -1,3 +1,4 @@
+import { reservationFault, type HeldProduct } from '#features/inventory/reservation-fault.ts';
 import type { JournalEntry } from './journal.ts';
 import {
   ASPECTS,
@@ -26,6 +27,7 @@ export interface UndoReport {
 /** A product today. */
 export interface Present {
   values: Values;
+  held: HeldProduct;
   /** In any order at all, even a cancelled one: an order's lines point at their products. */
   isOrdered: boolean;
   isSoldSince: boolean;
@@ -58,6 +60,23 @@ function removalOf({ after }: JournalEntry, { values, isOrdered }: Present): Rev
   return { remove: true, restore: {} };
 }
 
+/** Amounts of, or for, one unit: they cannot come back without it. */
+const IN_THE_UNIT: readonly Aspect[] = ['unit', 'price', 'offer', 'stock'];
+
+/** Which of the aspects open orders keep from going back to `before`, and why. */
+function heldByOrders(
+  aspects: readonly Aspect[],
+  before: Values,
+  product: HeldProduct,
+): { held: Aspect[]; why?: string } {
+  const { unit, stockOnHand } = valuesOf(before, aspects);
+  const ofUnit = reservationFault(product, { unit });
+  if (ofUnit)
+    return { held: aspects.filter((aspect) => IN_THE_UNIT.includes(aspect)), why: ofUnit.message };
+  const ofCount = reservationFault(product, { stockOnHand });
+  return { held: ofCount ? ['stock'] : [], why: ofCount?.message };
+}
+
 /** Takes back only what still stands as the import left it. A sale since then keeps the stock. */
 export function reversalOf(
   entry: JournalEntry,
@@ -76,16 +95,19 @@ export function reversalOf(
   const homeless = pending.filter((aspect) => aspect === 'category' && !canBeFiled(before));
 
   const kept = [...sold, ...edited, ...homeless];
+  const free = pending.filter((aspect) => !kept.includes(aspect));
+  const { held, why } = heldByOrders(free, before, present.held);
   const reasons = [
     sold.length > 0 && 'Foi vendido depois, e o estoque fica como está.',
     edited.length > 0 && `Fica como foi alterado depois: ${listOf(edited)}.`,
     homeless.length > 0 && 'A categoria anterior não existe mais.',
+    why && `Fica como está: ${listOf(held)}. ${why}`,
   ];
   return {
     remove: false,
     restore: valuesOf(
       before,
-      pending.filter((aspect) => !kept.includes(aspect)),
+      free.filter((aspect) => !held.includes(aspect)),
     ),
     reason: reasons.filter(Boolean).join(' ') || undefined,
   };

@@ -1,12 +1,12 @@
 import { eq } from 'drizzle-orm';
 import { differences, listed } from '#features/audit/details.ts';
 import { recordChange, recordEdit } from '#features/audit/server/record.ts';
+import { reservationFault } from '#features/inventory/reservation-fault.ts';
 import { lockStock } from '#features/inventory/server/stock-levels.ts';
 import { offerEndFor } from '#features/pricing/offer.ts';
 import { dayOf } from '#lib/dates.ts';
 import { pick, type Edit } from '#lib/edits.ts';
-import { formatMeasure } from '#lib/measure.ts';
-import { canonicalUnit, DEFAULT_UNIT } from '#lib/units.ts';
+import { DEFAULT_UNIT } from '#lib/units.ts';
 import type { Actor } from '#server/actor.ts';
 import { onlyRow, type Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
@@ -59,18 +59,9 @@ function refuseFractions({ stockOnHand }: Changes, terms: Changes): void {
   throw refusalOfFields([{ field: 'stockOnHand', message }]);
 }
 
-/** Open orders hold so many of this unit: without the count, or in another unit, that means nothing. */
-function refuseWhileReserved({ reserved, unit }: AdminProduct, changes: Changes): void {
-  if (reserved === 0) return;
-  const reason = `Pedidos em aberto reservam ${formatMeasure(reserved, unit)}. Envie ou cancele esses pedidos antes de`;
-  if (changes.stockOnHand === null) {
-    const message = `${reason} parar de controlar o estoque.`;
-    throw refusalOfFields([{ field: 'stockOnHand', message }], 'STOCK_RESERVED');
-  }
-  if (changes.unit && canonicalUnit(changes.unit) !== unit) {
-    const message = `${reason} trocar a unidade.`;
-    throw refusalOfFields([{ field: 'unit', message }], 'STOCK_RESERVED');
-  }
+function refuseWhileReserved(stored: AdminProduct, changes: Changes): void {
+  const fault = reservationFault(stored, changes);
+  if (fault) throw refusalOfFields([fault], 'STOCK_RESERVED');
 }
 
 export async function createProduct(

@@ -40,7 +40,7 @@ export function ImportForm({
   const staging = useStagedList(selection.list);
   const { data, isFetching, isError } = staging.query;
   const list = data?.status === 'staged' && !isError ? data : undefined;
-  const photos = usePhotoPlan(selection.photos, list?.photoOwners);
+  const photos = usePhotoPlan(selection.photos, list);
   // With a file still in doubt, there is no telling which photos are its products'.
   const plan = selection.list && !list ? undefined : photos.plan;
 

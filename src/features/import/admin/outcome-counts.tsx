@@ -1,9 +1,12 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { formatQuantity } from '#lib/quantity.ts';
+import { allRejected } from '../rejections.ts';
 import type { StagedList } from './stage-list.ts';
 
-export function OutcomeCounts({ list: { preview, rejected } }: { list: StagedList }): ReactNode {
+export function OutcomeCounts({ list }: { list: StagedList }): ReactNode {
+  const { preview } = list;
+  const rejected = allRejected(list, preview);
   const counts = [
     { label: 'Novos', count: preview.created, colours: 'bg-success-soft text-success' },
     { label: 'Alterados', count: preview.updated, colours: 'bg-navy-soft text-navy' },

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { counted } from '#lib/counted.ts';
+import { allRejected } from '../rejections.ts';
 import { UNDO_DAYS } from '../retention.ts';
 import { PREVIEW_ID } from './preview-card.tsx';
 import type { PhotoPlan } from './run-import.ts';
@@ -26,7 +27,7 @@ export function PlanSummary({
   );
   const cautions = listOf(
     [warnings.length + (list?.warnings.length ?? 0), 'aviso'],
-    [list?.rejected.length ?? 0, 'linha rejeitada', 'linhas rejeitadas'],
+    [list ? allRejected(list, list.preview).length : 0, 'linha rejeitada', 'linhas rejeitadas'],
   );
   return (
     <>

@@ -3,13 +3,13 @@ import type { PhotoOwner } from '../match-photos.ts';
 import type { Choices, PriceList, ProductRow, Reading, Unreadable } from '../reading/price-list.ts';
 import { openPriceList, type OpenPriceList } from '../reading/read-price-list.ts';
 import { MAX_FILE_BYTES } from '../reading/unreadable-file.ts';
-import { toRejectedCsv } from '../rejected-csv.ts';
 
 /** A price list without its rows, which are too many to hand to the page at once. */
 export interface ListSummary extends Omit<PriceList, 'rows'> {
   rowCount: number;
   photoOwners: PhotoOwner[];
-  rejectedCsv: Blob;
+  /** The file's `Sheet[]` as JSON. The server may yet reject a row, when the reader is long gone. */
+  sheets: Blob;
 }
 
 /** One file being read, a step at a time. It lives in a Web Worker. */
@@ -43,7 +43,7 @@ export class ReadingDesk {
         reference: changes.reference,
         photoName,
       })),
-      rejectedCsv: new Blob([toRejectedCsv(reading, this.#opened.sheets)], { type: 'text/csv' }),
+      sheets: new Blob([JSON.stringify(this.#opened.sheets)]),
     };
   }
 

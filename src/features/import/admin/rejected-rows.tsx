@@ -4,16 +4,22 @@ import { counted } from '#lib/counted.ts';
 import { saveFile } from '#ui/admin/save-file.ts';
 import { Button } from '#ui/button.tsx';
 import { describeSource } from '../reading/notes.ts';
+import type { Sheet } from '../reading/sheet.ts';
+import { toRejectedCsv } from '../rejected-csv.ts';
+import { allRejected } from '../rejections.ts';
 import { FaultList } from './fault-list.tsx';
-import type { ListSummary } from './reading-desk.ts';
+import type { StagedList } from './stage-list.ts';
 
 const SHOWN = 50;
 
-export function RejectedRows({
-  list: { rejected, rejectedCsv },
-}: {
-  list: ListSummary;
-}): ReactNode {
+async function download(list: StagedList): Promise<void> {
+  const sheets = JSON.parse(await list.sheets.text()) as Sheet[];
+  const csv = toRejectedCsv({ ...list, rejected: allRejected(list, list.preview) }, sheets);
+  saveFile('linhas-rejeitadas.csv', new Blob([csv], { type: 'text/csv' }));
+}
+
+export function RejectedRows({ list }: { list: StagedList }): ReactNode {
+  const rejected = allRejected(list, list.preview);
   if (rejected.length === 0) return null;
   const faults = rejected
     .slice(0, SHOWN)
@@ -29,11 +35,7 @@ export function RejectedRows({
             Não impedem as outras. Baixe, corrija e importe depois.
           </p>
         </div>
-        <Button
-          variant="outline"
-          size="sm"
-          onClick={() => saveFile('linhas-rejeitadas.csv', rejectedCsv)}
-        >
+        <Button variant="outline" size="sm" onClick={() => void download(list)}>
           <Download aria-hidden />
           Baixar linhas rejeitadas
         </Button>

@@ -13,9 +13,10 @@ import { UnmatchedPhotos } from './unmatched-photos.tsx';
 
 function finalMessage({ list, photos, faults }: FinishedImport): string {
   const sent = photos.matched.length - faults.length;
+  const imported = list ? list.rowCount - list.preview.rejected.length : 0;
   return faults.length > 0
     ? `⚠️ Upload concluído: ${sent} imagens enviadas, ${faults.length} erros. Verifique os logs.`
-    : `✅ Importação concluída! ${sent} imagens e ${list?.rowCount ?? 0} produtos importados com sucesso.`;
+    : `✅ Importação concluída! ${sent} imagens e ${imported} produtos importados com sucesso.`;
 }
 
 export function ResultCard({

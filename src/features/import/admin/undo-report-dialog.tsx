@@ -32,8 +32,8 @@ function Report({ restored, removed, removedCategories, kept, keptCount }: UndoR
           <h3 className="font-bold text-warning">
             {counted(
               keptCount,
-              'produto foi alterado ou vendido depois',
-              'produtos foram alterados ou vendidos depois',
+              'produto tem algo que ficou como está',
+              'produtos têm algo que ficou como está',
             )}
           </h3>
           <FaultList label="O que ficou como está" faults={faults} total={keptCount} />

@@ -1,9 +1,10 @@
 import { chooseTables } from './choose-tables.ts';
 import { headerOf } from './find-header.ts';
+import { inFileOrder } from './file-order.ts';
 import { openSheets } from './formats/open-sheets.ts';
 import { mergeRepeats } from './merge-repeats.ts';
 import { Notes } from './notes.ts';
-import type { Choices, RowSource, Reading, Unreadable } from './price-list.ts';
+import type { Choices, Reading, Unreadable } from './price-list.ts';
 import { readTable, type TableReading } from './read-table.ts';
 import type { Sheet } from './sheet.ts';
 import { MAX_ROWS, UnreadableFile } from './unreadable-file.ts';
@@ -26,16 +27,13 @@ function read(sheets: readonly Sheet[], choices: Choices): Reading {
   if (accepted.length + faulty.length === 0) throw new UnreadableFile('no-products');
 
   const { rows, rejected: conflicting } = mergeRepeats(accepted, notes);
-  const sheetOrder = (source: RowSource): number =>
-    tables.findIndex(({ sheet }) => sheet.name === source.sheet);
+  const layouts = readings.map((reading) => reading.layout);
   return {
     status: 'read',
     rows,
-    rejected: [...faulty, ...conflicting].sort(
-      (a, b) => sheetOrder(a) - sheetOrder(b) || a.line - b.line,
-    ),
+    rejected: inFileOrder([...faulty, ...conflicting], layouts),
     warnings: notes.toWarnings(),
-    layouts: readings.map((reading) => reading.layout),
+    layouts,
   };
 }
 

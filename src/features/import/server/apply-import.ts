@@ -18,6 +18,7 @@ import {
 } from './preview-rows.ts';
 import { forgetOldImports } from './retention.ts';
 import { saveRows } from './save-rows.ts';
+import { screenRowsLocked } from './screen-rows.ts';
 import { readStagedRows } from './staging.ts';
 
 export interface Application {
@@ -44,9 +45,10 @@ async function applyRows(
   actor: Actor,
 ): Promise<ImportPreview> {
   const known = await readCategoryNames(tx);
-  const effects = await saveRows(tx, record, rows, actor);
-  const outcome = describeEffects(rows, effects, known);
-  const newCategoryIds = [...categoriesAdded(rows, effects, known).keys()];
+  const screened = await screenRowsLocked(tx, rows);
+  const effects = await saveRows(tx, record, screened.accepted, actor);
+  const outcome = describeEffects(screened, effects, known);
+  const newCategoryIds = [...categoriesAdded(screened.accepted, effects, known).keys()];
 
   await tx
     .update(imports)

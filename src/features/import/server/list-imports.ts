@@ -32,8 +32,8 @@ export async function listImports(db: Database): Promise<PastImport[]> {
     imports;
   const rows = await db
     .select({
-      shown: { id, fileName, rejected: rejectedCount, photos: photoCount },
-      record: { status, outcome, appliedAt, createdAt },
+      shown: { id, fileName, photos: photoCount },
+      record: { status, outcome, appliedAt, createdAt, rejectedCount },
       actorEmail: users.email,
       canUndo: exists(journal).mapWith(Boolean),
     })
@@ -48,6 +48,7 @@ export async function listImports(db: Database): Promise<PastImport[]> {
       created = 0,
       updated = 0,
       unchanged = 0,
+      rejected = [],
     } = (record.outcome as ImportRecord['outcome']) ?? {};
     return {
       ...shown,
@@ -55,6 +56,7 @@ export async function listImports(db: Database): Promise<PastImport[]> {
       created,
       updated,
       unchanged,
+      rejected: record.rejectedCount + rejected.length,
       appliedAt: (record.appliedAt ?? record.createdAt).toISOString(),
       isUndone: record.status === 'undone',
     };

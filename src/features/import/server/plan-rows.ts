@@ -1,7 +1,6 @@
 import { eq, isNotNull } from 'drizzle-orm';
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
 import type { StockedProduct } from '#features/catalog/server/save-products-with-stock.ts';
-import { readStock } from '#features/inventory/server/stock-levels.ts';
 import { inBatches, isAnyOf } from '#server/database/bulk.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
@@ -32,7 +31,7 @@ export async function changesFor(
 }
 
 /** Stock that does not move is not read, and stands as null on both sides. */
-function effectOf({ outcome, stockMove, ...product }: StockedProduct): RowEffect {
+export function effectOf({ outcome, stockMove, ...product }: StockedProduct): RowEffect {
   // The records are added to, not copied: there may be 120,000 of them.
   const before =
     product.before &&
@@ -43,20 +42,4 @@ function effectOf({ outcome, stockMove, ...product }: StockedProduct): RowEffect
       ? ALL_ASPECTS.filter((aspect) => differIn(aspect, before, after))
       : [];
   return { before, after, outcome, changed };
-}
-
-/** One effect for each of the products, planned or saved, in their order. */
-export async function effectsOf(
-  db: Database,
-  stocked: readonly StockedProduct[],
-): Promise<RowEffect[]> {
-  const effects = stocked.map(effectOf);
-  const inAnotherUnit = effects.filter(({ changed }) => changed.includes('unit'));
-  const levels = await readStock(
-    db,
-    inAnotherUnit.map(({ after }) => after.id),
-  );
-  for (const effect of inAnotherUnit)
-    effect.changesReservedUnit = (levels.get(effect.after.id)?.reserved ?? 0) > 0;
-  return effects;
 }

@@ -7,7 +7,9 @@ import { examplesOf, tallyChanges, type CategoryNames, type Example } from '../i
 import { outcomeOf, type ImportOutcome } from '../import-outcome.ts';
 import { valuesOf, type RowEffect } from '../product-values.ts';
 import type { ProductRow } from '../reading/price-list.ts';
-import { changesFor, effectsOf } from './plan-rows.ts';
+import type { RefusedRow } from '../rejections.ts';
+import { changesFor, effectOf } from './plan-rows.ts';
+import { screenRows, type ScreenedRows } from './screen-rows.ts';
 
 const NEW_CATEGORIES_SHOWN = 30;
 
@@ -41,25 +43,26 @@ export function categoriesAdded(
 }
 
 /** The rows cannot change, so what they replace, and the prices that margins give, tell the rest. */
-function fingerprintOf(effects: readonly RowEffect[]): string {
+function fingerprintOf(effects: readonly RowEffect[], rejected: readonly RefusedRow[]): string {
   const hash = createHash('sha256');
-  for (const { before, after, outcome, changed, changesReservedUnit } of effects) {
+  for (const { before, after, outcome, changed } of effects) {
     const isRepriced = !before || changed.includes('price');
     hash.update(
       JSON.stringify([
         outcome,
         before && valuesOf(before, changed),
         isRepriced && after.priceCents,
-        changesReservedUnit,
       ]),
     );
   }
+  // Not the reason, whose quantity moves with every order.
+  for (const { reference } of rejected) hash.update(JSON.stringify(reference));
   return hash.digest('hex');
 }
 
-/** `effects` has one entry for each of the rows; `known` are the categories from before them. */
+/** `effects` has one entry for each accepted row; `known` are the categories from before them. */
 export function describeEffects(
-  rows: readonly ProductRow[],
+  { accepted: rows, rejected }: ScreenedRows,
   effects: readonly RowEffect[],
   known: CategoryNames,
 ): ImportPreview {
@@ -67,13 +70,14 @@ export function describeEffects(
   const names = new Map([...known, ...added]);
   return {
     ...outcomeOf(rows, effects),
+    rejected,
     examples: {
       created: examplesOf(effects, 'created', names),
       updated: examplesOf(effects, 'updated', names),
     },
     changesByAspect: tallyChanges(effects),
     newCategories: { count: added.size, names: [...added.values()].slice(0, NEW_CATEGORIES_SHOWN) },
-    fingerprint: fingerprintOf(effects),
+    fingerprint: fingerprintOf(effects, rejected),
   };
 }
 
@@ -83,6 +87,7 @@ export async function previewRows(
   rows: readonly ProductRow[],
 ): Promise<ImportPreview> {
   const known = await readCategoryNames(db);
-  const planned = await planProductsWithStock(db, await changesFor(db, rows));
-  return describeEffects(rows, await effectsOf(db, planned), known);
+  const screened = await screenRows(db, rows);
+  const planned = await planProductsWithStock(db, await changesFor(db, screened.accepted));
+  return describeEffects(screened, planned.map(effectOf), known);
 }

@@ -30,15 +30,20 @@ export async function readPresent(
   const present = new Map<string, PresentProduct>();
   for (const ids of inBatches(productIds)) {
     const rows = await db
-      .select({ product: products, stockOnHand: stockLevels.onHand })
+      .select({
+        product: products,
+        stockOnHand: stockLevels.onHand,
+        reserved: stockLevels.reserved,
+      })
       .from(products)
       .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
       .where(isAnyOf(products.id, ids));
-    for (const { product, stockOnHand } of rows) {
+    for (const { product, stockOnHand, reserved } of rows) {
       present.set(product.id, {
         reference: product.reference,
         name: product.name,
         values: valuesOf({ ...product, stockOnHand }, ALL_ASPECTS),
+        held: { unit: product.unit, stockOnHand, reserved: reserved ?? 0 },
         isOrdered: soldSince.has(product.id),
         isSoldSince: soldSince.get(product.id) ?? false,
       });

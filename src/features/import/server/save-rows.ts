@@ -7,7 +7,7 @@ import { journalEntryOf } from '../journal.ts';
 import type { RowEffect } from '../product-values.ts';
 import type { ProductRow } from '../reading/price-list.ts';
 import type { ImportRecord } from './import-record.ts';
-import { changesFor, effectsOf } from './plan-rows.ts';
+import { changesFor, effectOf } from './plan-rows.ts';
 
 /** Writes the rows, and the journal that can undo them. Hold the catalogue's lock. */
 export async function saveRows(
@@ -18,7 +18,7 @@ export async function saveRows(
 ): Promise<RowEffect[]> {
   const authorship = { actor, note: `Importação de ${fileName ?? 'fotos'}` };
   const saved = await saveProductsWithStock(tx, await changesFor(tx, rows), authorship);
-  const effects = await effectsOf(tx, saved);
+  const effects = saved.map(effectOf);
 
   for (const batch of inBatches(effects.filter(({ outcome }) => outcome !== 'unchanged'))) {
     await tx.insert(importJournal).values({ importId, entries: batch.map(journalEntryOf) });

@@ -51,10 +51,12 @@ async function planUndo(
   const entries = mergeEntries(pages.flatMap((page) => page.entries as JournalEntry[]));
   if (entries.length === 0) throw new ShopError('NOTHING_TO_UNDO');
 
-  // A sale must not slip in between judging a product's stock and taking it back.
+  // A sale must not slip in between judging a product's stock or unit and taking it back.
   await lockStock(
     tx,
-    entries.flatMap(({ productId, after }) => ('stockOnHand' in after ? productId : [])),
+    entries.flatMap(({ productId, after }) =>
+      'stockOnHand' in after || 'unit' in after ? productId : [],
+    ),
   );
   const present = await readPresent(
     tx,
