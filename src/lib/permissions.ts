@@ -1,5 +1,5 @@
 /** What staff may be allowed to do. Each staff route names one, with `requires`. */
-export const permissions = [
+const permissions = [
   /** Read any order, change its status, add notes. */
   'orders.manage',
   /** Record a payment. */

@@ -185,10 +185,10 @@ test('an import from the command line is recorded, with its price moves', async 
 
 test('an admin’s new password is recorded, however it is set, and a customer’s is not', async () => {
   const clerk = await shop.customer();
-  const { id } = (await clerk.get('/api/auth/viewer')).body.viewer;
+  const { id, customerId } = await clerk.viewer();
   const password = 'senha-do-balcao-123';
   async function renewBothWays() {
-    const { url } = (await admin.post(`/api/admin/customers/${id}/recovery-link`)).body;
+    const { url } = (await admin.post(`/api/admin/customers/${customerId}/recovery-link`)).body;
     await clerk.post('/api/auth/recovery/reset', { token: new URL(url).hash.slice(1), password });
     await clerk.signIn({ ...clerk.credentials, password });
     await clerk.post('/api/auth/password', { currentPassword: password, password });
@@ -196,7 +196,7 @@ test('an admin’s new password is recorded, however it is set, and a customer�
   }
 
   expect(await renewBothWays()).toEqual([]);
-  await admin.post(`/api/admin/customers/${id}/role`, { isAdmin: true });
+  await admin.post(`/api/admin/customers/${customerId}/role`, { isAdmin: true });
   expect(await renewBothWays()).toMatchObject([
     { action: 'access.password_changed' },
     { action: 'access.password_reset' },
