@@ -1,4 +1,4 @@
-import type { Page } from 'playwright/test';
+import type { Page, Route } from 'playwright/test';
 import { browseAs, expect, expectAccessible, test } from './fixtures.ts';
 import { addToCart, cartLink, delayScripts, toasts, tryToAdd } from './storefront.ts';
 
@@ -131,15 +131,42 @@ test('the cart is kept when prices cannot be checked, and the check can be retri
 }) => {
   expectedErrors.push(/ERR_FAILED/);
   await addToCart(page, await shop.product());
-  await page.route('**/api/catalog/lookup*', (route) => route.abort(), { times: 1 });
+  await page.route('**/api/cart/price', (route) => route.abort(), { times: 1 });
   await cartLink(page).click();
 
   await expect(page.getByText('Não foi possível conferir preços e estoque')).toBeVisible();
   await expect(rows(page)).toHaveCount(1);
-  const answer = page.waitForResponse('**/api/catalog/lookup*');
+  const answer = page.waitForResponse('**/api/cart/price');
   await page.getByRole('button', { name: 'Tentar novamente' }).click();
   expect((await answer).ok()).toBe(true);
   await expect(page.getByText('Não foi possível conferir preços e estoque')).toBeHidden();
+});
+
+test('the last figures stay, marked as stale, until the shop prices the last tap @phone', async ({
+  page,
+  shop,
+}) => {
+  await addToCart(page, await shop.product({ name: 'Cal' }));
+  const asked: string[] = [];
+  page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+  await cartLink(page).click();
+  const figures = page.locator('dl');
+  await expect(figures).toHaveAttribute('aria-busy', 'false');
+  expect(asked.filter((path) => path.startsWith('/api/'))).toEqual(['/api/cart/price']);
+
+  const held = Promise.withResolvers<Route>();
+  await page.route('**/api/cart/price', held.resolve, { times: 1 });
+  await page.getByRole('button', { name: 'Aumentar Cal' }).click();
+  const slow = await held.promise;
+  await expect(figures).toHaveAttribute('aria-busy', 'true');
+  await expect(total(page)).toHaveText('R$ 10,00');
+  await expectAccessible(page);
+
+  await page.getByRole('button', { name: 'Aumentar Cal' }).click();
+  await expect(total(page)).toHaveText('R$ 30,00');
+  await Promise.all([page.waitForEvent('requestfinished'), slow.continue()]);
+  await expect(figures).toHaveAttribute('aria-busy', 'false');
+  await expect(total(page)).toHaveText('R$ 30,00');
 });
 
 test('the cart is shared between tabs and survives login', async ({ page, context, shop }) => {

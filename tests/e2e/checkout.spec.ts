@@ -161,6 +161,38 @@ test('a price or a stock that changed is shown, and nothing is ordered until the
   expect((await ordersOf(shop, cement)).at(-1)).toMatchObject({ total_cents: 3990 });
 });
 
+test('nothing is ordered without the shop’s total, and an unpaid order keeps its own @phone', async ({
+  page,
+  shop,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_FAILED/);
+  const cement = await shop.product({ priceCents: 3690 });
+  await page.route('**/api/cart/price', (route) => route.abort(), { times: 1 });
+  await openCheckout(page, shop, [cement, 10]);
+  await fillCheckout(page);
+  await expect(summary(page)).toContainText('Não foi possível calcular o total');
+  await expect(page.getByRole('button', { name: 'Finalizar Pedido' })).toBeDisabled();
+  await page.getByRole('button', { name: 'Tentar novamente' }).click();
+  const link = await goToPayment(page);
+
+  await shop.product({ reference: cement.reference, priceCents: 3990 });
+  await page.goto('/carrinho', { waitUntil: 'networkidle' });
+  await expect(summary(page)).toContainText('TotalR$ 369,00');
+  await page.goto('/checkout', { waitUntil: 'networkidle' });
+  await expect(summary(page)).toContainText('TotalR$ 369,00');
+  expect(await goToPayment(page)).toBe(link);
+
+  await page.goto('/checkout');
+  await page.getByLabel('Número').fill('400');
+  await expect(summary(page)).toContainText('O preço mudou de R$ 36,90 para R$ 39,90.');
+  await goToPayment(page);
+  expect(await ordersOf(shop, cement)).toMatchObject([
+    { status: 'cancelled', total_cents: 36_900 },
+    { status: 'pending', total_cents: 39_900 },
+  ]);
+});
+
 test('a session that ends at the checkout keeps the form @desktop', async ({
   page,
   shop,

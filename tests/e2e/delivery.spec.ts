@@ -199,7 +199,9 @@ test('the last CEP typed decides the freight, whichever answer comes last @phone
   await pickGoods(page, shop);
   await page.goto('/carrinho');
   const held = Promise.withResolvers<Route>();
-  await page.route(/offers.*zipCode=30130010/, held.resolve);
+  await page.route('**/api/cart/price', (route) =>
+    route.request().postData()?.includes('30130010') ? held.resolve(route) : route.continue(),
+  );
   await page.getByLabel('CEP da entrega').fill('30130010');
   const slow = await held.promise;
   await page.getByLabel('CEP da entrega').fill('36325000');

@@ -1,10 +1,11 @@
 import { Hono } from 'hono';
-import { estimateRoutes } from '#features/cart/server/routes.ts';
+import { cartRoutes, estimateRoutes } from '#features/cart/server/routes.ts';
 import { checkoutRoutes } from '#features/checkout/server/routes.ts';
 import { deliveryRoutes } from '#features/delivery/server/routes.ts';
 import { orderRoutes } from '#features/orders/server/routes.ts';
 
 export const ordersApi = new Hono()
+  .route('/cart', cartRoutes)
   .route('/delivery', deliveryRoutes)
   .route('/estimates', estimateRoutes)
   .route('/orders', checkoutRoutes)

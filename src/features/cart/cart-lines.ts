@@ -17,6 +17,13 @@ export interface CartLine extends CartProduct {
   quantity: number;
 }
 
+/** A cart as the server hears of it: no prices. */
+export function requestedLinesOf(
+  lines: readonly CartLine[],
+): { productId: string; quantity: number }[] {
+  return lines.map(({ id, quantity }) => ({ productId: id, quantity }));
+}
+
 /** What one tap adds: a whole unit, or the first step past it when the step does not divide it. */
 export function tapQuantity(step: number): number {
   return smallestQuantity(step, 1);

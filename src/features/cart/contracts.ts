@@ -1,10 +1,18 @@
-import { deliveryChoiceSchema, destinationSchema } from '#features/delivery/contracts.ts';
-import type { Freight } from '#features/delivery/freight.ts';
+import {
+  deliveryChoiceSchema,
+  destinationSchema,
+  type DeliveryOptions,
+} from '#features/delivery/contracts.ts';
+import type { Freight, Obstacle } from '#features/delivery/freight.ts';
+import type { LineProblem } from '#features/pricing/line-problem.ts';
+import type { LinePrice } from '#features/pricing/price-sale.ts';
 import { hasThreeDecimalsAtMost, MAX_QUANTITY } from '#lib/quantity.ts';
 import * as z from '#lib/zod.ts';
 import type { CartLine } from './cart-lines.ts';
+import type { FreshProduct } from './reconcile.ts';
 
 const MOST_LINES = 300;
+const tooManyLines = `Um pedido pode ter até ${MOST_LINES} itens`;
 const badQuantity = 'Quantidade inválida';
 
 const requestedLineSchema = z.object({
@@ -17,11 +25,47 @@ const requestedLineSchema = z.object({
 });
 export type RequestedLine = z.output<typeof requestedLineSchema>;
 
-/** A cart as the server hears of it: no prices. */
 export const requestedLinesSchema = z
   .array(requestedLineSchema)
   .min(1, 'Seu carrinho está vazio')
-  .max(MOST_LINES, `Um pedido pode ter até ${MOST_LINES} itens`);
+  .max(MOST_LINES, tooManyLines);
+
+export const cartPriceRequestSchema = z.object({
+  items: z
+    // A stored cart may hold anything for an id. It is then a product that is not for sale.
+    .array(requestedLineSchema.extend({ productId: z.string().max(200).toLowerCase() }))
+    .max(MOST_LINES, tooManyLines),
+  method: deliveryChoiceSchema.shape.method,
+  address: destinationSchema.default({}),
+});
+export type CartPriceRequest = z.output<typeof cartPriceRequestSchema>;
+
+export interface LineFigures extends RequestedLine {
+  productName: string;
+  unit: string;
+  unitPriceCents: number;
+  subtotalCents: number;
+}
+
+/** What a summary shows, of a cart or of an order. */
+export interface Figures {
+  lines: readonly LineFigures[];
+  subtotalCents: number;
+  freight: Freight;
+  totalCents: number;
+}
+
+export interface PricedCart extends Figures {
+  /** Every line whose product has a price, also one with a problem. */
+  lines: (LineFigures & LinePrice)[];
+  discountCents: number;
+  problems: LineProblem[];
+  obstacle: Obstacle | null;
+  missingForFreeFreightCents: number | null;
+  deliveryOptions: DeliveryOptions;
+  /** Those that the shop still lists, for bringing the stored cart up to date. */
+  products: Required<FreshProduct>[];
+}
 
 export const estimateRequestSchema = z.object({
   items: requestedLinesSchema,

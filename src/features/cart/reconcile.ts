@@ -36,6 +36,14 @@ export function reconcile(
   };
 }
 
+/** A notice stays on screen until there is a later one about its product. */
+export function withLaterChanges(
+  earlier: readonly CartChange[],
+  later: readonly CartChange[],
+): CartChange[] {
+  return [...earlier.filter(({ id }) => !later.some((change) => change.id === id)), ...later];
+}
+
 function reconcileLine(
   old: CartLine,
   { unitPriceCents, stock, ...details }: FreshProduct,

@@ -52,6 +52,15 @@ export const destinationSchema = z.object({
 });
 export type Destination = z.output<typeof destinationSchema>;
 
+export const optionsQuerySchema = destinationSchema.extend({
+  /** The size of the purchase that the reply's notes speak of. */
+  goodsCents: z
+    .string()
+    .regex(/^\d{1,15}$/, 'Valor inválido')
+    .transform(Number)
+    .default(0),
+});
+
 export type DeliveryOption =
   /** The shop has no zones. */
   | { kind: 'unpriced' }

@@ -10,21 +10,28 @@ export interface Freight {
   cents: number;
 }
 
-export function feeFor({ feeCents, freeFromCents }: Tariff, subtotalCents: number): number {
-  return freeFromCents !== null && subtotalCents >= freeFromCents ? 0 : feeCents;
+export function feeFor({ feeCents, freeFromCents }: Tariff, goodsCents: number): number {
+  return freeFromCents !== null && goodsCents >= freeFromCents ? 0 : feeCents;
 }
 
 export function freightFor(
   options: DeliveryOptions | null,
   method: Method,
-  subtotalCents: number,
+  goodsCents: number,
 ): Freight {
   if (method === 'pickup') return { method, cents: 0 };
   const option = options?.delivery;
-  if (option?.kind !== 'zone' || subtotalCents < option.tariff.minimumCents) {
+  if (option?.kind !== 'zone' || goodsCents < option.tariff.minimumCents) {
     return { method: null, cents: 0 };
   }
-  return { method, cents: feeFor(option.tariff, subtotalCents) };
+  return { method, cents: feeFor(option.tariff, goodsCents) };
+}
+
+/** How much more would make this delivery free. Null: it is free already, or never is. */
+export function missingForFreeFreight(option: DeliveryOption, goodsCents: number): number | null {
+  if (option.kind !== 'zone' || feeFor(option.tariff, goodsCents) === 0) return null;
+  const { freeFromCents } = option.tariff;
+  return freeFromCents === null ? null : freeFromCents - goodsCents;
 }
 
 export function freightLabel({ method, cents }: Freight): string {
@@ -41,7 +48,7 @@ export interface Obstacle {
 /** Why no money may be taken for this delivery, if anything stands in its way. */
 export function obstacleTo(
   option: DeliveryOption,
-  { zipCode = '', subtotalCents }: { zipCode?: string | undefined; subtotalCents: number },
+  { zipCode = '', goodsCents }: { zipCode?: string | undefined; goodsCents: number },
 ): Obstacle | null {
   if (option.kind === 'outside') {
     return { code: 'OUTSIDE_DELIVERY_AREA', message: 'Ainda não entregamos neste endereço.' };
@@ -50,8 +57,8 @@ export function obstacleTo(
     const message = `O CEP ${formatZipCode(zipCode)} é de ${option.city} - ${option.state}. Confira o CEP e a cidade.`;
     return { code: 'ZIP_CODE_OF_OTHER_CITY', message };
   }
-  if (option.kind !== 'zone' || subtotalCents >= option.tariff.minimumCents) return null;
+  if (option.kind !== 'zone' || goodsCents >= option.tariff.minimumCents) return null;
   const { minimumCents } = option.tariff;
-  const message = `O pedido mínimo para entrega neste endereço é ${formatMoney(minimumCents)}. Faltam ${formatMoney(minimumCents - subtotalCents)}.`;
+  const message = `O pedido mínimo para entrega neste endereço é ${formatMoney(minimumCents)}. Faltam ${formatMoney(minimumCents - goodsCents)}.`;
   return { code: 'UNDER_DELIVERY_MINIMUM', message };
 }

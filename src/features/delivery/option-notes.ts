@@ -3,27 +3,28 @@ import { formatMoney } from '#lib/money.ts';
 import type { DeliveryOptions } from './contracts.ts';
 import { feeFor, freightLabel } from './freight.ts';
 
-/** What a CEP alone says about a purchase of this size, a line each. */
-export function optionNotes(
-  { delivery, pickup }: DeliveryOptions,
-  subtotalCents: number,
-): string[] {
+/** Why a CEP alone gives no freight, a line each. */
+export function notesWithoutZone({ delivery, pickup }: DeliveryOptions): string[] {
   if (delivery.kind === 'outside') {
     const alternative = pickup ? 'Você pode retirar na loja.' : 'Fale com a loja.';
     return ['Ainda não entregamos neste CEP.', alternative];
   }
-  if (delivery.kind !== 'zone') {
-    return ['O CEP não bastou para calcular o frete.', 'Você vê o valor ao informar o endereço.'];
-  }
+  return ['O CEP não bastou para calcular o frete.', 'Você vê o valor ao informar o endereço.'];
+}
+
+/** What a CEP alone says about a purchase of this size, a line each. */
+export function optionNotes(options: DeliveryOptions, goodsCents: number): string[] {
+  const { delivery } = options;
+  if (delivery.kind !== 'zone') return notesWithoutZone(options);
   const { tariff, days } = delivery;
-  const cents = feeFor(tariff, subtotalCents);
+  const cents = feeFor(tariff, goodsCents);
   return [
     `Frete: ${freightLabel({ method: 'delivery', cents })}`,
     ...days.slice(0, 1).map((day) => `Entrega a partir de ${formatWeekday(day)}`),
     ...(cents > 0 && tariff.freeFromCents
       ? [`Grátis a partir de ${formatMoney(tariff.freeFromCents)}`]
       : []),
-    ...(subtotalCents < tariff.minimumCents
+    ...(goodsCents < tariff.minimumCents
       ? [`Pedido mínimo de ${formatMoney(tariff.minimumCents)}`]
       : []),
   ];

@@ -1,14 +1,13 @@
 import type { DeliveryOptions } from './contracts.ts';
+import { optionNotes } from './option-notes.ts';
 
 /** As `GET /api/delivery/offers` answers. The API's name for the locality is `place`. */
-interface OptionsReply extends Omit<DeliveryOptions, 'locality'> {
+export interface OptionsReply extends Omit<DeliveryOptions, 'locality'> {
   place: DeliveryOptions['locality'];
+  notes: string[];
 }
 
-export function toReply({ locality, ...options }: DeliveryOptions): OptionsReply {
-  return { ...options, place: locality };
-}
-
-export function fromReply({ place, ...options }: OptionsReply): DeliveryOptions {
-  return { ...options, locality: place };
+export function toReply(options: DeliveryOptions, goodsCents: number): OptionsReply {
+  const { delivery, pickup, locality } = options;
+  return { delivery, pickup, place: locality, notes: optionNotes(options, goodsCents) };
 }

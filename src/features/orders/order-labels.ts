@@ -1,3 +1,4 @@
+import type { Figures } from '#features/cart/contracts.ts';
 import type { Freight } from '#features/delivery/freight.ts';
 import type { OrderStatus, PaymentStatus } from '#lib/order-states.ts';
 import type { OrderDetail, OrderSummary } from './contracts.ts';
@@ -53,4 +54,9 @@ export function shortOrderId(id: string): string {
 
 export function freightOf({ delivery, shippingCents }: OrderDetail): Freight {
   return { method: delivery?.method ?? null, cents: shippingCents };
+}
+
+export function figuresOf(order: OrderDetail): Figures {
+  const { items, subtotalCents, totalCents } = order;
+  return { lines: items, subtotalCents, freight: freightOf(order), totalCents };
 }

@@ -4,8 +4,17 @@ import { anyone } from '#server/http/access.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate } from '#server/http/validate.ts';
 import { countAttempt } from '#server/throttle.ts';
-import { estimateRequestSchema } from '../contracts.ts';
+import { cartPriceRequestSchema, estimateRequestSchema } from '../contracts.ts';
 import { saveEstimate } from './estimates.ts';
+import { priceCart } from './price-cart.ts';
+
+export const cartRoutes = new Hono<ApiEnv>().post(
+  '/price',
+  anyone,
+  validate('json', cartPriceRequestSchema),
+  async (c) =>
+    c.json(await priceCart(c.env.shop, c.req.valid('json'), networkOf(c.env.clientAddress))),
+);
 
 export const estimateRoutes = new Hono<ApiEnv>().post(
   '/',

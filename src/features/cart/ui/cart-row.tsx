@@ -1,16 +1,24 @@
 import { Minus, Plus, Trash2 } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { productIllustration } from '#features/catalog/illustrations.ts';
-import { formatMoney, lineTotalCents } from '#lib/money.ts';
+import { formatMoney } from '#lib/money.ts';
 import { unitLabel } from '#lib/units.ts';
 import { parseQuantity } from '#lib/quantity.ts';
 import { Button } from '#ui/button.tsx';
 import { nudged, type CartLine } from '../cart-lines.ts';
+import type { LineFigures } from '../contracts.ts';
 import { checkQuantity, quantityText } from '../typed-quantity.ts';
 import { removeFromCart, setQuantity } from './cart-store.ts';
 
-export function CartRow({ line, stock }: { line: CartLine; stock: number | null }): ReactNode {
-  const { id, name, unit, step, minimum, quantity, unitPriceCents } = line;
+interface CartRowProps {
+  line: CartLine;
+  stock: number | null;
+  figures: LineFigures;
+  isStale: boolean;
+}
+
+export function CartRow({ line, stock, figures, isStale }: CartRowProps): ReactNode {
+  const { id, name, unit, step, minimum, quantity } = line;
   const drawing = productIllustration(name, null);
   const problemId = useId();
   const [draft, setDraft] = useState<string | null>(null);
@@ -44,7 +52,7 @@ export function CartRow({ line, stock }: { line: CartLine; stock: number | null 
           {name}
         </a>
         <p className="text-sm text-muted">
-          {formatMoney(unitPriceCents)} por {unitLabel(unit)}
+          {formatMoney(figures.unitPriceCents)} por {unitLabel(unit)}
         </p>
       </div>
       <Button
@@ -75,8 +83,11 @@ export function CartRow({ line, stock }: { line: CartLine; stock: number | null 
             <Plus aria-hidden className="size-5" />
           </button>
         </div>
-        <p className="text-right text-lg font-extrabold whitespace-nowrap text-navy">
-          {formatMoney(lineTotalCents(unitPriceCents, quantity))}
+        <p
+          aria-busy={isStale}
+          className="text-right text-lg font-extrabold whitespace-nowrap dim-when-busy text-navy"
+        >
+          {formatMoney(figures.subtotalCents)}
         </p>
       </div>
       {problem && (

@@ -1,39 +1,61 @@
 import { useStore } from '@nanostores/react';
 import { ArrowLeft, ShoppingCart } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { DeliveryModes } from '#features/delivery/contracts.ts';
 import { Alert } from '#ui/alert.tsx';
 import { buttonClass } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { Spinner } from '#ui/spinner.tsx';
+import { requestedLinesOf } from '../cart-lines.ts';
+import type { Figures } from '../contracts.ts';
+import { withLaterChanges, type CartChange } from '../reconcile.ts';
+import { rememberedFigures, rememberedLine } from '../remembered-figures.ts';
 import { CartChanges } from './cart-changes.tsx';
+import { CartDelivery } from './cart-delivery.tsx';
 import { CartRow } from './cart-row.tsx';
 import { $cart, clearCart } from './cart-store.ts';
 import { CartSummary } from './cart-summary.tsx';
-import { requestedProductId, type FetchHeldLines } from './open-cart.ts';
-import { useOpenedCart } from './use-opened-cart.ts';
+import { requestedProductId, type FetchHeldLines } from './check-cart.ts';
+import { useCartDestination, type CartDestination } from './use-cart-destination.ts';
+import { usePricedCart } from './use-priced-cart.ts';
 
 interface CartScreenProps {
   whatsApp: string;
   modes: DeliveryModes;
-  /** The cart is an unpaid order already, whose prices are frozen, so it is not to be refreshed. */
-  isOrdered: boolean;
+  /** The frozen figures of the unpaid order that this cart already is, going there, if it is one. */
+  orderedTo: (destination: CartDestination) => Figures | 'loading' | null;
   fetchHeld: FetchHeldLines;
 }
 
-export function CartScreen({ whatsApp, modes, isOrdered, fetchHeld }: CartScreenProps): ReactNode {
+export function CartScreen({ whatsApp, modes, orderedTo, fetchHeld }: CartScreenProps): ReactNode {
   const lines = useStore($cart);
-  const { status, changes, stockById, retry } = useOpenedCart(isOrdered, fetchHeld);
+  const [changes, setChanges] = useState<CartChange[]>([]);
+  const destination = useCartDestination(modes);
+  const { method, zipCode } = destination;
+  const ordered = orderedTo(destination);
+  const price = usePricedCart(
+    { items: requestedLinesOf(lines), method, address: { zipCode } },
+    {
+      isFrozen: ordered !== null,
+      fetchHeld,
+      onChanges: (later) => setChanges((earlier) => withLaterChanges(earlier, later)),
+    },
+  );
+  const known = ordered === 'loading' ? null : (ordered ?? price.priced);
+  const figures = known ?? rememberedFigures(lines);
+  const figuresById = new Map(figures.lines.map((line) => [line.productId, line]));
+  const isStale = ordered ? ordered === 'loading' : price.status !== 'ready';
 
-  if (status === 'loading' && requestedProductId()) return <Spinner />;
+  if (price.status === 'loading' && requestedProductId()) return <Spinner />;
 
   return (
     <div className="space-y-4">
-      {status === 'failed' && (
+      {price.failure && (
         <Alert variant="warning" title="Não foi possível conferir preços e estoque">
+          <p>{price.failure}</p>
           <p>Seu carrinho está guardado, e os valores são conferidos de novo antes do pagamento.</p>
-          <Button variant="outline" size="sm" className="mt-2" onClick={retry}>
+          <Button variant="outline" size="sm" className="mt-2" onClick={price.reload}>
             Tentar novamente
           </Button>
         </Alert>
@@ -57,7 +79,13 @@ export function CartScreen({ whatsApp, modes, isOrdered, fetchHeld }: CartScreen
           <div className="min-w-0 card px-4 md:px-6">
             <ul aria-label="Itens do carrinho" className="divide-y">
               {lines.map((line) => (
-                <CartRow key={line.id} line={line} stock={stockById.get(line.id) ?? null} />
+                <CartRow
+                  key={line.id}
+                  line={line}
+                  stock={price.stockById.get(line.id) ?? null}
+                  figures={figuresById.get(line.id) ?? rememberedLine(line)}
+                  isStale={isStale}
+                />
               ))}
             </ul>
             <div className="flex flex-wrap justify-between border-t py-3 *:-mx-3">
@@ -70,7 +98,15 @@ export function CartScreen({ whatsApp, modes, isOrdered, fetchHeld }: CartScreen
               </Button>
             </div>
           </div>
-          <CartSummary lines={lines} whatsApp={whatsApp} modes={modes} />
+          <CartSummary
+            lines={lines}
+            whatsApp={whatsApp}
+            figures={figures}
+            isStale={isStale}
+            destination={destination}
+          >
+            <CartDelivery modes={modes} destination={destination} price={price} />
+          </CartSummary>
         </div>
       )}
     </div>

@@ -1,42 +1,47 @@
 import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { viewerHint } from '#features/auth/ui/viewer-hint.ts';
-import type { DeliveryModes } from '#features/delivery/contracts.ts';
 import { freightLabel } from '#features/delivery/freight.ts';
-import { formatMoney, subtotalCents } from '#lib/money.ts';
+import { formatMoney } from '#lib/money.ts';
 import { whatsAppUrl } from '#lib/whatsapp.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { Card } from '#ui/card.tsx';
 import { formatItemCount, itemCount, type CartLine } from '../cart-lines.ts';
 import { cartMessage } from '../cart-message.ts';
-import { CartDelivery } from './cart-delivery.tsx';
+import type { Figures } from '../contracts.ts';
 import { EstimateButton } from './estimate-button.tsx';
-import { useCartFreight } from './use-cart-freight.ts';
+import type { CartDestination } from './use-cart-destination.ts';
 
 interface CartSummaryProps {
   lines: readonly CartLine[];
   whatsApp: string;
-  modes: DeliveryModes;
+  figures: Figures;
+  isStale: boolean;
+  destination: CartDestination;
+  /** Shown above the figures. */
+  children: ReactNode;
 }
 
-export function CartSummary({ lines, whatsApp, modes }: CartSummaryProps): ReactNode {
-  const subtotal = subtotalCents(lines);
-  const shipping = useCartFreight(modes, subtotal);
-  const total = formatMoney(subtotal + shipping.freight.cents);
+export function CartSummary(props: CartSummaryProps): ReactNode {
+  const { lines, whatsApp, figures, isStale, destination, children } = props;
+  const total = formatMoney(figures.totalCents);
   const isSignedIn = viewerHint() !== null;
   const chatUrl = whatsAppUrl(whatsApp, cartMessage(lines));
 
   return (
     <Card title="Resumo do Pedido" className="lg:sticky lg:top-36">
-      <CartDelivery modes={modes} shipping={shipping} subtotalCents={subtotal} />
-      <dl className="space-y-2 *:flex *:items-baseline *:justify-between *:gap-3">
+      {children}
+      <dl
+        aria-busy={isStale}
+        className="space-y-2 dim-when-busy *:flex *:items-baseline *:justify-between *:gap-3"
+      >
         <div>
           <dt className="text-muted">Subtotal ({formatItemCount(itemCount(lines))})</dt>
-          <dd className="font-semibold">{formatMoney(subtotal)}</dd>
+          <dd className="font-semibold">{formatMoney(figures.subtotalCents)}</dd>
         </div>
         <div>
           <dt className="text-muted">Frete</dt>
-          <dd className="font-semibold">{freightLabel(shipping.freight)}</dd>
+          <dd className="font-semibold">{freightLabel(figures.freight)}</dd>
         </div>
         <div className="mt-3 border-t pt-3 text-navy">
           <dt className="font-bold">Total</dt>
@@ -46,7 +51,11 @@ export function CartSummary({ lines, whatsApp, modes }: CartSummaryProps): React
         </div>
       </dl>
       <div className="action-bar flex items-center gap-4 md:mt-5">
-        <p aria-hidden className="text-lg leading-tight font-extrabold text-navy md:hidden">
+        <p
+          aria-hidden
+          aria-busy={isStale}
+          className="text-lg leading-tight font-extrabold dim-when-busy text-navy md:hidden"
+        >
           <span className="block text-xs font-normal text-muted">Total</span>
           <span className="whitespace-nowrap">{total}</span>
         </p>
@@ -73,7 +82,7 @@ export function CartSummary({ lines, whatsApp, modes }: CartSummaryProps): React
           Enviar pelo WhatsApp
         </a>
       )}
-      <EstimateButton lines={lines} method={shipping.method} zipCode={shipping.zipCode} />
+      <EstimateButton lines={lines} method={destination.method} zipCode={destination.zipCode} />
     </Card>
   );
 }

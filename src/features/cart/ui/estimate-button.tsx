@@ -4,7 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { answerTo, messageOf } from '#lib/api.ts';
 import { Button } from '#ui/button.tsx';
 import { toast } from '#ui/toast.ts';
-import type { CartLine } from '../cart-lines.ts';
+import { requestedLinesOf, type CartLine } from '../cart-lines.ts';
 import type { EstimateRequest } from '../contracts.ts';
 import type { estimateRoutes } from '../server/routes.ts';
 
@@ -18,7 +18,7 @@ export function EstimateButton({ lines, ...shipping }: EstimateButtonProps): Rea
   async function open() {
     setBusy(true);
     try {
-      const items = lines.map(({ id, quantity }) => ({ productId: id, quantity }));
+      const items = requestedLinesOf(lines);
       const { code } = await answerTo(estimates.index.$post({ json: { items, ...shipping } }));
       location.assign(`/orcamento/${code}`);
     } catch (error) {

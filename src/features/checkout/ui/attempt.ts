@@ -52,6 +52,10 @@ function hashOf(text: string): number {
   return hash;
 }
 
+export function isLastAttempt(request: OrderRequest): boolean {
+  return readAttempt()?.requestHash === hashOf(JSON.stringify(request));
+}
+
 /** The last attempt if it sent this very request, else a new one. */
 export function attemptFor(request: OrderRequest): Attempt {
   const requestHash = hashOf(JSON.stringify(request));

@@ -1,6 +1,8 @@
 import { useEffect, type ReactNode } from 'react';
 import { CartScreen } from '#features/cart/ui/cart-screen.tsx';
+import type { CartDestination } from '#features/cart/ui/use-cart-destination.ts';
 import type { DeliveryModes } from '#features/delivery/contracts.ts';
+import { figuresOf } from '#features/orders/order-labels.ts';
 import { LastOrderNotice } from './last-order-notice.tsx';
 import { fetchHeldLines } from './last-order.ts';
 import { settleCart } from './placed-order.ts';
@@ -13,10 +15,20 @@ export function CartWithLastOrder(props: { whatsApp: string; modes: DeliveryMode
     if (order && order.status !== 'pending') settleCart(order);
   }, [order]);
 
+  function orderedTo({ method, zipCode }: CartDestination) {
+    if (!lastOrder.isCartOrdered) return null;
+    if (!order) return 'loading';
+    const goesThere =
+      method === 'pickup'
+        ? order.isPickup
+        : !order.isPickup && (!zipCode || zipCode === order.address?.zipCode);
+    return goesThere ? figuresOf(order) : null;
+  }
+
   return (
     <>
       <LastOrderNotice {...lastOrder} />
-      <CartScreen {...props} isOrdered={lastOrder.isCartOrdered} fetchHeld={fetchHeldLines} />
+      <CartScreen {...props} orderedTo={orderedTo} fetchHeld={fetchHeldLines} />
     </>
   );
 }

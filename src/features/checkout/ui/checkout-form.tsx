@@ -1,15 +1,9 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import { Lock } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import type { Viewer } from '#features/auth/contracts.ts';
-import type { CartLine } from '#features/cart/cart-lines.ts';
-import { CartChanges } from '#features/cart/ui/cart-changes.tsx';
+import { requestedLinesOf, type CartLine } from '#features/cart/cart-lines.ts';
 import type { DeliveryModes } from '#features/delivery/contracts.ts';
-import { PricedLines } from '#features/orders/ui/priced-lines.tsx';
-import { subtotalCents } from '#lib/money.ts';
-import { Alert } from '#ui/alert.tsx';
-import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextArea } from '#ui/field.tsx';
 import { ContactCard } from './contact-card.tsx';
@@ -18,14 +12,17 @@ import { DeliveryObstacle } from './delivery-obstacle.tsx';
 import { checkoutFormSchema, initialFields, saveDraft } from './draft.ts';
 import { PaymentCard } from './payment-card.tsx';
 import { RedirectOverlay } from './redirect-overlay.tsx';
+import { SummaryCard } from './summary-card.tsx';
 import { useAddressBook } from './use-address-book.ts';
 import { useCheckoutDelivery } from './use-checkout-delivery.ts';
+import { useCheckoutPrice } from './use-checkout-price.ts';
 import { useCheckout } from './use-checkout.ts';
+import type { LastOrder } from './use-last-order.ts';
 
 interface CheckoutFormProps {
   viewer: Viewer;
   cart: readonly CartLine[];
-  isOrdered: boolean;
+  lastOrder: LastOrder;
   modes: DeliveryModes;
   whatsApp: string;
 }
@@ -33,7 +30,7 @@ interface CheckoutFormProps {
 export function CheckoutForm({
   viewer,
   cart,
-  isOrdered,
+  lastOrder,
   modes,
   whatsApp,
 }: CheckoutFormProps): ReactNode {
@@ -41,11 +38,11 @@ export function CheckoutForm({
     resolver: zodResolver(checkoutFormSchema),
     defaultValues: initialFields(viewer, modes),
   });
-  const delivery = useCheckoutDelivery(form.control, modes, subtotalCents(cart));
-  const { changes, problem, checkoutUrl, submit } = useCheckout(isOrdered, delivery.reload);
+  const price = useCheckoutPrice(form.control, cart, lastOrder, modes);
+  const delivery = useCheckoutDelivery(form.control, modes, price);
+  const { problem, checkoutUrl, submit } = useCheckout(price.reload);
   const { errors, isSubmitting } = form.formState;
   const addressBook = useAddressBook(form);
-  const isBusy = isSubmitting || checkoutUrl !== null;
 
   useEffect(
     () =>
@@ -56,17 +53,15 @@ export function CheckoutForm({
     [form, viewer],
   );
 
-  const lines = cart.map((line) => ({ ...line, productId: line.id, productName: line.name }));
-  const onSubmit = form.handleSubmit((fields) =>
-    Promise.all([
+  const onSubmit = form.handleSubmit(async (fields) => {
+    if (!price.isCurrent) return;
+    price.forgetChanges();
+    const items = requestedLinesOf(cart);
+    await Promise.all([
       addressBook.saveIfWanted(fields),
-      submit({
-        ...fields,
-        items: lines.map(({ productId, quantity }) => ({ productId, quantity })),
-        expectedTotalCents: subtotalCents(lines) + delivery.freight.cents,
-      }),
-    ]),
-  );
+      submit({ ...fields, items, expectedTotalCents: price.figures.totalCents }),
+    ]);
+  });
 
   return (
     <FormProvider {...form}>
@@ -96,33 +91,13 @@ export function CheckoutForm({
             />
           </Card>
         </div>
-        <Card title="Resumo do Pedido" className="lg:sticky lg:top-36">
-          <PricedLines lines={lines} freight={delivery.freight} />
-          <div className="mt-4 space-y-3">
-            <CartChanges changes={changes} />
-            {delivery.obstacle && (
-              <p className="text-sm font-semibold text-warning">{delivery.obstacle.message}</p>
-            )}
-            {problem && changes.length === 0 && !delivery.obstacle && (
-              <Alert variant="destructive">{problem}</Alert>
-            )}
-            <Button
-              type="submit"
-              size="lg"
-              className="w-full"
-              busy={isBusy}
-              disabled={delivery.status === 'loading' || delivery.obstacle !== null}
-            >
-              {!isBusy && <Lock aria-hidden />}
-              {isSubmitting ? 'Processando...' : 'Finalizar Pedido'}
-            </Button>
-            <p className="text-center text-sm text-muted">
-              <a href="/carrinho" className="link">
-                Voltar ao Carrinho
-              </a>
-            </p>
-          </div>
-        </Card>
+        <SummaryCard
+          price={price}
+          obstacle={delivery.obstacle}
+          problem={problem}
+          isSubmitting={isSubmitting}
+          isLeaving={checkoutUrl !== null}
+        />
       </form>
       {checkoutUrl && <RedirectOverlay checkoutUrl={checkoutUrl} />}
     </FormProvider>

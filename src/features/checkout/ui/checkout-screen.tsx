@@ -27,12 +27,7 @@ export function CheckoutScreen(shop: { modes: DeliveryModes; whatsApp: string })
   return (
     <>
       <LastOrderNotice {...lastOrder} />
-      <CheckoutForm
-        {...shop}
-        viewer={viewer.value}
-        cart={cart}
-        isOrdered={lastOrder.isCartOrdered}
-      />
+      <CheckoutForm {...shop} viewer={viewer.value} cart={cart} lastOrder={lastOrder} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { handoverLines } from '#features/delivery/delivery-labels.ts';
 import type { OrderDetail, TrackedOrder } from '#features/orders/contracts.ts';
 import {
-  freightOf,
+  figuresOf,
   paymentMethodLabel,
   shortOrderId,
   statusLabel,
@@ -60,7 +60,7 @@ function Confirmation({ order, reload }: { order: TrackedOrder; reload: () => vo
         <OrderTimeline order={order} />
       </Card>
       <Card title="Itens do Pedido">
-        <PricedLines lines={order.items} freight={freightOf(order)} />
+        <PricedLines {...figuresOf(order)} />
       </Card>
       <div className="grid gap-4 md:grid-cols-2">
         <Card title="Dados do Cliente">

@@ -22,15 +22,6 @@ interface DeliveryObstacleProps {
 export function DeliveryObstacle({ delivery, cart, whatsApp }: DeliveryObstacleProps): ReactNode {
   const { setValue } = useFormContext<CheckoutFields>();
   const address = useWatch<CheckoutFields, 'address'>({ name: 'address' });
-  if (delivery.status === 'failed') {
-    return (
-      <Alert variant="warning" title="Não foi possível calcular o frete">
-        <Button variant="outline" size="sm" onClick={delivery.reload}>
-          Tentar novamente
-        </Button>
-      </Alert>
-    );
-  }
   if (!delivery.obstacle) return null;
 
   function pickUp() {

@@ -1,4 +1,5 @@
 import { useStore } from '@nanostores/react';
+import { requestedLinesOf } from '#features/cart/cart-lines.ts';
 import { $cart } from '#features/cart/ui/cart-store.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { useLoaded } from '#ui/use-loaded.ts';
@@ -21,7 +22,7 @@ export function useLastOrder(): LastOrder {
 
   const attempt = readAttempt();
   const mayBeOpen = loading.status === 'loading' || order?.status === 'pending';
-  const lines = cart.map(({ id, quantity }) => ({ productId: id, quantity }));
+  const lines = requestedLinesOf(cart);
   return {
     order,
     isCartOrdered: mayBeOpen && attempt !== null && areSameLines(lines, attempt.items),

@@ -5,17 +5,14 @@ import { messageOf } from '#lib/api.ts';
 import { digitsOf } from '#lib/text.ts';
 import { Card } from '#ui/card.tsx';
 import { TextField } from '#ui/field.tsx';
-import type { DeliveryOptions } from '../contracts.ts';
-import { optionNotes } from '../option-notes.ts';
+import type { OptionsReply } from '../options-reply.ts';
 import { fetchDeliveryOptions } from '../ui/fetch-options.ts';
 
-function verdictOf(options: DeliveryOptions): string[] {
-  const { delivery, locality } = options;
+function verdictOf({ delivery, place: locality, notes }: OptionsReply): string[] {
   const where = locality
     ? [locality.neighborhood, `${locality.city} - ${locality.state}`].filter(Boolean).join(', ')
     : 'A consulta de CEP não achou este endereço.';
-  if (delivery.kind === 'zone')
-    return [`Zona: ${delivery.zoneName}`, where, ...optionNotes(options, 0)];
+  if (delivery.kind === 'zone') return [`Zona: ${delivery.zoneName}`, where, ...notes];
   return [
     delivery.kind === 'outside'
       ? 'Fora de todas as zonas'

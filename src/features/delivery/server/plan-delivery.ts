@@ -51,7 +51,7 @@ function arrangeDelivery(
     return null;
   }
 
-  const obstacle = obstacleTo(option, { zipCode: address?.zipCode, subtotalCents: goodsCents });
+  const obstacle = obstacleTo(option, { zipCode: address?.zipCode, goodsCents });
   if (obstacle) throw new ShopError(obstacle.code, obstacle);
   if (option.kind !== 'zone') throw new ShopError('OUTSIDE_DELIVERY_AREA');
   return {

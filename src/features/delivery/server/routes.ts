@@ -4,7 +4,7 @@ import { anyone } from '#server/http/access.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { validate } from '#server/http/validate.ts';
 import { networkOf } from '#server/network-of.ts';
-import { destinationSchema } from '../contracts.ts';
+import { optionsQuerySchema } from '../contracts.ts';
 import { toReply } from '../options-reply.ts';
 import { findLocality } from './find-locality.ts';
 import { readDeliveryOptions } from './read-options.ts';
@@ -12,9 +12,10 @@ import { readDeliveryOptions } from './read-options.ts';
 const MONTH_SECONDS = 30 * 24 * 60 * 60;
 
 export const deliveryRoutes = new Hono<ApiEnv>()
-  .get('/offers', anyone, validate('query', destinationSchema), async (c) => {
+  .get('/offers', anyone, validate('query', optionsQuerySchema), async (c) => {
     const network = networkOf(c.env.clientAddress);
-    return c.json(toReply(await readDeliveryOptions(c.env.shop, c.req.valid('query'), network)));
+    const { goodsCents, ...destination } = c.req.valid('query');
+    return c.json(toReply(await readDeliveryOptions(c.env.shop, destination, network), goodsCents));
   })
   .get(
     '/zip-codes/:zipCode',

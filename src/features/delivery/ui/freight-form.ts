@@ -1,6 +1,5 @@
 import { formatZipCode } from '#lib/address.ts';
 import { digitsOf } from '#lib/text.ts';
-import { optionNotes } from '../option-notes.ts';
 import { fetchDeliveryOptions } from './fetch-options.ts';
 import { rememberedZipCode, rememberZipCode } from './remembered.ts';
 
@@ -14,8 +13,8 @@ export function wireFreightForm(form: HTMLFormElement): void {
     output.value = zipCode.length === 8 ? 'Calculando...' : toUnfinished;
     if (zipCode.length < 8) return;
     rememberZipCode(zipCode);
-    const notes = await fetchDeliveryOptions({ zipCode }).then(
-      (options) => optionNotes(options, Number(form.dataset.price)),
+    const notes = await fetchDeliveryOptions({ zipCode, goodsCents: form.dataset.price }).then(
+      (reply) => reply.notes,
       () => ['Não foi possível calcular o frete.', 'Tente novamente.'],
     );
     // The last CEP typed decides, whichever answer comes last.

@@ -1,4 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
+import * as z from 'zod';
 import { addQuantities } from '#lib/quantity.ts';
 import { builtOnce } from '#server/database/built-once.ts';
 import type { Database } from '#server/database/database.ts';
@@ -65,7 +66,7 @@ export async function priceItems(
   terms: PricingTerms = {},
 ): Promise<PricedItems> {
   const items = mergeItems(requested);
-  const ids = items.map(({ productId }) => productId);
+  const ids = items.map(({ productId }) => productId).filter((id) => z.regexes.guid.test(id));
   const found = await activeProductsById(db).execute({ ids });
   const productById = new Map(found.map((product) => [product.id, product]));
 

@@ -1,17 +1,23 @@
+import { hc } from 'hono/client';
+import { answerTo } from '#lib/api.ts';
 import { addQuantities } from '#lib/quantity.ts';
 import { toast } from '#ui/toast.ts';
 import { firstQuantity } from '../cart-lines.ts';
-import type { RequestedLine } from '../contracts.ts';
+import type { CartPriceRequest, PricedCart, RequestedLine } from '../contracts.ts';
 import type { CartChange, FreshProduct } from '../reconcile.ts';
+import type { cartRoutes } from '../server/routes.ts';
 import { checkQuantity, quantityText } from '../typed-quantity.ts';
 import { addFromForm } from './add-from-form.ts';
-import { $cart } from './cart-store.ts';
 import { fetchFreshProducts } from './fetch-fresh-products.ts';
 import { applyFreshProducts } from './refresh-cart.ts';
 
-export interface OpenedCart {
-  changes: CartChange[];
-  stockById: ReadonlyMap<string, number | null>;
+const cart = hc<typeof cartRoutes>('/api/cart');
+
+interface CartAnswer {
+  priced: PricedCart;
+  /** The products that were asked about. */
+  ids: string[];
+  fresh: Required<FreshProduct>[];
 }
 
 /** What an unpaid order has reserved, and will give back when this cart replaces it. */
@@ -32,15 +38,29 @@ function withHeldStock(
   return { ...product, stock: addQuantities(product.stock, line.quantity) };
 }
 
-/** Brings every line up to date, then adds the requested product, if there is one. */
-export async function openCart(fetchHeld: FetchHeldLines): Promise<OpenedCart> {
-  const ids = $cart.get().map(({ id }) => id);
+export async function askAboutCart(
+  request: CartPriceRequest,
+  fetchHeld: FetchHeldLines,
+): Promise<CartAnswer> {
   const requestedId = requestedProductId();
-  const [listed, held] = await Promise.all([
-    fetchFreshProducts(requestedId ? [...ids, requestedId] : ids),
+  const [priced, requested, held] = await Promise.all([
+    answerTo(cart.price.$post({ json: request })),
+    fetchFreshProducts(requestedId ? [requestedId] : []),
     fetchHeld(),
   ]);
-  const fresh = listed.map((product) => withHeldStock(product, held));
+  return {
+    priced,
+    ids: request.items.map(({ productId }) => productId),
+    fresh: [...priced.products, ...requested].map((product) => withHeldStock(product, held)),
+  };
+}
+
+/** Brings every line up to date, then adds the requested product, if there is one. */
+export function takeIn({ ids, fresh }: CartAnswer): {
+  changes: CartChange[];
+  stockById: ReadonlyMap<string, number | null>;
+} {
+  const requestedId = requestedProductId();
   const freshById = new Map(fresh.map((product) => [product.id, product]));
 
   const changes = applyFreshProducts(

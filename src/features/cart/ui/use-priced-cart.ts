@@ -1,0 +1,78 @@
+import { useEffect, useEffectEvent, useState } from 'react';
+import { messageOf } from '#lib/api.ts';
+import { usePageRestored } from '#ui/use-page-restored.ts';
+import type { CartPriceRequest, PricedCart } from '../contracts.ts';
+import type { CartChange } from '../reconcile.ts';
+import { askAboutCart, requestedProductId, takeIn, type FetchHeldLines } from './check-cart.ts';
+
+interface Pricing {
+  /** The cart is an unpaid order, whose prices are frozen, so its lines are left as they are. */
+  isFrozen: boolean;
+  fetchHeld: FetchHeldLines;
+  /** Told what an answer changed in the cart, which the shopper has to see. */
+  onChanges: (changes: CartChange[]) => void;
+  /** How long to wait for the next keystroke. The first question never waits. */
+  typingPauseMs?: number;
+}
+
+export interface LivePrice {
+  /** The last answer, which is about the cart as it is now only when `status` is `ready`. */
+  priced: PricedCart | null;
+  pricedFor: CartPriceRequest | null;
+  status: 'loading' | 'ready' | 'failed';
+  failure: string | null;
+  stockById: ReadonlyMap<string, number | null>;
+  reload: () => void;
+}
+
+interface Outcome extends Omit<LivePrice, 'status' | 'reload'> {
+  question: string | null;
+}
+
+const unasked: Outcome = {
+  question: null,
+  priced: null,
+  pricedFor: null,
+  failure: null,
+  stockById: new Map(),
+};
+
+/** Follows a cart and its destination: the last question decides, whichever answer comes last. */
+export function usePricedCart(request: CartPriceRequest, pricing: Pricing): LivePrice {
+  const { isFrozen, fetchHeld, onChanges, typingPauseMs = 0 } = pricing;
+  const [round, setRound] = useState(0);
+  const [outcome, setOutcome] = useState(unasked);
+  const question = JSON.stringify([request, isFrozen, round]);
+
+  const ask = useEffectEvent(async (isCurrent: () => boolean) => {
+    const isAdding = requestedProductId() !== null;
+    if (request.items.length === 0 && !isAdding) return;
+    try {
+      const answer = await askAboutCart(request, fetchHeld);
+      if (!isCurrent()) return;
+      const { changes, stockById } =
+        isFrozen && !isAdding ? { changes: [], stockById: unasked.stockById } : takeIn(answer);
+      if (changes.length > 0) onChanges(changes);
+      setOutcome({ question, priced: answer.priced, pricedFor: request, failure: null, stockById });
+    } catch (error) {
+      if (isCurrent()) setOutcome((last) => ({ ...last, question, failure: messageOf(error) }));
+    }
+  });
+  const pauseMs = useEffectEvent(() => (outcome === unasked ? 0 : typingPauseMs));
+
+  useEffect(() => {
+    let isCurrent = true;
+    const timer = setTimeout(() => void ask(() => isCurrent), pauseMs());
+    return () => {
+      isCurrent = false;
+      clearTimeout(timer);
+    };
+  }, [question]);
+
+  const reload = (): void => setRound((last) => last + 1);
+  usePageRestored(reload);
+
+  const { question: answered, ...last } = outcome;
+  if (answered !== question) return { ...last, failure: null, status: 'loading', reload };
+  return { ...last, status: last.failure ? 'failed' : 'ready', reload };
+}
