@@ -33,3 +33,9 @@ export async function fetchHeldLines(): Promise<readonly RequestedLine[]> {
   const order = await fetchLastOrder();
   return order?.status === 'pending' ? order.items : [];
 }
+
+/** Also once it is paid: submitting then leads to that order, whose goods have not "sold out". */
+export async function fetchOrderedLines(): Promise<readonly RequestedLine[]> {
+  const order = await fetchLastOrder();
+  return order && order.status !== 'cancelled' ? order.items : [];
+}

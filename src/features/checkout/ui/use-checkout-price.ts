@@ -12,7 +12,7 @@ import { figuresOf } from '#features/orders/order-labels.ts';
 import { toastAfterNavigation } from '#ui/toast.ts';
 import { isLastAttempt } from './attempt.ts';
 import { checkoutFormSchema, type CheckoutFields } from './draft.ts';
-import { fetchHeldLines } from './last-order.ts';
+import { fetchOrderedLines } from './last-order.ts';
 import { destinationOf } from './use-checkout-delivery.ts';
 import type { LastOrder } from './use-last-order.ts';
 
@@ -64,7 +64,7 @@ export function useCheckoutPrice(
   };
   const live = usePricedCart(request, {
     isFrozen,
-    fetchHeld: fetchHeldLines,
+    fetchHeld: fetchOrderedLines,
     typingPauseMs: TYPING_PAUSE_MS,
     onChanges(later) {
       explainIfEmptied(later);
