@@ -53,7 +53,7 @@ const client = {
     rolldownOptions: {
       output: {
         codeSplitting: {
-          groups: [{ name: 'shop', test: /\/(add-offered|viewer-hint)\.ts$|vite\/preload-helper/ }],
+          groups: [{ name: 'shop', test: /\/(add-from-form|viewer-hint)\.ts$|vite\/preload-helper/ }],
         },
       },
     },
