@@ -145,6 +145,7 @@ test('the cart is kept when prices cannot be checked, and the check can be retri
 test('the last figures stay, marked as stale, until the shop prices the last tap @phone', async ({
   page,
   shop,
+  expectedErrors,
 }) => {
   await addToCart(page, await shop.product({ name: 'Cal' }));
   const asked: string[] = [];
@@ -167,6 +168,12 @@ test('the last figures stay, marked as stale, until the shop prices the last tap
   await Promise.all([page.waitForEvent('requestfinished'), slow.continue()]);
   await expect(figures).toHaveAttribute('aria-busy', 'false');
   await expect(total(page)).toHaveText('R$ 30,00');
+
+  expectedErrors.push(/ERR_FAILED/);
+  await page.route('**/api/cart/price', (route) => route.abort());
+  await page.getByRole('button', { name: 'Aumentar Cal' }).click();
+  await expect(total(page)).toHaveText('R$ 40,00');
+  await expect(figures).toHaveAttribute('aria-busy', 'true');
 });
 
 test('the cart is shared between tabs and survives login', async ({ page, context, shop }) => {

@@ -8,7 +8,7 @@ export function rememberedLine(line: CartLine): LineFigures {
   return { productId: id, productName: name, unit, quantity, unitPriceCents, subtotalCents };
 }
 
-/** The prices last seen, to show until the shop first answers. Never what an order is sent with. */
+/** The prices last seen, to show while the shop has not answered. Never what an order is sent with. */
 export function rememberedFigures(lines: readonly CartLine[]): Figures {
   const cents = subtotalCents(lines);
   return {

@@ -42,7 +42,9 @@ export function CartScreen({ whatsApp, modes, orderedTo, fetchHeld }: CartScreen
       onChanges: (later) => setChanges((earlier) => withLaterChanges(earlier, later)),
     },
   );
-  const known = ordered === 'loading' ? null : (ordered ?? price.priced);
+  // With no answer on its way, the last one would stand beside quantities that it is not about.
+  const priced = price.failure ? null : price.priced;
+  const known = ordered === 'loading' ? null : (ordered ?? priced);
   const figures = known ?? rememberedFigures(lines);
   const figuresById = new Map(figures.lines.map((line) => [line.productId, line]));
   const isStale = ordered ? ordered === 'loading' : price.status !== 'ready';

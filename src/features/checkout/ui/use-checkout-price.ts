@@ -75,7 +75,8 @@ export function useCheckoutPrice(
   const kind = live.priced?.deliveryOptions.delivery.kind ?? 'unpriced';
   if (!hasZones && kind !== 'unpriced') setHasZones(true);
 
-  const figures = isFrozen ? order && figuresOf(order) : live.priced;
+  const priced = live.failure ? null : live.priced;
+  const figures = isFrozen ? order && figuresOf(order) : priced;
   return {
     ...live,
     figures: figures ?? rememberedFigures(cart),
