@@ -53,7 +53,9 @@ const client = {
     rolldownOptions: {
       output: {
         codeSplitting: {
-          groups: [{ name: 'shop', test: /\/(add-from-form|viewer-hint)\.ts$|vite\/preload-helper/ }],
+          groups: [
+            { name: 'shop', test: /\/(add-from-form|viewer-hint)\.ts$|vite\/preload-helper/ },
+          ],
         },
       },
     },

@@ -117,8 +117,8 @@ describe('in any sale', () => {
     .tuple(fc.array(line), terms)
     .map(([lines, terms]) => ({ terms, sale: priceSale(lines, terms) }));
 
-  test('the lines and the freight add up to the total', () => {
-    fc.assert(
+  test('the lines and the freight add up to the total', async () => {
+    await fc.assert(
       fc.property(sales, ({ sale }) => {
         const paid = sale.lines.map((line) => line.subtotalCents - line.discountCents);
         expect(paid.filter((cents) => cents < 0 || !Number.isInteger(cents))).toEqual([]);
@@ -128,8 +128,8 @@ describe('in any sale', () => {
     );
   });
 
-  test('each line’s discount is within a centavo of its exact share', () => {
-    fc.assert(
+  test('each line’s discount is within a centavo of its exact share', async () => {
+    await fc.assert(
       fc.property(sales, ({ sale }) => {
         for (const line of sale.lines) {
           const exact = sale.discountCents * (line.subtotalCents / (sale.subtotalCents || 1));
@@ -139,8 +139,8 @@ describe('in any sale', () => {
     );
   });
 
-  test('a unit costs the lowest price that applies, and no less', () => {
-    fc.assert(
+  test('a unit costs the lowest price that applies, and no less', async () => {
+    await fc.assert(
       fc.property(sales, ({ sale, terms }) => {
         for (const line of sale.lines) {
           const applicable = [
@@ -158,8 +158,8 @@ describe('in any sale', () => {
     );
   });
 
-  test('an edit that changes nothing changes no figure', () => {
-    fc.assert(
+  test('an edit that changes nothing changes no figure', async () => {
+    await fc.assert(
       fc.property(sales, ({ sale, terms }) => {
         const kept = sale.lines.map((line) => ({ ...line, keptPrice: line }));
         expect(priceSale(kept, { ...terms, customerDiscountBasisPoints: 0 })).toMatchObject(sale);

@@ -1,6 +1,6 @@
 import { shareOf, WHOLE_BASIS_POINTS } from './basis-points.ts';
 
-export type PriceReason = 'list' | 'offer' | 'quantity' | 'customer' | 'staff';
+type PriceReason = 'list' | 'offer' | 'quantity' | 'customer' | 'staff';
 
 export interface UnitPrice {
   listPriceCents: number;
