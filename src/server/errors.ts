@@ -64,6 +64,7 @@ const refusals = {
   TOO_MANY_UNPAID_ORDERS: [429, 'Você tem muitos pedidos aguardando pagamento.'],
   KEY_REUSED: [409, 'Esta solicitação já foi usada para outro pedido.'],
   ORDER_CLOSED: [409, 'Este pedido foi cancelado e não pode mais ser pago.'],
+  ORDER_CHANGED: [409, 'O pedido mudou enquanto você o via. Confira e tente de novo.'],
   STATUS_NOT_ALLOWED: [409, 'O pedido não pode passar para este status.'],
   EXPORT_TOO_LARGE: [400, 'São pedidos demais para um só arquivo. Escolha um período menor.'],
 
@@ -84,6 +85,7 @@ const refusals = {
     'Outro reembolso acaba de ser registrado neste pedido. Volte e confira o saldo.',
   ],
   PAYMENT_ALREADY_RESOLVED: [409, 'Este pagamento já foi resolvido de outra forma.'],
+  ENTRY_NOT_REVERSIBLE: [409, 'Este lançamento não pode ser desfeito.'],
   PAYMENT_OFF: [503, 'O pagamento online ainda não está ativo nesta loja. Fale com a gente.'],
   PAYMENT_NOT_CONFIRMED: [400, 'Pagamento não confirmado.'],
   PROVIDER_UNAVAILABLE: [502, 'Não foi possível processar o pagamento. Tente novamente.'],

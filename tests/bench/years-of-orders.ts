@@ -21,31 +21,33 @@ export async function addYearsOfOrders({ sql }: TestShop, orderCount: number) {
     from generate_series(1, ${orderCount}) n, generate_series(0, 2) position, shelf
     where slot = (n * 13 + position * 101) % 1000;
 
-    insert into orders (id, customer_id, idempotency_key, request_fingerprint, status, subtotal_cents,
-      shipping_cents, total_cents, customer_name, customer_email, customer_phone, customer_address,
-      payment_status, payment_provider, payment_method, payment_reference, received_cents, paid_at,
-      expires_at, created_at)
-    select md5('order' || n)::uuid, customers.id, n, '', status, cents, 0, cents, full_name, users.email, phone,
+    insert into orders (id, customer_id, idempotency_key, request_fingerprint, state, stage,
+      cancel_cause, is_settled, subtotal_cents, shipping_cents, total_cents, customer_name,
+      customer_email, customer_phone, customer_address, payment_reference, expires_at, created_at)
+    select md5('order' || n)::uuid, customers.id, n, '', state, stage,
+      case when state = 'cancelled' then 'expired' end, state = 'cancelled' or stage <> 'unconfirmed',
+      cents, 0, cents, full_name, users.email, phone,
       '{"zipCode": "30140000", "street": "Rua Ipê", "number": "40", "neighborhood": "Centro", "city": "Belo Horizonte", "state": "MG"}',
-      case when is_paid then 'approved' else status end, 'infinitepay', 'pix', n,
-      case when is_paid then cents else 0 end, case when is_paid then placed end,
-      now() + interval '1 day', placed
+      n, now() + interval '1 day', placed
     from (select n, sum(price_cents * quantity) as cents from lines group by n) totals
       join users on users.id = md5('user' || (n % ${customerCount} + 1))::uuid
       join customers on customers.user_id = users.id,
       lateral (select now() - interval '730 days' * n / ${orderCount} as placed,
-        case when n % 9 = 0 then 'cancelled'
-          when n < 40 then (array['pending', 'confirmed', 'processing', 'shipped'])[n % 4 + 1]
-          else 'delivered' end as status) facts,
-      lateral (select status not in ('pending', 'cancelled') as is_paid) payment;
+        case when n % 9 = 0 then 'cancelled' else 'placed' end as state,
+        case when n % 9 = 0 then 'unconfirmed'
+          when n < 40 then (array['unconfirmed', 'confirmed', 'picking', 'on_the_way'])[n % 4 + 1]
+          else 'delivered' end as stage) facts;
 
     insert into order_items (order_id, position, product_id, product_name, product_reference, unit,
-      unit_price_cents, quantity, subtotal_cents)
-    select md5('order' || n)::uuid, position, id, name, reference, unit, price_cents, quantity,
-      price_cents * quantity
+      list_price_cents, unit_price_cents, quantity, subtotal_cents)
+    select md5('order' || n)::uuid, position, id, name, reference, unit, price_cents, price_cents,
+      quantity, price_cents * quantity
     from lines;
 
+    insert into ledger_entries (order_id, kind, amount_cents, method, transaction_nsu, actor_kind, created_at)
+    select id, 'payment', total_cents, 'pix', id, 'shop', created_at from orders where stage <> 'unconfirmed';
+
     insert into order_events (order_id, status, payment_status, actor_kind)
-    select id, status, payment_status, 'shop' from orders;`);
+    select id, 'pending', 'pending', 'shop' from orders;`);
   await sql('vacuum analyze');
 }

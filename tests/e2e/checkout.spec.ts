@@ -11,7 +11,7 @@ import { expect, expectAccessible, test } from './fixtures.ts';
 
 function ordersOf(shop: TestShop, product: { id: string }) {
   return shop.sql(
-    `select o.status, o.total_cents::int, o.customer_address from orders o
+    `select o.state, o.stage, o.total_cents::int, o.customer_address from orders o
      join order_items i on i.order_id = o.id where i.product_id = $1 order by o.created_at`,
     product.id,
   );
@@ -106,8 +106,8 @@ test('an address corrected after Back replaces the order, unless it has been pai
   await submitCheckout(page);
   await expect(page.getByText('Pedido Confirmado!')).toBeVisible();
   expect(await ordersOf(shop, lastTank)).toMatchObject([
-    { status: 'cancelled', customer_address: { number: '40' } },
-    { status: 'confirmed', customer_address: { number: '400' } },
+    { state: 'cancelled', customer_address: { number: '40' } },
+    { state: 'placed', stage: 'confirmed', customer_address: { number: '400' } },
   ]);
 });
 
@@ -133,8 +133,8 @@ test('a cart edited after Back can still buy what its own order holds, and no mo
   await page.getByRole('link', { name: 'Finalizar Compra' }).click();
   await goToPayment(page);
   expect(await ordersOf(shop, tank)).toMatchObject([
-    { status: 'cancelled', total_cents: 3000 },
-    { status: 'pending', total_cents: 2000 },
+    { state: 'cancelled', total_cents: 3000 },
+    { state: 'placed', stage: 'unconfirmed', total_cents: 2000 },
   ]);
 });
 

@@ -75,11 +75,11 @@ test('a buyer who pays and closes the tab keeps in the cart only what was added 
   await expect
     .poll(() =>
       shop.sql(
-        `select status from orders o join order_items i on i.order_id = o.id where product_id = $1`,
+        `select state, stage from orders o join order_items i on i.order_id = o.id where product_id = $1`,
         product.id,
       ),
     )
-    .toEqual([{ status: 'confirmed' }]);
+    .toEqual([{ state: 'placed', stage: 'confirmed' }]);
 
   const later = await context.newPage();
   await putInCart(later, shop.url, [product, 3]);

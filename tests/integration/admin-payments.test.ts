@@ -54,12 +54,15 @@ describe('confirming by hand', () => {
     expect(await stock()).toBe(7);
   });
 
-  test('does not count the money twice when the provider reports it afterwards', async () => {
+  test('counts the money once when the provider reports it afterwards and the entry is reversed', async () => {
     const { desk, pay } = await unpaidOrder();
     await desk.confirm();
     await pay();
-    expect((await desk.resolve('accepted')).body).toMatchObject({
+    const [byHand] = (await desk.resolve('accepted')).body.ledger;
+    expect((await desk.reverse(byHand.id)).body).toMatchObject({
+      status: 'confirmed',
       receivedCents: 3000,
+      balanceCents: 0,
       payments: [{ flag: 'duplicate' }],
     });
   });
@@ -76,6 +79,8 @@ describe('refunds', () => {
 
     expect([await listed(), (await desk.read()).isRefundDue]).toEqual([1, true]);
     await desk.refund(2000, 500);
+    expect([await listed(), (await desk.read()).isRefundDue]).toEqual([1, true]);
+    await desk.keep(500);
     expect([await listed(), (await desk.read()).isRefundDue]).toEqual([0, false]);
   });
 
@@ -165,6 +170,89 @@ describe('a payment that arrives after the order was cancelled', () => {
     const { desk } = await paidLate();
     expect((await desk.refund(3000)).body.payments).toMatchObject([{ resolution: 'refunded' }]);
   });
+});
+
+describe('a transaction', () => {
+  test('pays part of an order once for each key, and the link is then for the rest', async () => {
+    const { desk, orderNsu } = await unpaidOrder();
+    await Promise.all([desk.transact('payment', 1000, 'k'), desk.transact('payment', 1000, 'k')]);
+    expect((await desk.transact('payment', 900, 'k')).body.error.code).toBe('KEY_REUSED');
+    const { id, ...order } = await desk.read();
+    expect(order).toMatchObject({ status: 'pending', receivedCents: 1000, balanceCents: 2000 });
+
+    await buyer.pay((await buyer.post(`/api/orders/${id}/payment-link`)).body.checkoutUrl);
+    expect(provider.linksFor(orderNsu).at(-1).items).toMatchObject([{ quantity: 1, price: 2000 }]);
+    expect(await desk.read()).toMatchObject({ status: 'confirmed', balanceCents: 0 });
+  });
+
+  test('that gives money back leaves it owed, and the goods wait for it', async () => {
+    const { desk, pay } = await unpaidOrder();
+    await pay();
+    expect((await desk.transact('refund', 1000)).body.balanceCents).toBe(1000);
+    expect((await desk.moveTo('shipped')).body.error.message).toContain('Faltam R$ 10,00');
+  });
+
+  test('may be a payment for counter staff, but not a refund', async () => {
+    const { desk } = await unpaidOrder();
+    const counter = orderDesk(await shop.staff('counter'), (await desk.read()).id);
+    expect((await counter.transact('payment', 3000)).status).toBe(200);
+    expect((await counter.transact('refund', 100)).status).toBe(403);
+  });
+});
+
+describe('a mistaken entry', () => {
+  test('is reversed once, and an order that it confirmed waits for payment again', async () => {
+    const { desk, pay } = await unpaidOrder();
+    const [entry] = (await desk.confirm()).body.ledger;
+    await Promise.all([desk.reverse(entry.id), desk.reverse(entry.id)]);
+    expect(await desk.read()).toMatchObject({
+      status: 'pending',
+      paymentStatus: 'pending',
+      balanceCents: 3000,
+      ledger: [{ isReversed: true }, { amountCents: -3000, note: 'Engano', actor: ADMIN.email }],
+    });
+
+    await pay();
+    const { ledger, paymentStatus } = await desk.read();
+    expect(paymentStatus).toBe('approved');
+    expect((await desk.reverse(ledger.at(-1).id)).body.error.code).toBe('ENTRY_NOT_REVERSIBLE');
+  });
+
+  test('takes along the rebate that came with it', async () => {
+    const { desk, pay } = await unpaidOrder();
+    await pay();
+    const { body } = await desk.refund(500);
+    expect(body).toMatchObject({ dueCents: 2500, balanceCents: 0 });
+    expect((await desk.reverse(body.ledger[1].id)).body).toMatchObject({
+      dueCents: 3000,
+      refundedCents: 0,
+      balanceCents: 0,
+    });
+  });
+
+  test('stays while a refund rests on it', async () => {
+    const { desk } = await unpaidOrder();
+    const [entry] = (await desk.confirm()).body.ledger;
+    await desk.refund(500);
+    expect((await desk.reverse(entry.id)).body.error.code).toBe('ENTRY_NOT_REVERSIBLE');
+  });
+});
+
+test('every withdrawal and its answer is kept', async () => {
+  const { desk, pay } = await unpaidOrder();
+  await pay();
+  const { id } = await desk.read();
+  const close = (answer: string) =>
+    admin.post(`/api/admin/orders/${id}/close-withdrawal`, { answer });
+  await buyer.post(`/api/orders/${id}/withdrawal`, { reason: 'Cor errada' });
+  await close('Vamos trocar');
+  expect((await close('Outra resposta')).status).toBe(409);
+
+  const { body } = await buyer.post(`/api/orders/${id}/withdrawal`, { reason: 'Veio quebrado' });
+  expect(body.withdrawals).toMatchObject([
+    { reason: 'Cor errada', answer: 'Vamos trocar' },
+    { reason: 'Veio quebrado', closedAt: null },
+  ]);
 });
 
 describe('other flagged payments', () => {

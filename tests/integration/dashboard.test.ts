@@ -60,7 +60,7 @@ test('counts as revenue only money that stayed, on the São Paulo day it was pai
   await buyer.order([cement, 1], [nail, 50]);
   const day = dayOf(new Date(Date.now() - 3 * 24 * 60 * 60 * 1000));
   await shop.sql(
-    'update orders set paid_at = $2 where id = $1',
+    'update ledger_entries set created_at = $2 where order_id = $1',
     lateAtNight,
     `${day}T23:30:00-03:00`,
   );

@@ -1,4 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
+import { formatMoney } from '#lib/money.ts';
 import { saveSettings } from '#features/settings/server/save-settings.ts';
 import { claimMail, giveUpOldMail, queueMail } from '#server/mail/outbox.ts';
 import { ADDRESS, CUSTOMER, orderFor, payInSimulator, type Client } from '#tests/support/client.ts';
@@ -76,13 +77,38 @@ describe('an order', () => {
     expect(await subjectsFor(email, orderId)).toEqual([
       'Recebemos seu pedido #',
       'Pedido # cancelado',
+      'Recebemos um pagamento a conferir: pedido #',
     ]);
     expect(await subjectsFor(ADMIN.email, orderId)).toEqual(['Pagamento para conferir: pedido #']);
 
     await desk.resolve('accepted');
-    expect((await subjectsFor(email, orderId)).slice(2)).toEqual([
+    expect((await subjectsFor(email, orderId)).slice(3)).toEqual([
       'Pagamento confirmado: pedido #',
     ]);
+  });
+
+  test('tells its buyer of a repeated payment, each refund, a correction and why it was cancelled', async () => {
+    const { customer, desk, orderId, checkoutUrl } = await placeOrder();
+    const lastMail = async () => (await inboxOf(customer)).at(-1)?.text;
+    await customer.pay(checkoutUrl);
+    await allSent();
+
+    await customer.pay(checkoutUrl);
+    expect(await lastMail()).toContain('para um pedido que já tinha sido pago');
+    const { totalCents } = (await desk.resolve('refunded')).body;
+    expect(await lastMail()).toContain(`A loja devolveu ${formatMoney(totalCents)} a você`);
+
+    const { ledger } = (await desk.refund(500)).body;
+    expect(await lastMail()).toContain('A loja devolveu R$ 5,00 a você');
+    await desk.reverse(ledger.find(({ kind }) => kind === 'refund').id);
+    expect(await lastMail()).toContain('por engano: devolução de R$ 5,00');
+
+    const cancellation = { status: 'cancelled', message: 'Acabou o cimento', note: 'Segredo' };
+    await admin.post(`/api/admin/orders/${orderId}/status`, cancellation);
+    expect(await lastMail()).toContain('A loja cancelou este pedido. Motivo: Acabou o cimento');
+    const page = await customer.get(`/api/orders/${orderId}`);
+    expect(page.body.cancellation).toEqual({ cause: 'shop', message: 'Acabou o cimento' });
+    expect(page.text + JSON.stringify(await inboxOf(customer))).not.toMatch(/Segredo|Engano/);
   });
 
   test("is mailed to the account, not to the form's address, with what was typed as text", async () => {

@@ -27,7 +27,7 @@ async function placeOrder() {
       (await outsider.get(`/api/payments/status?orderNsu=${placed.orderNsu}`)).body.progress,
     payments: () =>
       shop.sql(
-        'select amount_cents::int as cents, flag from payments where order_id = $1 order by created_at',
+        'select amount_cents::int as cents, flag from ledger_entries where order_id = $1 order by sequence',
         placed.orderId,
       ),
   };

@@ -159,6 +159,26 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
       onOrder((desk) => desk.confirm({ note: NOTE }), false),
     ],
     'POST /api/admin/payments/:id/refund': ['order.refunded', onOrder((desk) => desk.refund(300))],
+    'POST /api/admin/orders/:id/transactions': [
+      'order.payment_recorded',
+      onOrder((desk) => desk.transact('payment', 300)),
+    ],
+    'POST /api/admin/payments/:id/keep': [
+      'order.money_kept',
+      async () => {
+        const desk = await order();
+        await desk.moveTo('cancelled');
+        return () => desk.keep(300);
+      },
+    ],
+    'POST /api/admin/payments/:id/reverse': [
+      'order.entry_reversed',
+      async () => {
+        const desk = await order({ isPaid: false });
+        const [entry] = (await desk.confirm()).body.ledger;
+        return () => desk.reverse(entry.id);
+      },
+    ],
     'POST /api/admin/payments/:id/resolve': [
       'order.payment_returned',
       async () => {

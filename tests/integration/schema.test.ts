@@ -39,7 +39,17 @@ test.each([
     'update order_items set quantity = 1.5',
     'order_items_subtotal_rounds_half_up',
   ],
-  ['an unknown status', `update orders set status = 'lost'`, 'orders_status_known'],
+  ['an unknown stage', `update orders set stage = 'lost'`, 'orders_stage_known'],
+  [
+    'handing over more than was ordered',
+    'update order_items set handed_over = 2',
+    'order_items_leave_once',
+  ],
+  [
+    'a negative entry that reverses nothing',
+    'update ledger_entries set amount_cents = -1',
+    'ledger_entries_amount_sign',
+  ],
   [
     'deleting a product that was sold',
     'delete from products',
@@ -48,9 +58,9 @@ test.each([
   ['an e-mail in capitals', 'update users set email = upper(email)', 'users_email_lower_case'],
   [
     'one transaction twice',
-    `insert into payments (order_id, transaction_nsu, invoice_slug, amount_cents, paid_amount_cents, installments, capture_method)
-     select order_id, upper(transaction_nsu), invoice_slug, 1, 1, 1, 'pix' from payments`,
-    'payments_one_per_transaction',
+    `insert into ledger_entries (order_id, transaction_nsu, kind, amount_cents, actor_kind)
+     select order_id, upper(transaction_nsu), 'payment', 1, 'shop' from ledger_entries`,
+    'ledger_entries_one_per_transaction',
   ],
   [
     'two default addresses',

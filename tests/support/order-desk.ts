@@ -14,6 +14,14 @@ export function orderDesk(admin: Client, orderId: string) {
     confirm: (extra = {}) => admin.post(`${payment}/confirm`, { method: 'cash', ...extra }),
     refund: (amountCents: number, refundedBeforeCents = 0) =>
       admin.post(`${payment}/refund`, { amountCents, refundedBeforeCents }),
+    transact: (kind: string, amountCents: number, key: string = crypto.randomUUID()) =>
+      admin.post(
+        `${order}/transactions`,
+        { kind, method: 'cash', amountCents },
+        { 'Idempotency-Key': key },
+      ),
+    keep: (amountCents: number) => admin.post(`${payment}/keep`, { amountCents, reason: 'Frete' }),
+    reverse: (entryId: string) => admin.post(`${payment}/reverse`, { entryId, reason: 'Engano' }),
     /** Decides on the order's latest payment. */
     async resolve(resolution: 'accepted' | 'refunded') {
       const paymentId = (await read()).payments.at(-1).id;

@@ -11,7 +11,7 @@ import { adminDeliveryRoutes } from '#features/delivery/server/admin-routes.ts';
 import { adminProductRoutes } from '#features/catalog/server/admin-product-routes.ts';
 import { adminStockRoutes } from '#features/inventory/server/admin-routes.ts';
 import { adminOrderRoutes } from '#features/orders/server/admin-routes.ts';
-import { adminPaymentRoutes } from '#features/payments/server/admin-routes.ts';
+import { adminPaymentRoutes, transactionRoutes } from '#features/payments/server/admin-routes.ts';
 import { adminSettingsRoutes } from '#features/settings/server/admin-routes.ts';
 import { staffRoutes } from '#features/staff/server/admin-routes.ts';
 import { rebuildRoutes } from '../jobs/rebuild-routes.ts';
@@ -34,4 +34,5 @@ export const adminApi = new Hono()
   .route('/delivery', adminDeliveryRoutes)
   .route('/search', adminSearchRoutes)
   .route('/payments', adminPaymentRoutes)
+  .route('/orders', transactionRoutes)
   .route('/orders', adminOrderRoutes);

@@ -12,7 +12,7 @@ async function compose(shop: Shop, queued: QueuedMail): Promise<Omit<Mail, 'id'>
   const { kind, aboutId, createdAt } = queued;
   const letter = isLoginMail(kind)
     ? await composeLoginLetter(shop, kind, aboutId, createdAt)
-    : await composeOrderLetter(shop, kind, aboutId);
+    : await composeOrderLetter(shop, kind, queued);
   return letter && renderLetter(letter, letterheadOf(await readPublicSettings(shop.db)));
 }
 

@@ -7,7 +7,7 @@ import {
   phoneField,
   requiredText,
 } from '#lib/fields.ts';
-import { orderStatuses } from '#lib/order-states.ts';
+import { orderStatuses } from '#features/orders/order-status.ts';
 import { pagingFields } from '#lib/paging.ts';
 import * as z from '#lib/zod.ts';
 

@@ -10,7 +10,9 @@ export interface Reorder {
   changes: CartChange[];
 }
 
-type Bought = Pick<OrderLine, 'productId' | 'productName' | 'unit' | 'unitPriceCents' | 'quantity'>;
+type Bought = Pick<OrderLine, 'productName' | 'unit' | 'unitPriceCents' | 'quantity'> & {
+  productId: string;
+};
 
 function reorderLine(
   { productId: id, productName: name, unit, unitPriceCents, quantity }: Bought,

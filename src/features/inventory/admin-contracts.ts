@@ -5,7 +5,7 @@ export const ledgerQuerySchema = z.object(pagingFields);
 
 export interface LedgerEntry {
   id: number;
-  kind: 'count' | 'reserve' | 'release' | 'dispatch';
+  kind: 'count' | 'reserve' | 'release' | 'dispatch' | 'return';
   onHandChange: number;
   reservedChange: number;
   /** What was on hand after this movement. */

@@ -1,13 +1,16 @@
 import { addQuantities } from '#lib/quantity.ts';
 
 export interface StockLevel {
-  onHand: number;
+  /** Null: untracked. */
+  onHand: number | null;
   reserved: number;
 }
 
+export const UNTRACKED: StockLevel = { onHand: null, reserved: 0 };
+
 /** What can be bought now. Null: stock is not tracked, so there is no limit. */
-export function availableFrom(level: StockLevel | undefined): number | null {
-  return level ? Math.max(0, addQuantities(level.onHand, -level.reserved)) : null;
+export function availableFrom({ onHand, reserved }: StockLevel = UNTRACKED): number | null {
+  return onHand === null ? null : Math.max(0, addQuantities(onHand, -reserved));
 }
 
 /** Less than this, in the product's own unit, is low. */

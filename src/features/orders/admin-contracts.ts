@@ -1,19 +1,16 @@
+import type { LedgerLine, ProviderPayment } from '#features/payments/ledger-views.ts';
 import { optionalText, requiredText } from '#lib/fields.ts';
-import {
-  orderStatuses,
-  type FlagResolution,
-  type OrderEventKind,
-  type PaymentFlag,
-} from '#lib/order-states.ts';
 import { pagingFields } from '#lib/paging.ts';
 import * as z from '#lib/zod.ts';
+import type { OrderChannel } from '#server/schema/orders.ts';
 import type { OrderDetail, OrderSummary } from './contracts.ts';
-import type { OrderState } from './order-status.ts';
+import type { PastEvent } from './order-history.ts';
+import { orderStatuses } from './order-status.ts';
 
 export const MOST_NOTE_CHARACTERS = 500;
 
-/** What an order may be waiting for the shop to do. */
-export const orderTasks = ['dispatch', 'review', 'refund', 'withdrawal'] as const;
+/** What an order may be waiting for. It is to `pay` before its goods leave, to `collect` otherwise. */
+export const orderTasks = ['dispatch', 'review', 'refund', 'pay', 'collect', 'withdrawal'] as const;
 export type OrderTask = (typeof orderTasks)[number];
 
 const orderFilterSchema = z.object({
@@ -42,6 +39,8 @@ export const withdrawalClosingSchema = z.object({ answer: optionalText(MOST_NOTE
 export const statusChangeSchema = z.object({
   status: z.enum(orderStatuses),
   note: optionalText(MOST_NOTE_CHARACTERS),
+  /** On cancelling: the reason that the customer reads. */
+  message: optionalText(MOST_NOTE_CHARACTERS),
 });
 
 export const trackingSchema = z.object({ note: optionalText(MOST_NOTE_CHARACTERS) });
@@ -50,6 +49,7 @@ export const privateNoteSchema = z.object({
   note: requiredText(1, 'Escreva a anotação', MOST_NOTE_CHARACTERS),
 });
 
+export type StatusChange = z.output<typeof statusChangeSchema>;
 export type OrderFilter = z.output<typeof orderFilterSchema>;
 export type OrderQuery = z.output<typeof orderQuerySchema>;
 export type OrderExport = z.output<typeof orderExportSchema>;
@@ -59,34 +59,28 @@ export interface ListedOrder extends OrderSummary {
   isBeingWithdrawn: boolean;
 }
 
-export interface HistoryEntry extends OrderState {
-  id: number;
-  kind: OrderEventKind;
-  amountCents: number | null;
+export interface HistoryEntry extends PastEvent {
   /** Null: the shop itself, on an expiry or on the provider's word. */
   actor: string | null;
   note: string | null;
-  createdAt: string;
-}
-
-export interface ProviderPayment {
-  id: string;
-  transactionNsu: string;
-  amountCents: number;
-  installments: number;
-  captureMethod: string;
-  flag: PaymentFlag | null;
-  resolution: FlagResolution | null;
-  createdAt: string;
 }
 
 export interface AdminOrder extends OrderDetail {
   customerId: string;
-  receivedCents: number;
-  /** Cancelled while the shop holds the customer's money. */
+  channel: OrderChannel;
+  /** Grows with everything that happens to the order. */
+  version: number;
+  /** What the customer has to pay in all: the balance is this less what the shop has of theirs. */
+  dueCents: number;
+  underReviewCents: number;
+  /** What is missing for it to be delivered, or reopened. */
+  shortfallCents: number;
+  /** The most that a refund can be. */
+  refundableCents: number;
   isRefundDue: boolean;
+  // Each of these runs from the oldest.
   payments: ProviderPayment[];
-  /** Oldest first. */
+  ledger: LedgerLine[];
   history: HistoryEntry[];
 }
 

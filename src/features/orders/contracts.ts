@@ -1,5 +1,6 @@
 import { requestedLinesSchema } from '#features/cart/contracts.ts';
 import { deliveryChoiceSchema } from '#features/delivery/contracts.ts';
+import type { LinePrice } from '#features/pricing/price-sale.ts';
 import type { Address } from '#lib/address.ts';
 import type { OrderDelivery } from '#lib/delivery.ts';
 import {
@@ -10,8 +11,11 @@ import {
   phoneField,
   requiredText,
 } from '#lib/fields.ts';
-import type { OrderStatus, PaymentStatus } from '#lib/order-states.ts';
 import * as z from '#lib/zod.ts';
+import type { PaymentFlag } from '#server/schema/ledger.ts';
+import type { OrderTerms } from '#server/schema/orders.ts';
+import type { Cancellation } from './cancellation.ts';
+import type { Statuses } from './order-status.ts';
 
 /** What the checkout form collects. */
 export const orderFormSchema = z.object({
@@ -51,25 +55,29 @@ export interface Withdrawal {
 
 export type OrderRequest = z.output<typeof orderRequestSchema>;
 
-export interface OrderLine {
-  productId: string;
+export interface OrderLine extends LinePrice {
+  id: string;
+  /** Null for a line of free text. */
+  productId: string | null;
   productName: string;
   productReference: string;
   unit: string;
-  unitPriceCents: number;
   quantity: number;
-  subtotalCents: number;
+  /** How much of it has left the shop, and how much of that came back. */
+  handedOver: number;
+  returned: number;
 }
 
-export interface OrderSummary {
+export interface OrderSummary extends Statuses {
   id: string;
   orderNsu: string;
-  status: OrderStatus;
-  paymentStatus: PaymentStatus;
   paymentMethod: string;
   paymentProvider: string;
   checkoutUrl: string | null;
   totalCents: number;
+  /** Above zero the customer owes; below zero the shop does. */
+  balanceCents: number;
+  terms: OrderTerms;
   isPickup: boolean;
   customer: { name: string; email: string; phone: string; document: string | null };
   createdAt: string;
@@ -77,17 +85,24 @@ export interface OrderSummary {
 
 export interface OrderDetail extends OrderSummary {
   subtotalCents: number;
+  discountCents: number;
   shippingCents: number;
+  receivedCents: number;
+  refundedCents: number;
+  /** Money that arrived and waits for the owner's decision. */
+  paymentsUnderReview: { id: string; flag: PaymentFlag; amountCents: number }[];
   /** Null for a pickup. */
   address: Address | null;
   /** Null when freight and day are still to be agreed. */
   delivery: OrderDelivery | null;
   deliveredAt: string | null;
+  cancellation: Cancellation | null;
+  /** The latest of `withdrawals`, which run from the oldest. */
   withdrawal: Withdrawal | null;
+  withdrawals: Withdrawal[];
   notes: string | null;
   /** What the shop wrote when it shipped the order. */
   trackingNote: string | null;
-  refundedCents: number;
   expiresAt: string;
   items: OrderLine[];
 }

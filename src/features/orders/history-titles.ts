@@ -1,7 +1,8 @@
 import { formatMoney } from '#lib/money.ts';
-import type { OrderEventKind, OrderStatus } from '#lib/order-states.ts';
+import type { OrderEventKind } from '#server/schema/order-events.ts';
 import type { HistoryEntry } from './admin-contracts.ts';
 import { pickupStatusLabels } from './order-labels.ts';
+import type { OrderStatus } from './order-status.ts';
 
 const statusTitles: Record<OrderStatus, string> = {
   pending: 'Pedido feito',
@@ -13,6 +14,12 @@ const statusTitles: Record<OrderStatus, string> = {
 };
 
 function statusTitle({ status, paymentStatus }: HistoryEntry, previous?: HistoryEntry): string {
+  if (
+    status === 'confirmed' &&
+    previous?.status === 'cancelled' &&
+    paymentStatus === previous.paymentStatus
+  )
+    return 'Pedido reaberto';
   if (paymentStatus === previous?.paymentStatus) return statusTitles[status];
   if (paymentStatus === 'paid') return 'Pagamento confirmado manualmente';
   if (paymentStatus !== 'approved') return statusTitles[status];
@@ -23,6 +30,10 @@ const amountOf = ({ amountCents }: HistoryEntry): string => formatMoney(amountCe
 
 const titles: Record<OrderEventKind, (entry: HistoryEntry, previous?: HistoryEntry) => string> = {
   status: statusTitle,
+  payment: (entry) => `Pagamento de ${amountOf(entry)}`,
+  payment_held: (entry) => `Pagamento de ${amountOf(entry)} a revisar`,
+  money_kept: (entry) => `${amountOf(entry)} retidos pela loja`,
+  reversal: (entry) => `Lançamento de ${amountOf(entry)} desfeito`,
   refund: (entry) => `Reembolso de ${amountOf(entry)}`,
   payment_accepted: (entry) => `Pagamento de ${amountOf(entry)} aceito`,
   payment_returned: (entry) => `Pagamento de ${amountOf(entry)} devolvido`,

@@ -1,15 +1,11 @@
 import { periodLabels } from '#features/delivery/delivery-labels.ts';
+import { paymentMethodLabel } from '#features/payments/payment-methods.ts';
 import { formatZipCode } from '#lib/address.ts';
 import { codeCell, moneyCell, quantityCell, textCell, toCsv } from '#lib/csv.ts';
 import { formatDateTime, formatDay } from '#lib/dates.ts';
 import { formatPhone } from '#lib/phone.ts';
 import type { OrderDetail, OrderLine } from './contracts.ts';
-import {
-  paymentMethodLabel,
-  paymentStatusLabels,
-  shortOrderId,
-  statusLabel,
-} from './order-labels.ts';
+import { paymentStatusLabels, shortOrderId, statusLabel } from './order-labels.ts';
 
 const columns: Record<string, (order: OrderDetail, item: OrderLine) => string> = {
   Pedido: ({ id }) => codeCell(shortOrderId(id)),

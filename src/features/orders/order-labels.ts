@@ -1,7 +1,8 @@
 import type { Figures } from '#features/cart/contracts.ts';
 import type { Freight } from '#features/delivery/freight.ts';
-import type { OrderStatus, PaymentStatus } from '#lib/order-states.ts';
+import type { PaymentStatus } from '#features/payments/payment-status.ts';
 import type { OrderDetail, OrderSummary } from './contracts.ts';
+import type { OrderStatus } from './order-status.ts';
 
 export const orderStatusLabels: Record<OrderStatus, string> = {
   pending: 'Pendente',
@@ -24,6 +25,11 @@ export function statusLabel({ status, isPickup }: OrderProgress): string {
   return (isPickup && pickupStatusLabels[status]) || orderStatusLabels[status];
 }
 
+/** A pickup that is ready is still on the shop's floor. */
+export function hasLeftTheShop({ status, isPickup }: OrderProgress): boolean {
+  return status === 'delivered' || (status === 'shipped' && !isPickup);
+}
+
 export const paymentStatusLabels: Record<PaymentStatus, string> = {
   pending: 'Aguardando Pagamento',
   approved: 'Pagamento Aprovado',
@@ -32,20 +38,6 @@ export const paymentStatusLabels: Record<PaymentStatus, string> = {
   cancelled: 'Cancelado',
   refunded: 'Reembolsado',
 };
-
-const paymentMethodLabels = new Map([
-  ['infinitepay', 'PIX ou cartão (InfinitePay)'],
-  ['pix', 'PIX'],
-  ['credit_card', 'Cartão de crédito'],
-  ['cash', 'Dinheiro'],
-  ['card_machine', 'Cartão na maquininha'],
-  ['bank_transfer', 'Transferência ou boleto'],
-]);
-
-/** The provider may report a method we have no name for. */
-export function paymentMethodLabel(method: string): string {
-  return paymentMethodLabels.get(method) ?? method.replaceAll('_', ' ');
-}
 
 /** The number people say on the phone. */
 export function shortOrderId(id: string): string {

@@ -1,8 +1,39 @@
-import type { OrderStatus, PaymentStatus } from '#lib/order-states.ts';
+import type { PaymentStatus } from '#features/payments/payment-status.ts';
+import type { OrderStage } from '#server/schema/orders.ts';
+import type { OrderRow } from './order.ts';
 
-export interface OrderState {
+/** What screens and the API call an order. It is never stored: `statusOf` works it out. */
+export const orderStatuses = [
+  'pending',
+  'confirmed',
+  'processing',
+  'shipped',
+  'delivered',
+  'cancelled',
+] as const;
+export type OrderStatus = (typeof orderStatuses)[number];
+
+export interface Statuses {
   status: OrderStatus;
   paymentStatus: PaymentStatus;
+}
+
+const statusAtStage: Record<OrderStage, OrderStatus> = {
+  unconfirmed: 'pending',
+  confirmed: 'confirmed',
+  picking: 'processing',
+  ready: 'shipped',
+  on_the_way: 'shipped',
+  delivered: 'delivered',
+};
+
+export function statusOf({ state, stage }: Pick<OrderRow, 'state' | 'stage'>): OrderStatus {
+  return state === 'cancelled' ? 'cancelled' : statusAtStage[stage];
+}
+
+export function stagesShownAs(status: OrderStatus): OrderStage[] {
+  const stages = Object.keys(statusAtStage) as OrderStage[];
+  return stages.filter((stage) => statusAtStage[stage] === status);
 }
 
 /** Forward only, skipping if need be. Only a payment takes an order from pending to confirmed. */
@@ -15,29 +46,12 @@ const transitions: Record<OrderStatus, readonly OrderStatus[]> = {
   cancelled: [],
 };
 
-/** What reaching each status does to the stock the order still holds. */
-export const stockEffects: Record<OrderStatus, 'release' | 'dispatch' | null> = {
-  pending: null,
-  confirmed: null,
-  processing: null,
-  shipped: 'dispatch',
-  delivered: 'dispatch',
-  cancelled: 'release',
-};
-
 export function nextStatuses(status: OrderStatus): readonly OrderStatus[] {
   return transitions[status];
 }
 
-export function isPaid(paymentStatus: PaymentStatus): boolean {
-  return paymentStatus === 'approved' || paymentStatus === 'paid';
-}
+/** The stages at which the goods are no longer in the shop. */
+export const stagesAway: readonly OrderStage[] = ['on_the_way', 'delivered'];
 
-/** Cancelling an unpaid order cancels its payment. Money that arrived stays until refunded. */
-export function stateAfter(current: OrderState, status: OrderStatus): OrderState {
-  const cancelsPayment = status === 'cancelled' && current.status === 'pending';
-  return { status, paymentStatus: cancelsPayment ? 'cancelled' : current.paymentStatus };
-}
-
-/** Paid for, with the goods still in the shop. */
-export const awaitingDispatch: readonly OrderStatus[] = ['confirmed', 'processing'];
+/** Confirmed, and neither sent nor set aside for its buyer yet. */
+export const stagesToDispatch: readonly OrderStage[] = ['confirmed', 'picking'];

@@ -1,6 +1,6 @@
 import { addressDoubt } from '#features/delivery/delivery-labels.ts';
+import { isPaid } from '#features/payments/payment-status.ts';
 import type { OrderDetail } from './contracts.ts';
-import { isPaid } from './order-status.ts';
 
 /** What whoever holds the paper must know before the goods leave. */
 export function sheetWarnings({

@@ -1,15 +1,11 @@
+import { isPaid } from '#features/payments/payment-status.ts';
+import { explainReversal } from '#features/payments/reversal.ts';
 import { formatMoney } from '#lib/money.ts';
-import type { OrderEventKind, OrderStatus } from '#lib/order-states.ts';
+import type { OrderEventKind } from '#server/schema/order-events.ts';
 import type { Milestone } from './contracts.ts';
+import type { PastEvent } from './order-history.ts';
 import { pickupStatusLabels, type OrderProgress } from './order-labels.ts';
-import { isPaid, type OrderState } from './order-status.ts';
-
-/** An order's event without its note and its author, which are for admins alone. */
-export interface PublicEvent extends OrderState {
-  kind: OrderEventKind;
-  amountCents: number | null;
-  createdAt: Date;
-}
+import type { OrderStatus } from './order-status.ts';
 
 const onReaching: Record<OrderStatus, string> = {
   pending: 'Pedido feito',
@@ -20,28 +16,41 @@ const onReaching: Record<OrderStatus, string> = {
   cancelled: 'Pedido cancelado',
 };
 
+/** What goes before the amount, for the money that a customer is told of. */
+const moneyTitles: Partial<Record<OrderEventKind, string>> = {
+  payment: 'Pagamento de',
+  payment_held: 'Pagamento para conferir:',
+  payment_returned: 'Devolução de',
+  refund: 'Devolução de',
+  money_kept: 'Valor retido pela loja:',
+};
+
 function stepTitle(status: OrderStatus, isPickup: boolean): string {
   return (isPickup && pickupStatusLabels[status]) || onReaching[status];
 }
 
 function titleOf(
-  event: PublicEvent,
-  previous: PublicEvent | undefined,
+  event: PastEvent,
+  previous: PastEvent | undefined,
   isPickup: boolean,
 ): string | null {
+  const amountCents = event.amountCents ?? 0;
+  if (event.kind === 'reversal' && event.entryKind)
+    return explainReversal(event.entryKind, amountCents);
   if (event.status !== previous?.status) return stepTitle(event.status, isPickup);
-  if (event.kind === 'refund' || event.kind === 'payment_returned') {
-    return `Devolução de ${formatMoney(event.amountCents ?? 0)}`;
-  }
-  const isLate = isPaid(event.paymentStatus) && !isPaid(previous.paymentStatus);
-  return isLate ? 'Pagamento recebido após o cancelamento' : null;
+  const moneyTitle = moneyTitles[event.kind];
+  if (moneyTitle) return `${moneyTitle} ${formatMoney(amountCents)}`;
+  const isLate = event.status === 'cancelled' && isPaid(event.paymentStatus);
+  return isLate && !isPaid(previous.paymentStatus)
+    ? 'Pagamento recebido após o cancelamento'
+    : null;
 }
 
 /** What the customer is told of an order's history. Both lists run from the oldest. */
-export function timelineOf(events: readonly PublicEvent[], isPickup: boolean): Milestone[] {
+export function timelineOf(events: readonly PastEvent[], isPickup: boolean): Milestone[] {
   return events.flatMap((event, index) => {
     const title = titleOf(event, events[index - 1], isPickup);
-    return title ? [{ title, at: event.createdAt.toISOString() }] : [];
+    return title ? [{ title, at: event.createdAt }] : [];
   });
 }
 

@@ -20,13 +20,18 @@ const line = fc
     subtotalCents: lineTotalCents(parts.unitPriceCents, parts.quantity),
   }));
 
-test('the provider gets whole, positive items that add up to the order’s total', async () => {
+test('the provider gets whole, positive items that add up to what is charged', async () => {
   const property = fc.property(
     fc.array(line, { minLength: 1 }),
     fc.nat(9000),
-    (items, shippingCents) => {
-      const charged = chargeItemsFor({ items, shippingCents });
-      const total = items.reduce((sum, item) => sum + item.subtotalCents, shippingCents);
+    fc.constantFrom(0, 0, 1),
+    (items, shippingCents, centsOff) => {
+      const subtotalCents = items.reduce((sum, item) => sum + item.subtotalCents, 0);
+      const total = Math.max(1, subtotalCents + shippingCents - centsOff);
+      const charged = chargeItemsFor(
+        { id: 'b33bfae7', items, shippingCents, subtotalCents },
+        total,
+      );
 
       expect(charged.reduce((sum, item) => sum + item.quantity * item.unitPriceCents, 0)).toBe(
         total,

@@ -1,4 +1,5 @@
 import type { OrderDetail, OrderLine } from '#features/orders/contracts.ts';
+import { shortOrderId } from '#features/orders/order-labels.ts';
 import { formatQuantity } from '#lib/quantity.ts';
 import { unitLabel } from '#lib/units.ts';
 
@@ -27,8 +28,18 @@ function chargeItemFor(line: OrderLine): ChargeItem {
   return { description: shortened(description), quantity: 1, unitPriceCents: line.subtotalCents };
 }
 
-/** What the provider shows and charges. It adds up to the order's total exactly. */
-export function chargeItemsFor(order: Pick<OrderDetail, 'items' | 'shippingCents'>): ChargeItem[] {
+/**
+ * What the provider shows and charges, adding up to the amount exactly. It knows no discounts, so a
+ * discounted order, like a part of any order, goes as one item.
+ */
+export function chargeItemsFor(
+  order: Pick<OrderDetail, 'id' | 'items' | 'shippingCents' | 'subtotalCents'>,
+  amountCents: number,
+): ChargeItem[] {
+  if (amountCents !== order.subtotalCents + order.shippingCents) {
+    const description = `Pedido #${shortOrderId(order.id)}`;
+    return [{ description, quantity: 1, unitPriceCents: amountCents }];
+  }
   const freight = { description: 'Frete', quantity: 1, unitPriceCents: order.shippingCents };
   return [...order.items.map(chargeItemFor), freight].filter((item) => item.unitPriceCents > 0);
 }

@@ -1,6 +1,5 @@
-import { isPaid, type OrderState } from '#features/orders/order-status.ts';
-import type { PaymentFlag } from '#lib/order-states.ts';
-import type { PaymentProgress } from './contracts.ts';
+import type { PaymentFlag } from '#server/schema/ledger.ts';
+import { moneyOf, type Account } from './ledger.ts';
 
 interface Arrival {
   amountCents: number;
@@ -8,24 +7,19 @@ interface Arrival {
   isTiedToOrder: boolean;
 }
 
-/** Null: this money settles the order. Otherwise, why the owner has to look at it. */
+/** Null: this money counts at once. Otherwise, why the owner has to look at it. */
 export function flagFor(
-  order: OrderState & { totalCents: number },
+  order: Account & { links: readonly { amountCents: number }[] },
   { amountCents, isTiedToOrder }: Arrival,
 ): PaymentFlag | null {
   if (!isTiedToOrder) return 'foreign_reference';
   // Anyone can make a cheaper link with our order number.
-  if (amountCents !== order.totalCents) return 'wrong_amount';
-  if (isPaid(order.paymentStatus) || order.paymentStatus === 'refunded') return 'duplicate';
-  return order.status === 'cancelled' ? 'late' : null;
-}
+  const wasAskedFor = [order.totalCents, ...order.links.map((link) => link.amountCents)];
+  if (!wasAskedFor.includes(amountCents)) return 'wrong_amount';
 
-/** What to tell the shopper. Only `paid` means that the goods are on their way. */
-export function progressOf(order: OrderState, hasFlaggedPayment: boolean): PaymentProgress {
-  const wasPaid = isPaid(order.paymentStatus);
-  if (order.paymentStatus === 'refunded') return 'refunded';
-  if (wasPaid && order.status !== 'cancelled') return 'paid';
-  if (hasFlaggedPayment) return 'review';
-  if (order.status !== 'cancelled') return 'pending';
-  return wasPaid ? 'cancelled_after_payment' : 'cancelled';
+  const { receivedCents, balanceCents } = moneyOf(order);
+  if (order.state === 'cancelled') return receivedCents > 0 ? 'duplicate' : 'late';
+  if (balanceCents <= 0) return 'duplicate';
+  // The link was made before the order shrank, or before part of it was paid some other way.
+  return amountCents > balanceCents ? 'wrong_amount' : null;
 }

@@ -1,6 +1,5 @@
+import type { PriceReason } from '#server/schema/orders.ts';
 import { shareOf, WHOLE_BASIS_POINTS } from './basis-points.ts';
-
-type PriceReason = 'list' | 'offer' | 'quantity' | 'customer' | 'staff';
 
 export interface UnitPrice {
   listPriceCents: number;

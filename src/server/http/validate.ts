@@ -1,5 +1,6 @@
 import { zValidator } from '@hono/zod-validator';
 import type { MiddlewareHandler, ValidationTargets } from 'hono';
+import { requiredText } from '#lib/fields.ts';
 import * as z from '#lib/zod.ts';
 import { ShopError, type ErrorCode } from '../errors.ts';
 import type { ApiEnv } from './api-env.ts';
@@ -41,6 +42,16 @@ export function validate<Target extends keyof ValidationTargets, Schema extends 
     if (holdsUnstorableText(result.data)) throw new ShopError('INVALID_INPUT');
   }) as Validated<Target, Schema>;
 }
+
+const keyHeaderSchema = z.object({
+  'idempotency-key': requiredText(1, 'O cabeçalho Idempotency-Key é obrigatório'),
+});
+
+/** For a request that creates something or moves money, and so must be safe to send twice. */
+export const idempotent: Validated<'header', typeof keyHeaderSchema> = validate(
+  'header',
+  keyHeaderSchema,
+);
 
 /** For a path that ends in `:id`. What is not an id names nothing, so it is simply not found. */
 export function validateId(notFound: ErrorCode): Validated<'param', z.ZodType<Id, Id>> {

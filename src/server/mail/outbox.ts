@@ -16,9 +16,10 @@ export async function queueMail(
   db: Database,
   aboutId: string,
   kinds: readonly MailKind[],
+  detailId?: string,
 ): Promise<void> {
   if (kinds.length === 0) return;
-  await db.insert(mailOutbox).values(kinds.map((kind) => ({ kind, aboutId })));
+  await db.insert(mailOutbox).values(kinds.map((kind) => ({ kind, aboutId, detailId })));
 }
 
 const claim = builtOnce((db) => {

@@ -1,43 +1,25 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { bigint, check, index, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { bigint, check, index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { products } from './catalog.ts';
 import { actorColumns, createdAt, isOneOf, namesAnActor, quantity } from './columns.ts';
 import { orders } from './orders.ts';
 
-const movementKinds = ['count', 'reserve', 'release', 'dispatch'] as const;
+const movementKinds = ['count', 'reserve', 'release', 'dispatch', 'return'] as const;
 
-/** A product with no row here is untracked, and can always be bought. */
+/** Every product has a row, which orders and counts lock before they change it. */
 export const stockLevels = pgTable(
   'stock_levels',
   {
     productId: uuid()
       .primaryKey()
       .references(() => products.id, { onDelete: 'cascade' }),
-    onHand: quantity().notNull(),
-    /** Can pass `onHand`: a count that finds less on the shelf does not undo a sale. */
+    /** Null: untracked, and can always be bought. */
+    onHand: quantity(),
+    /** What placed orders have yet to hand over. Can pass `onHand`: a count that finds less on the shelf does not undo a sale. */
     reserved: quantity().notNull().default(0),
   },
   (table) => [
     check('stock_levels_not_negative', sql`${table.onHand} >= 0 and ${table.reserved} >= 0`),
-  ],
-);
-
-/** What each open order holds. Deleting the row is the release, so none can happen twice. */
-export const stockReservations = pgTable(
-  'stock_reservations',
-  {
-    orderId: uuid()
-      .notNull()
-      .references(() => orders.id),
-    productId: uuid()
-      .notNull()
-      .references(() => stockLevels.productId, { onDelete: 'cascade' }),
-    quantity: quantity().notNull(),
-  },
-  (table) => [
-    primaryKey({ columns: [table.orderId, table.productId] }),
-    check('stock_reservations_positive', sql`${table.quantity} > 0`),
-    index('stock_reservations_by_product').on(table.productId),
   ],
 );
 
@@ -63,7 +45,7 @@ export const stockMovements = pgTable(
   ],
 );
 
-/** What can be bought now. Null where a left join finds no stock row. */
+/** What can be bought now. Null: untracked. */
 export const availableStock: SQL<number | null> = sql`
   case when ${stockLevels.reserved} > ${stockLevels.onHand} then 0
   else ${stockLevels.onHand} - ${stockLevels.reserved} end`.mapWith(Number);

@@ -18,6 +18,9 @@ const mailKinds = [
   'order_cancelled',
   'shop_order_paid',
   'shop_payment_flagged',
+  'payment_under_review',
+  'money_returned',
+  'entry_reversed',
   'withdrawal_received',
   'withdrawal_answered',
   'shop_withdrawal',
@@ -36,6 +39,8 @@ export const mailOutbox = pgTable(
     kind: text({ enum: mailKinds }).notNull(),
     /** The order or the user. */
     aboutId: uuid().notNull(),
+    /** Which of the order's ledger entries or withdrawals, for a message about one. */
+    detailId: uuid(),
     attempts: integer().notNull().default(0),
     dueAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
     createdAt,

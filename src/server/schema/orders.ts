@@ -1,6 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import {
-  bigint,
+  boolean,
   check,
   index,
   integer,
@@ -14,20 +14,37 @@ import {
 } from 'drizzle-orm/pg-core';
 import type { Address } from '#lib/address.ts';
 import type { OrderDelivery } from '#lib/delivery.ts';
-import { orderEventKinds, orderStatuses, paymentStatuses } from '#lib/order-states.ts';
 import { products } from './catalog.ts';
-import {
-  actorColumns,
-  cents,
-  createdAt,
-  folded,
-  id,
-  isOneOf,
-  namesAnActor,
-  quantity,
-  updatedAt,
-} from './columns.ts';
+import { cents, createdAt, folded, id, isOneOf, quantity, updatedAt } from './columns.ts';
 import { customers } from './customers.ts';
+import { users } from './users.ts';
+
+const orderStates = ['quote', 'placed', 'cancelled'] as const;
+export type OrderState = (typeof orderStates)[number];
+
+/** How far the goods have got. A pickup is `ready` where a delivery is `on_the_way`. */
+const orderStages = [
+  'unconfirmed',
+  'confirmed',
+  'picking',
+  'ready',
+  'on_the_way',
+  'delivered',
+] as const;
+export type OrderStage = (typeof orderStages)[number];
+
+/** Only a `prepaid` order expires, and only it cannot leave unpaid. */
+const orderTerms = ['prepaid', 'on_delivery', 'on_account'] as const;
+export type OrderTerms = (typeof orderTerms)[number];
+
+const orderChannels = ['site', 'counter', 'whatsapp'] as const;
+export type OrderChannel = (typeof orderChannels)[number];
+
+const cancelCauses = ['expired', 'customer', 'shop', 'refunded'] as const;
+export type CancelCause = (typeof cancelCauses)[number];
+
+const priceReasons = ['list', 'offer', 'quantity', 'customer', 'staff'] as const;
+export type PriceReason = (typeof priceReasons)[number];
 
 /** What the admin's search looks in. A query must use this very expression to get its index. */
 export function orderSearchText(
@@ -36,6 +53,7 @@ export function orderSearchText(
   return sql`(left(${order.id}::text, 8) || ' ' || ${folded(order.customerName)} || ' ' || ${order.customerEmail} || ' ' || ${order.customerPhone})`;
 }
 
+/** An order's state and its goods. Its money is in the ledger. */
 export const orders = pgTable(
   'orders',
   {
@@ -46,8 +64,14 @@ export const orders = pgTable(
     idempotencyKey: text().notNull(),
     /** Tells a resent request from a different one that reuses the key. */
     requestFingerprint: text().notNull(),
-    status: text({ enum: orderStatuses }).notNull().default('pending'),
+    state: text({ enum: orderStates }).notNull().default('placed'),
+    stage: text({ enum: orderStages }).notNull().default('unconfirmed'),
+    terms: text({ enum: orderTerms }).notNull().default('prepaid'),
+    channel: text({ enum: orderChannels }).notNull().default('site'),
+    /** Null when the customer ordered alone. */
+    sellerId: uuid().references(() => users.id),
     subtotalCents: cents().notNull(),
+    discountCents: cents().notNull().default(0),
     shippingCents: cents().notNull(),
     totalCents: cents().notNull(),
     customerName: text().notNull(),
@@ -59,66 +83,55 @@ export const orders = pgTable(
     /** Null when the shop had no zones: freight and day are still to be agreed. */
     delivery: jsonb().$type<OrderDelivery>(),
     notes: text(),
-    paymentStatus: text({ enum: paymentStatuses }).notNull().default('pending'),
-    paymentProvider: text().notNull(),
-    paymentMethod: text().notNull(),
     /** What the provider knows this order by: its `order_nsu`. */
     paymentReference: text().notNull().unique(),
-    paymentTransactionId: text(),
-    checkoutUrl: text(),
-    /** The total once paid, unless the owner accepted a payment of another amount. */
-    receivedCents: cents().notNull().default(0),
-    refundedCents: cents().notNull().default(0),
-    /** The only note of the shop's that the customer sees. */
+    /**
+     * False while the balance is not zero or a payment waits for review. It holds no figure: it only
+     * tells the owner's lists which few ledgers are worth adding up.
+     */
+    isSettled: boolean().notNull().default(false),
+    /** The customer sees this and `cancelMessage`, and no other note of the shop's. */
     trackingNote: text(),
-    paidAt: timestamp({ withTimezone: true }),
+    cancelCause: text({ enum: cancelCauses }),
+    cancelMessage: text(),
     deliveredAt: timestamp({ withTimezone: true }),
-    withdrawalRequestedAt: timestamp({ withTimezone: true }),
-    withdrawalReason: text(),
-    withdrawalClosedAt: timestamp({ withTimezone: true }),
-    withdrawalAnswer: text(),
+    /** When a prepaid order stops waiting for its payment. */
     expiresAt: timestamp({ withTimezone: true }).notNull(),
     createdAt,
     updatedAt,
   },
   (table) => [
     unique('orders_one_per_submit').on(table.customerId, table.idempotencyKey),
-    check('orders_status_known', isOneOf(table.status, orderStatuses)),
-    check('orders_payment_status_known', isOneOf(table.paymentStatus, paymentStatuses)),
+    check('orders_state_known', isOneOf(table.state, orderStates)),
+    check('orders_stage_known', isOneOf(table.stage, orderStages)),
+    check('orders_terms_known', isOneOf(table.terms, orderTerms)),
+    check('orders_channel_known', isOneOf(table.channel, orderChannels)),
+    check(
+      'orders_cancelled_for_a_cause',
+      sql`(${table.state} = 'cancelled') = (${table.cancelCause} is not null)`,
+    ),
     check(
       'orders_amounts_not_negative',
-      sql`${table.subtotalCents} >= 0 and ${table.shippingCents} >= 0`,
+      sql`${table.discountCents} between 0 and ${table.subtotalCents} and ${table.shippingCents} >= 0`,
     ),
     check(
       'orders_total_adds_up',
-      sql`${table.totalCents} = ${table.subtotalCents} + ${table.shippingCents}`,
-    ),
-    check(
-      'orders_refund_within_receipts',
-      sql`${table.refundedCents} between 0 and ${table.receivedCents}`,
+      sql`${table.totalCents} = ${table.subtotalCents} - ${table.discountCents} + ${table.shippingCents}`,
     ),
     index('orders_search').using('gin', sql`${orderSearchText(table)} gin_trgm_ops`),
-    index('orders_owing_refund')
+    index('orders_unsettled')
       .on(table.createdAt)
-      .where(
-        sql`${table.status} = 'cancelled' and ${table.receivedCents} > 0 and ${table.refundedCents} = 0`,
-      ),
-    index('orders_being_withdrawn')
-      .on(table.createdAt)
-      .where(
-        sql`${table.withdrawalRequestedAt} is not null and ${table.withdrawalClosedAt} is null`,
-      ),
+      .where(sql`not ${table.isSettled}`),
     index('orders_by_total').on(table.totalCents),
-    index('orders_by_payment_date').on(table.paidAt),
     index('orders_by_date').on(table.createdAt),
-    index('orders_by_status').on(table.status, table.createdAt),
-    index('orders_pending_by_customer')
+    index('orders_by_stage').on(table.state, table.stage, table.createdAt),
+    index('orders_unconfirmed_by_customer')
       .on(table.customerId)
-      .where(sql`${table.status} = 'pending'`),
+      .where(sql`${table.state} = 'placed' and ${table.stage} = 'unconfirmed'`),
   ],
 );
 
-/** Name, reference, unit and price are copies: editing the product never rewrites a sale. */
+/** Name, reference, unit, cost and prices are copies: editing the product never rewrites a sale. */
 export const orderItems = pgTable(
   'order_items',
   {
@@ -127,48 +140,35 @@ export const orderItems = pgTable(
       .notNull()
       .references(() => orders.id),
     position: integer().notNull(),
-    productId: uuid()
-      .notNull()
-      .references(() => products.id),
+    /** Null for a line of free text. */
+    productId: uuid().references(() => products.id),
     productName: text().notNull(),
     productReference: text().notNull(),
     unit: text().notNull(),
+    /** Of one unit, when it was sold. Null when it was not known. */
+    costCents: cents(),
+    listPriceCents: cents().notNull(),
     unitPriceCents: cents().notNull(),
+    priceReason: text({ enum: priceReasons }).notNull().default('list'),
     quantity: quantity().notNull(),
+    handedOver: quantity().notNull().default(0),
+    returned: quantity().notNull().default(0),
     subtotalCents: cents().notNull(),
+    /** Its share of the order's discount. */
+    discountCents: cents().notNull().default(0),
   },
   (table) => [
-    unique('order_items_one_per_product').on(table.orderId, table.productId),
+    check('order_items_price_reason_known', isOneOf(table.priceReason, priceReasons)),
+    check(
+      'order_items_leave_once',
+      sql`${table.returned} between 0 and ${table.handedOver} and ${table.handedOver} <= ${table.quantity}`,
+    ),
     check('order_items_positive', sql`${table.quantity} > 0 and ${table.unitPriceCents} > 0`),
     check(
       'order_items_subtotal_rounds_half_up',
       sql`${table.subtotalCents} = round(${table.unitPriceCents} * ${table.quantity})`,
     ),
+    index('order_items_by_order').on(table.orderId),
     index('order_items_by_product').on(table.productId),
-  ],
-);
-
-/** An order's history: both of its states after each change, and who made it. */
-export const orderEvents = pgTable(
-  'order_events',
-  {
-    id: bigint({ mode: 'number' }).primaryKey().generatedByDefaultAsIdentity(),
-    orderId: uuid()
-      .notNull()
-      .references(() => orders.id),
-    status: text({ enum: orderStatuses }).notNull(),
-    paymentStatus: text({ enum: paymentStatuses }).notNull(),
-    kind: text({ enum: orderEventKinds }).notNull().default('status'),
-    /** The money that a refund, or a decision on a flagged payment, was about. */
-    amountCents: cents(),
-    ...actorColumns,
-    /** For admins' eyes only. */
-    note: text(),
-    createdAt,
-  },
-  (table) => [
-    check('order_events_kind_known', isOneOf(table.kind, orderEventKinds)),
-    check('order_events_actor_known', namesAnActor(table)),
-    index('order_events_by_order').on(table.orderId),
   ],
 );

@@ -1,7 +1,9 @@
-import { and, desc, eq, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, or, sql, type SQL } from 'drizzle-orm';
 import type { TrackedOrder } from '#features/orders/contracts.ts';
+import { pageOfOrders } from '#features/orders/server/list-orders.ts';
+import { hasStatus } from '#features/orders/server/order-filters.ts';
 import { trackOrders } from '#features/orders/server/track-orders.ts';
-import { offsetOf, type Page } from '#lib/paging.ts';
+import type { Page } from '#lib/paging.ts';
 import { fold } from '#lib/text.ts';
 import type { Database } from '#server/database/database.ts';
 import { containing } from '#server/database/patterns.ts';
@@ -27,18 +29,9 @@ export async function listOwnOrders(
 ): Promise<Page<TrackedOrder>> {
   const condition = and(
     eq(orders.customerId, customerId),
-    query.status && eq(orders.status, query.status),
+    query.status && hasStatus(query.status),
     query.search ? matching(query.search) : undefined,
   );
-  const [rows, total] = await Promise.all([
-    db
-      .select()
-      .from(orders)
-      .where(condition)
-      .orderBy(desc(orders.createdAt), orders.id)
-      .limit(query.pageSize)
-      .offset(offsetOf(query)),
-    db.$count(orders, condition),
-  ]);
-  return { items: await trackOrders(db, rows), total };
+  const { items, total } = await pageOfOrders(db, condition, query);
+  return { items: await trackOrders(db, items), total };
 }

@@ -5,12 +5,13 @@ import type { TrackedOrder } from '#features/orders/contracts.ts';
 import { shortOrderId } from '#features/orders/order-labels.ts';
 import { CancelOrderButton } from '#features/orders/ui/cancel-order-button.tsx';
 import { OrderTimeline } from '#features/orders/ui/order-timeline.tsx';
-import { ReviewNotice } from '#features/payments/ui/review-notice.tsx';
-import { usePaymentProgress } from '#features/payments/ui/use-payment-progress.ts';
+import { MoneyNotices } from '#features/payments/ui/money-notices.tsx';
+import { progressOf } from '#features/payments/payment-progress.ts';
 import { counted } from '#lib/counted.ts';
 import { formatDate } from '#lib/dates.ts';
 import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney } from '#lib/money.ts';
+import { Badge } from '#ui/badge.tsx';
 import { buttonClass } from '#ui/button-class.ts';
 import { ReorderButton } from './reorder-button.tsx';
 
@@ -35,7 +36,7 @@ export function OrderCard({
   onChanged: () => void;
 }): ReactNode {
   const { id, status, paymentStatus, items } = order;
-  const progress = usePaymentProgress(order);
+  const progress = progressOf(order);
   const title = `Pedido #${shortOrderId(id)}`;
 
   return (
@@ -52,10 +53,13 @@ export function OrderCard({
       <p className="flex flex-wrap gap-2">
         <StatusBadge order={order} />
         {paymentStatus !== 'cancelled' && <PaymentBadge status={paymentStatus} />}
+        {order.withdrawal?.closedAt === null && (
+          <Badge variant="warning">Desistência solicitada</Badge>
+        )}
       </p>
       <ul className="text-sm wrap-anywhere">
-        {items.slice(0, LINES_SHOWN).map(({ productId, productName, quantity, unit }) => (
-          <li key={productId}>
+        {items.slice(0, LINES_SHOWN).map(({ id: lineId, productName, quantity, unit }) => (
+          <li key={lineId}>
             {productName}{' '}
             <span className="whitespace-nowrap text-muted">x {formatMeasure(quantity, unit)}</span>
           </li>
@@ -73,10 +77,10 @@ export function OrderCard({
           <OrderTimeline order={order} />
         </div>
       </details>
-      {progress === 'review' && <ReviewNotice />}
+      <MoneyNotices order={order} />
       <div className="flex flex-col gap-2 sm:flex-row">
         {progress === 'pending' && <PayNow order={order} />}
-        {status !== 'pending' && <ReorderButton items={items} />}
+        {status !== 'pending' && <ReorderButton order={order} />}
         <div className="flex gap-2 *:not-[dialog]:grow">
           <a href={`/pedido-confirmado/${id}`} className={buttonClass({ variant: 'ghost' })}>
             Ver detalhes

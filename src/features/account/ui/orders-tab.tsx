@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import type { TrackedOrder } from '#features/orders/contracts.ts';
 import { orderStatusLabels } from '#features/orders/order-labels.ts';
-import { orderStatuses } from '#lib/order-states.ts';
+import { orderStatuses } from '#features/orders/order-status.ts';
 import { FilterChips } from '#ui/admin/filter-chips.tsx';
 import { Pagination } from '#ui/admin/pagination.tsx';
 import { SearchBox } from '#ui/admin/search-box.tsx';

@@ -2,7 +2,8 @@ import { RotateCcw } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { $cart, addToCart } from '#features/cart/ui/cart-store.ts';
 import { fetchFreshProducts } from '#features/cart/ui/fetch-fresh-products.ts';
-import type { OrderLine } from '#features/orders/contracts.ts';
+import type { OrderDetail } from '#features/orders/contracts.ts';
+import { productLinesOf } from '#features/orders/goods.ts';
 import { counted } from '#lib/counted.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
@@ -17,16 +18,18 @@ function headlineOf({ additions }: Reorder): string {
   return `${counted(additions.length, 'produto adicionado', 'produtos adicionados')} ao carrinho`;
 }
 
-export function ReorderButton({ items }: { items: readonly OrderLine[] }): ReactNode {
+export function ReorderButton({ order }: { order: OrderDetail }): ReactNode {
   const [isBusy, setBusy] = useState(false);
   const [outcome, setOutcome] = useState<Reorder | null>(null);
   usePageRestored(() => setBusy(false));
 
+  const bought = productLinesOf(order);
+
   async function reorder() {
     setBusy(true);
     try {
-      const fresh = await fetchFreshProducts(items.map(({ productId }) => productId));
-      const plan = planReorder(items, fresh, $cart.get());
+      const fresh = await fetchFreshProducts(bought.map(({ productId }) => productId));
+      const plan = planReorder(bought, fresh, $cart.get());
       for (const { quantity, ...product } of plan.additions) addToCart(product, quantity);
       if (plan.changes.length === 0) {
         toastAfterNavigation({ title: headlineOf(plan) });

@@ -40,7 +40,10 @@ const fields = {
   minimumQuantity: products.minimumQuantity,
   coverageSqm: products.coverageSqm,
   stockOnHand: stockLevels.onHand,
-  reserved: sql`coalesce(${stockLevels.reserved}, 0)`.mapWith(Number),
+  reserved:
+    sql`case when ${stockLevels.onHand} is null then 0 else ${stockLevels.reserved} end`.mapWith(
+      Number,
+    ),
   available: availableStock,
   ncm: products.ncm,
   barcode: products.barcode,

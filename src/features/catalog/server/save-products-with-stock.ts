@@ -5,6 +5,7 @@ import {
   type StockLevels,
   type StockMove,
 } from '#features/inventory/server/stock-levels.ts';
+import { UNTRACKED } from '#features/inventory/stock-level.ts';
 import { THE_SHOP, type Actor } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import type { ProductChanges } from '../product-changes.ts';
@@ -39,11 +40,12 @@ function withCounts(
 ): StockedProduct[] {
   return planned.map((product, index) => {
     const onHand = changes[index]?.stockOnHand;
-    const before = levels.get(product.after.id);
-    if (onHand === undefined || onHand === (before?.onHand ?? null)) {
-      return { ...product, stockMove: null };
-    }
-    const after = onHand === null ? undefined : { onHand, reserved: before?.reserved ?? 0 };
+    const before = levels.get(product.after.id) ?? UNTRACKED;
+    const isUnchanged = onHand === undefined || onHand === before.onHand;
+    // A new product gets its level even when it is untracked.
+    if (isUnchanged && product.before) return { ...product, stockMove: null };
+
+    const after = { onHand: onHand ?? null, reserved: before.reserved };
     return {
       ...product,
       outcome: product.before ? 'updated' : 'created',

@@ -1,8 +1,8 @@
 import { localityForZones } from '#features/delivery/server/read-options.ts';
-import type { OrderDetail } from '#features/orders/contracts.ts';
+import { statusOf, type OrderStatus } from '#features/orders/order-status.ts';
+import type { Order } from '#features/orders/order.ts';
 import { placeOrder, type Submission } from '#features/orders/server/place-order.ts';
 import { checkoutLinkFor, paymentAccount } from '#features/payments/server/checkout-link.ts';
-import type { OrderStatus } from '#lib/order-states.ts';
 import { ShopError } from '#server/errors.ts';
 import type { Shop } from '#server/shop.ts';
 
@@ -14,9 +14,14 @@ export interface Checkout {
   status: OrderStatus;
 }
 
-export async function checkoutOf(shop: Shop, order: OrderDetail): Promise<Checkout> {
+export async function checkoutOf(shop: Shop, order: Order): Promise<Checkout> {
   const checkoutUrl = await checkoutLinkFor(shop, order);
-  return { orderId: order.id, orderNsu: order.orderNsu, checkoutUrl, status: order.status };
+  return {
+    orderId: order.id,
+    orderNsu: order.paymentReference,
+    checkoutUrl,
+    status: statusOf(order),
+  };
 }
 
 /** If the provider fails, the order stays, and the same submission sent again gets its link. */

@@ -1,5 +1,6 @@
 import type { RequestedLine } from '#features/cart/contracts.ts';
 import type { OrderRequest } from '#features/orders/contracts.ts';
+import { randomKey } from '#lib/random-key.ts';
 import * as z from '#lib/zod.ts';
 import { readStored, writeStored } from '#ui/browser-storage.ts';
 
@@ -62,7 +63,6 @@ export function attemptFor(request: OrderRequest): Attempt {
   const last = readAttempt();
   if (last?.requestHash === requestHash) return last;
 
-  // Not `randomUUID`, which a shop tried over plain http on a local network does not have.
-  const key = crypto.getRandomValues(new Uint32Array(4)).join('-');
+  const key = randomKey();
   return { key, requestHash, items: request.items };
 }

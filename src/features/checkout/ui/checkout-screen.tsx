@@ -3,7 +3,7 @@ import { useEffect, type ReactNode } from 'react';
 import { useRequiredViewer } from '#features/auth/ui/use-required-viewer.ts';
 import { $cart } from '#features/cart/ui/cart-store.ts';
 import type { DeliveryModes } from '#features/delivery/contracts.ts';
-import { isPaid } from '#features/orders/order-status.ts';
+import { isPaid } from '#features/payments/payment-status.ts';
 import { ErrorState } from '#ui/error-state.tsx';
 import { Spinner } from '#ui/spinner.tsx';
 import { CheckoutForm } from './checkout-form.tsx';

@@ -1,17 +1,15 @@
 import { useEffect, type ReactNode } from 'react';
 import { handoverLines } from '#features/delivery/delivery-labels.ts';
 import type { OrderDetail, TrackedOrder } from '#features/orders/contracts.ts';
-import {
-  figuresOf,
-  paymentMethodLabel,
-  shortOrderId,
-  statusLabel,
-} from '#features/orders/order-labels.ts';
+import { figuresOf, shortOrderId, statusLabel } from '#features/orders/order-labels.ts';
 import { PaymentBadge } from '#features/orders/ui/state-badges.tsx';
 import { OrderTimeline } from '#features/orders/ui/order-timeline.tsx';
 import { PricedLines } from '#features/orders/ui/priced-lines.tsx';
 import { WithOrder } from '#features/orders/ui/with-order.tsx';
-import { WithdrawalCard } from '#features/orders/ui/withdrawal-card.tsx';
+import { OpenWithdrawal, WithdrawalCard } from '#features/orders/ui/withdrawal-card.tsx';
+import { progressOf } from '#features/payments/payment-progress.ts';
+import { MoneyNotices } from '#features/payments/ui/money-notices.tsx';
+import { paymentMethodLabel } from '#features/payments/payment-methods.ts';
 import { formatLongDate } from '#lib/dates.ts';
 import { formatMoney } from '#lib/money.ts';
 import { formatPhone } from '#lib/phone.ts';
@@ -48,6 +46,8 @@ function Confirmation({ order, reload }: { order: TrackedOrder; reload: () => vo
       <div className="pb-3">
         <OrderHeadline order={order} reload={reload} />
       </div>
+      <OpenWithdrawal order={order} />
+      {progressOf(order) !== 'review' && <MoneyNotices order={order} />}
       <Facts order={order} />
       <Card
         title="Andamento"
@@ -80,7 +80,7 @@ function Confirmation({ order, reload }: { order: TrackedOrder; reload: () => vo
           <p className="whitespace-pre-line">{order.notes}</p>
         </Card>
       )}
-      <WithdrawalCard order={order} />
+      <WithdrawalCard order={order} onChanged={reload} />
       <div className="flex flex-col justify-center gap-3 pt-2 sm:flex-row print:hidden">
         <a href="/produtos" className={buttonClass({ variant: 'secondary' })}>
           Continuar Comprando

@@ -2,16 +2,16 @@ import type { ReactNode } from 'react';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { shortOrderId } from '#features/orders/order-labels.ts';
 import { CancelOrderButton } from '#features/orders/ui/cancel-order-button.tsx';
-import { ReviewNotice } from '#features/payments/ui/review-notice.tsx';
-import { usePaymentProgress } from '#features/payments/ui/use-payment-progress.ts';
+import { MoneyNotices } from '#features/payments/ui/money-notices.tsx';
+import { progressOf } from '#features/payments/payment-progress.ts';
 import { formatMoney } from '#lib/money.ts';
 import { Alert } from '#ui/alert.tsx';
 import { PayButton } from './pay-button.tsx';
 import type { LastOrder } from './use-last-order.ts';
 
 function Notice({ order, reload }: { order: OrderDetail; reload: () => void }) {
-  const progress = usePaymentProgress(order);
-  if (progress === 'review') return <ReviewNotice className="mb-4" />;
+  const progress = progressOf(order);
+  if (progress === 'review') return <MoneyNotices order={order} className="mb-4" />;
   if (progress === null || order.status === 'cancelled') return null;
 
   const name = `Seu pedido #${shortOrderId(order.id)}, de ${formatMoney(order.totalCents)},`;

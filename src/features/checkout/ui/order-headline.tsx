@@ -1,13 +1,14 @@
 import { useEffect, type ReactNode } from 'react';
+import { explainCancellation } from '#features/orders/cancellation.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { CancelOrderButton } from '#features/orders/ui/cancel-order-button.tsx';
 import type { PaymentProgress } from '#features/payments/contracts.ts';
-import { reviewWording } from '#features/payments/ui/review-notice.tsx';
-import { usePaymentProgress } from '#features/payments/ui/use-payment-progress.ts';
+import { explainReview, REVIEW_TITLE } from '#features/payments/review-wording.ts';
+import { progressOf } from '#features/payments/payment-progress.ts';
 import { formatDateTime } from '#lib/dates.ts';
+import { formatMoney } from '#lib/money.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { Outcome, type OutcomeProps } from '#ui/outcome.tsx';
-import { Spinner } from '#ui/spinner.tsx';
 import { PayButton } from './pay-button.tsx';
 
 const LOOK_AGAIN_MS = 5000;
@@ -15,30 +16,35 @@ const LOOK_AGAIN_MS = 5000;
 const MOST_LOOKS = 120;
 
 const outcomes: Record<PaymentProgress, OutcomeProps> = {
-  paid: {
-    tone: 'success',
-    title: 'Pedido Confirmado!',
-    description: 'Recebemos o seu pagamento. Obrigado pela compra!',
-  },
+  paid: { tone: 'success', title: 'Pedido Confirmado!' },
   pending: { tone: 'waiting', title: 'Falta pagar o seu pedido' },
-  review: { tone: 'waiting', ...reviewWording },
-  cancelled: {
-    tone: 'failure',
-    title: 'Pedido cancelado',
-    description: 'Nenhum pagamento foi recebido para este pedido.',
-  },
-  cancelled_after_payment: {
-    tone: 'failure',
-    title: 'Pedido cancelado',
-    description:
-      'Combine a devolução com a loja. O que for devolvido aparece no andamento do pedido.',
-  },
-  refunded: {
-    tone: 'waiting',
-    title: 'Pedido reembolsado',
-    description: 'A loja devolveu o valor deste pedido.',
-  },
+  review: { tone: 'waiting', title: REVIEW_TITLE },
+  cancelled: { tone: 'failure', title: 'Pedido cancelado' },
+  cancelled_after_payment: { tone: 'failure', title: 'Pedido cancelado' },
+  refunded: { tone: 'waiting', title: 'Pedido reembolsado' },
 };
+
+const descriptions: Partial<Record<PaymentProgress, string>> = {
+  paid: 'Recebemos o seu pagamento. Obrigado pela compra!',
+  cancelled: 'Nenhum pagamento foi recebido para este pedido.',
+  refunded: 'A loja devolveu o valor deste pedido.',
+};
+
+function explain(order: OrderDetail, progress: PaymentProgress): string {
+  const { cancellation, paymentsUnderReview } = order;
+  const sentences = [
+    cancellation && explainCancellation(cancellation),
+    ...(progress === 'review' ? paymentsUnderReview.map(explainReview) : []),
+    cancellation?.cause !== 'refunded' && descriptions[progress],
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+function whileWaiting({ receivedCents, balanceCents, expiresAt }: OrderDetail): string {
+  return receivedCents > 0
+    ? `Recebemos uma parte, e faltam ${formatMoney(balanceCents)}.`
+    : `Os produtos ficam reservados até ${formatDateTime(expiresAt)}.`;
+}
 
 /** Says how the payment stands, and never more than that. A late confirmation shows up by itself. */
 export function OrderHeadline({
@@ -48,7 +54,7 @@ export function OrderHeadline({
   order: OrderDetail;
   reload: () => void;
 }): ReactNode {
-  const progress = usePaymentProgress(order);
+  const progress = progressOf(order);
 
   useEffect(() => {
     if (progress !== 'pending') return;
@@ -59,12 +65,12 @@ export function OrderHeadline({
     return () => clearInterval(timer);
   }, [progress, reload]);
 
-  if (progress === null) return <Spinner />;
-  if (progress !== 'pending') return <Outcome {...outcomes[progress]} />;
+  if (progress !== 'pending')
+    return <Outcome {...outcomes[progress]} description={explain(order, progress)} />;
   return (
     <Outcome
       {...outcomes.pending}
-      description={`Os produtos ficam reservados até ${formatDateTime(order.expiresAt)}. Se você já pagou, a confirmação aparece aqui em instantes.`}
+      description={`${whileWaiting(order)} Se você já pagou, a confirmação aparece aqui em instantes.`}
     >
       <PayButton orderId={order.id}>Pagar Agora</PayButton>
       <a href={`/payment-failed/${order.id}`} className={buttonClass({ variant: 'outline' })}>

@@ -3,7 +3,7 @@ import type { OrderDetail } from '#features/orders/contracts.ts';
 import { shortOrderId } from '#features/orders/order-labels.ts';
 import { PaymentBadge } from '#features/orders/ui/state-badges.tsx';
 import { WithOrder } from '#features/orders/ui/with-order.tsx';
-import { usePaymentProgress } from '#features/payments/ui/use-payment-progress.ts';
+import { progressOf } from '#features/payments/payment-progress.ts';
 import { formatMoney } from '#lib/money.ts';
 import { Alert } from '#ui/alert.tsx';
 import { buttonClass } from '#ui/button-class.ts';
@@ -30,9 +30,9 @@ function Retry({ order }: { order: OrderDetail }) {
 }
 
 function PaymentFailed({ order }: { order: OrderDetail }) {
-  const progress = usePaymentProgress(order);
+  const progress = progressOf(order);
   // An order that was cancelled or got a payment meanwhile has nothing left to try.
-  const isSettled = progress !== null && progress !== 'pending';
+  const isSettled = progress !== 'pending';
   useEffect(() => {
     if (isSettled) location.replace(`/pedido-confirmado/${order.id}`);
   }, [isSettled, order.id]);

@@ -1,5 +1,4 @@
 import type { CartLine } from '#features/cart/cart-lines.ts';
-import type { RequestedLine } from '#features/cart/contracts.ts';
 import { updateCart } from '#features/cart/ui/cart-store.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { addQuantities } from '#lib/quantity.ts';
@@ -16,7 +15,7 @@ export function lastOrderNsu(): string | null {
   return readStoredText('sessionStorage', 'order_nsu');
 }
 
-function without(lines: readonly CartLine[], items: readonly RequestedLine[]): CartLine[] {
+function without(lines: readonly CartLine[], items: OrderDetail['items']): CartLine[] {
   return lines.flatMap((line) => {
     const ordered = items.find(({ productId }) => productId === line.id)?.quantity ?? 0;
     const quantity = addQuantities(line.quantity, -ordered);

@@ -7,6 +7,7 @@ import { ShopError } from '#server/errors.ts';
 import { customerAddresses } from '#server/schema/addresses.ts';
 import { folded } from '#server/schema/columns.ts';
 import { customerEmail, customers, customerSearchText } from '#server/schema/customers.ts';
+import { netOfOrder } from '#server/schema/ledger.ts';
 import { orders, orderSearchText } from '#server/schema/orders.ts';
 import { userRoles, users } from '#server/schema/users.ts';
 import type { Customer, CustomerDetail, CustomerQuery } from '../admin-contracts.ts';
@@ -36,9 +37,7 @@ async function readCustomers(db: Database, ids: string[]) {
       email: customerEmail,
       role: userRoles.role,
       orderCount: count(orders.id),
-      spentCents: sql`coalesce(sum(${orders.receivedCents} - ${orders.refundedCents}), 0)`.mapWith(
-        Number,
-      ),
+      spentCents: sql`coalesce(sum(${netOfOrder}), 0)`.mapWith(Number),
       lastPhone: sql<
         string | null
       >`(array_agg(${orders.customerPhone} order by ${orders.createdAt} desc))[1]`,

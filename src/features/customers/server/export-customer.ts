@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import type { OrderDetail } from '#features/orders/contracts.ts';
-import { detailOf, readOrderLines } from '#features/orders/server/order-queries.ts';
+import { detailOf } from '#features/orders/order-views.ts';
+import { readOrders } from '#features/orders/server/read-orders.ts';
 import type { Database } from '#server/database/database.ts';
 import { orders } from '#server/schema/orders.ts';
 import type { CustomerDetail } from '../admin-contracts.ts';
@@ -15,13 +16,6 @@ interface PersonalData {
 /** Answers an LGPD request for access. It goes to the customer, so it holds no private note. */
 export async function exportCustomer(db: Database, id: string): Promise<PersonalData> {
   const customer = await readCustomer(db, id);
-  const rows = await db
-    .select()
-    .from(orders)
-    .where(eq(orders.customerId, id))
-    .orderBy(orders.createdAt);
-  const details = await Promise.all(
-    rows.map(async (order) => detailOf(order, await readOrderLines(db, order.id))),
-  );
-  return { exportedAt: new Date().toISOString(), customer, orders: details };
+  const theirs = await readOrders(db, eq(orders.customerId, id));
+  return { exportedAt: new Date().toISOString(), customer, orders: theirs.map(detailOf) };
 }

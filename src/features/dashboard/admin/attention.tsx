@@ -1,11 +1,22 @@
-import { ChevronRight, CircleAlert, PackageX, Truck, Undo2, type LucideIcon } from 'lucide-react';
+import {
+  ChevronRight,
+  CircleAlert,
+  HandCoins,
+  PackageX,
+  Truck,
+  Undo2,
+  type LucideIcon,
+} from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { orderTasks, type OrderTask } from '#features/orders/admin-contracts.ts';
 import { useOrderActivity } from '#features/orders/admin/use-order-activity.ts';
 import { counted } from '#lib/counted.ts';
 
-const tasks: Record<OrderTask, { icon: LucideIcon; one: string; many: string }> = {
+/** An order that is still to pay waits for its buyer, not for the shop. */
+type ShopTask = Exclude<OrderTask, 'pay'>;
+
+const tasks: Record<ShopTask, { icon: LucideIcon; one: string; many: string }> = {
   dispatch: { icon: Truck, one: 'pedido pago a enviar', many: 'pedidos pagos a enviar' },
   review: {
     icon: CircleAlert,
@@ -14,15 +25,16 @@ const tasks: Record<OrderTask, { icon: LucideIcon; one: string; many: string }> 
   },
   refund: {
     icon: Undo2,
-    one: 'pedido cancelado a reembolsar',
-    many: 'pedidos cancelados a reembolsar',
+    one: 'pedido a reembolsar',
+    many: 'pedidos a reembolsar',
   },
+  collect: { icon: HandCoins, one: 'pedido a receber', many: 'pedidos a receber' },
   withdrawal: { icon: PackageX, one: 'desistência a responder', many: 'desistências a responder' },
 };
 
 export function Attention(): ReactNode {
   const counts = useOrderActivity()?.tasks;
-  const waiting = orderTasks.filter((task) => counts?.[task]);
+  const waiting = orderTasks.filter((task) => task !== 'pay').filter((task) => counts?.[task]);
   if (!counts || waiting.length === 0) return null;
 
   return (

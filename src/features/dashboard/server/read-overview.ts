@@ -1,10 +1,12 @@
 import { and, count, eq, lt, sql } from 'drizzle-orm';
 import { LOW_STOCK } from '#features/inventory/stock-level.ts';
 import { listOrders } from '#features/orders/server/list-orders.ts';
+import { hasStatus } from '#features/orders/server/order-filters.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
 import { customers } from '#server/schema/customers.ts';
 import { availableStock, stockLevels } from '#server/schema/inventory.ts';
+import { ledgerEntries, ledgerSums } from '#server/schema/ledger.ts';
 import { orders } from '#server/schema/orders.ts';
 import { LIST_LENGTH, type Overview, type ProductFigure } from '../contracts.ts';
 import { bestSellers, salesByDay } from './sales.ts';
@@ -16,11 +18,9 @@ async function orderTotals(db: Database): Promise<Overview['orders']> {
   const rows = await db
     .select({
       total: count(),
-      pending: sql`count(*) filter (where ${orders.status} = 'pending')`.mapWith(Number),
+      pending: sql`count(*) filter (where ${hasStatus('pending')})`.mapWith(Number),
       totalCents: sql`coalesce(sum(${orders.totalCents}), 0)`.mapWith(Number),
-      paidCents: sql`coalesce(sum(${orders.receivedCents} - ${orders.refundedCents}), 0)`.mapWith(
-        Number,
-      ),
+      paidCents: sql`(select ${ledgerSums.net} from ${ledgerEntries})`.mapWith(Number),
     })
     .from(orders);
   return onlyRow(rows);

@@ -1,4 +1,5 @@
-import { and, desc, eq, ne, sql } from 'drizzle-orm';
+import { and, desc, eq, sql } from 'drizzle-orm';
+import { ordersPaidSince } from '#features/orders/server/paid-orders.ts';
 import { timeZone } from '#lib/dates.ts';
 import { selectRows, type Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
@@ -6,7 +7,7 @@ import { orderItems, orders } from '#server/schema/orders.ts';
 import { LIST_LENGTH, SALES_DAYS, type DayOfSales, type Overview } from '../contracts.ts';
 
 const firstDay = sql`((now() at time zone ${timeZone})::date - ${SALES_DAYS - 1}::int)`;
-const isRecentlyPaid = sql`${orders.paidAt} >= ${firstDay}::timestamp at time zone ${timeZone}`;
+const recentlyPaid = ordersPaidSince(sql`${firstDay}::timestamp at time zone ${timeZone}`);
 
 /** Oldest first, with the days on which nothing was sold. */
 export function salesByDay(db: Database): Promise<DayOfSales[]> {
@@ -14,10 +15,9 @@ export function salesByDay(db: Database): Promise<DayOfSales[]> {
     db,
     sql`
       with sold as (
-        select (${orders.paidAt} at time zone ${timeZone})::date as day,
-          count(*) as orders, sum(${orders.receivedCents} - ${orders.refundedCents}) as cents
-        from ${orders}
-        where ${isRecentlyPaid} and ${orders.paymentStatus} <> 'refunded'
+        select (paid_at at time zone ${timeZone})::date as day,
+          count(*) as orders, sum(net_cents) as cents
+        from ${recentlyPaid} as paid
         group by 1
       ), days as (
         select ${firstDay} + step as day from generate_series(0, ${SALES_DAYS - 1}::int) as step
@@ -46,7 +46,10 @@ export async function bestSellers(db: Database): Promise<Overview['bestSellers']
     .innerJoin(orderItems, eq(orderItems.orderId, orders.id))
     .innerJoin(products, eq(id, orderItems.productId))
     .where(
-      and(isRecentlyPaid, ne(orders.status, 'cancelled'), ne(orders.paymentStatus, 'refunded')),
+      and(
+        eq(orders.state, 'placed'),
+        sql`${orders.id} in (select order_id from ${recentlyPaid} as paid)`,
+      ),
     )
     .groupBy(id)
     .orderBy(desc(revenueCents), id)

@@ -1,4 +1,4 @@
-import { and, eq, gte, ne, sql } from 'drizzle-orm';
+import { and, eq, gte, sql } from 'drizzle-orm';
 import { inBatches, isAnyOf } from '#server/database/bulk.ts';
 import type { Database } from '#server/database/database.ts';
 import { categories, products } from '#server/schema/catalog.ts';
@@ -18,7 +18,7 @@ export async function readPresent(
   productIds: readonly string[],
   since: Date,
 ): Promise<Map<string, PresentProduct>> {
-  const isRecent = and(gte(orders.createdAt, since), ne(orders.status, 'cancelled'));
+  const isRecent = and(gte(orders.createdAt, since), eq(orders.state, 'placed'));
   const sales = await db
     .select({ id: orderItems.productId, isRecent: sql<boolean>`bool_or(${isRecent})` })
     .from(orderItems)

@@ -18,6 +18,7 @@ const kindLabels: Record<LedgerEntry['kind'], string> = {
   reserve: 'Reserva',
   release: 'Reserva desfeita',
   dispatch: 'Envio',
+  return: 'Devolução',
 };
 
 function signed(change: number): string {

@@ -10,14 +10,13 @@ import { stockLevels, stockMovements } from '#server/schema/inventory.ts';
 import { addQuantities } from '#lib/quantity.ts';
 import { availableFrom, type StockLevel } from '../stock-level.ts';
 
-/** By product id. An untracked product is absent. */
+/** By product id. */
 export type StockLevels = ReadonlyMap<string, StockLevel>;
 
 export interface StockMove {
   productId: string;
-  /** Undefined: untracked. */
-  before: StockLevel | undefined;
-  after: StockLevel | undefined;
+  before: StockLevel;
+  after: StockLevel;
 }
 
 /** Why stock moved, for the ledger. */
@@ -75,29 +74,31 @@ async function tagsOutdatedBy(tx: Transaction, moves: readonly StockMove[]): Pro
   });
 }
 
+/** The ledger starts at a product's first count, which brings in what was reserved until then. */
+function reservedOnTheBooks({ onHand, reserved }: StockLevel): number {
+  return onHand === null ? 0 : reserved;
+}
+
 /** The one path by which stock changes: levels, ledger and purges together. Lock the rows first. */
 export async function moveStock(
   tx: Transaction,
   moves: readonly StockMove[],
   { kind, orderId, actor, note }: StockCause,
 ): Promise<void> {
-  const levels = moves.flatMap(({ productId, after }) => (after ? [{ productId, ...after }] : []));
+  const levels = moves.map(({ productId, after }) => ({ productId, ...after }));
   await insertInBulk(tx, stockLevels, levels, 'productId');
 
-  const untracked = moves.filter(({ after }) => !after).map(({ productId }) => productId);
-  if (untracked.length > 0) {
-    await tx.delete(stockLevels).where(isAnyOf(stockLevels.productId, untracked));
-  }
-
-  const ledger = moves.map(({ productId, before, after }) => ({
-    productId,
-    kind,
-    onHandChange: addQuantities(after?.onHand ?? 0, -(before?.onHand ?? 0)),
-    reservedChange: addQuantities(after?.reserved ?? 0, -(before?.reserved ?? 0)),
-    orderId,
-    ...storedActor(actor),
-    note,
-  }));
+  const ledger = moves
+    .filter(({ before, after }) => before.onHand !== null || after.onHand !== null)
+    .map(({ productId, before, after }) => ({
+      productId,
+      kind,
+      onHandChange: addQuantities(after.onHand ?? 0, -(before.onHand ?? 0)),
+      reservedChange: addQuantities(reservedOnTheBooks(after), -reservedOnTheBooks(before)),
+      orderId,
+      ...storedActor(actor),
+      note,
+    }));
   await insertInBulk(tx, stockMovements, ledger);
   await recordPurge(tx, await tagsOutdatedBy(tx, moves));
 }

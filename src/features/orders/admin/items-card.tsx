@@ -12,7 +12,7 @@ export function ItemsCard({ order }: { order: OrderDetail }): ReactNode {
     <Card title={`Itens (${order.items.length})`}>
       <ul className="divide-y border-y">
         {order.items.map((item) => (
-          <li key={item.productId} className="flex items-start gap-3 py-3">
+          <li key={item.id} className="flex items-start gap-3 py-3">
             <span className="min-w-18 shrink-0 rounded-lg bg-navy-soft px-2 py-1 text-center text-sm font-bold text-navy">
               {formatMeasure(item.quantity, item.unit)}
             </span>

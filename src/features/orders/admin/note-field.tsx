@@ -8,6 +8,17 @@ export function PrivateNoteField({ label = 'Anotação (opcional)' }: { label?: 
   return <TextArea {...field} label={label} hint="O cliente não vê este texto." />;
 }
 
+export function CancelMessageField(): ReactNode {
+  return (
+    <TextArea
+      {...field}
+      name="message"
+      label="Motivo para o cliente (opcional)"
+      hint="Aparece na página do pedido e no e-mail de cancelamento."
+    />
+  );
+}
+
 export function TrackingField({
   current,
   isPickup,

@@ -1,6 +1,7 @@
 import { Copy, ExternalLink, Eye } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
+import { paymentMethodLabel } from '#features/payments/payment-methods.ts';
 import { formatDateTime } from '#lib/dates.ts';
 import { formatMoney } from '#lib/money.ts';
 import type { Column } from '#ui/admin/data-table.tsx';
@@ -8,7 +9,7 @@ import { Badge } from '#ui/badge.tsx';
 import { buttonClass } from '#ui/button-class.ts';
 import type { ListedOrder, OrderQuery } from '../admin-contracts.ts';
 import type { OrderSummary } from '../contracts.ts';
-import { paymentMethodLabel, shortOrderId } from '../order-labels.ts';
+import { shortOrderId } from '../order-labels.ts';
 import { copyPaymentLink } from './copy-payment-link.ts';
 import { PaymentBadge, StatusBadge } from '../ui/state-badges.tsx';
 

@@ -41,7 +41,7 @@ function Items({ order }: { order: OrderDetail }): ReactNode {
       </thead>
       <tbody>
         {order.items.map((item) => (
-          <tr key={item.productId}>
+          <tr key={item.id}>
             <td>
               <span className="mt-0.5 block size-4 border border-ink" />
               <span className="sr-only">A conferir</span>

@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
-import { orderStatuses } from '#lib/order-states.ts';
 import { formatQuantity } from '#lib/quantity.ts';
 import { FilterChips } from '#ui/admin/filter-chips.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
@@ -10,6 +9,7 @@ import { buttonClass } from '#ui/button-class.ts';
 import { Select } from '#ui/field.tsx';
 import { orderQuerySchema, orderTasks, type OrderTask } from '../admin-contracts.ts';
 import { orderStatusLabels } from '../order-labels.ts';
+import { orderStatuses } from '../order-status.ts';
 import { ExportOrders } from './export-orders.tsx';
 import { OrderList } from './order-list.tsx';
 import { useOrderActivity } from './use-order-activity.ts';
@@ -18,6 +18,8 @@ const taskLabels: Record<OrderTask, string> = {
   dispatch: 'A enviar',
   review: 'A revisar',
   refund: 'A reembolsar',
+  pay: 'A pagar',
+  collect: 'A receber',
   withdrawal: 'Desistências',
 };
 

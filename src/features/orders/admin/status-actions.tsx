@@ -2,11 +2,11 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { answerTo } from '#lib/api.ts';
 import { formatMoney } from '#lib/money.ts';
-import type { OrderStatus } from '#lib/order-states.ts';
 import { ActionDialog } from '#ui/admin/action-dialog.tsx';
 import type { AdminOrder } from '../admin-contracts.ts';
-import { nextStatuses } from '../order-status.ts';
-import { PrivateNoteField, TrackingField } from './note-field.tsx';
+import { hasLeftTheShop } from '../order-labels.ts';
+import { nextStatuses, type OrderStatus } from '../order-status.ts';
+import { CancelMessageField, PrivateNoteField, TrackingField } from './note-field.tsx';
 import { ordersApi } from './orders-api.ts';
 
 interface Step {
@@ -15,14 +15,13 @@ interface Step {
   consequence: (order: AdminOrder) => string;
 }
 
-function ofCancelling({ status, receivedCents, refundedCents }: AdminOrder): string {
-  const stock =
-    status === 'shipped'
-      ? 'Os itens já saíram do estoque: se voltarem, corrija a quantidade em cada produto.'
-      : 'Os itens voltam a ficar à venda.';
-  const heldCents = receivedCents - refundedCents;
-  return heldCents > 0
-    ? `${stock} Cancelar não devolve os ${formatMoney(heldCents)} pagos: devolva ao cliente e registre o reembolso.`
+function ofCancelling(order: AdminOrder): string {
+  const stock = hasLeftTheShop(order)
+    ? 'Os itens já saíram do estoque: se voltarem, corrija a quantidade em cada produto.'
+    : 'Os itens voltam a ficar à venda.';
+  const { refundableCents } = order;
+  return refundableCents > 0
+    ? `${stock} Cancelar não devolve os ${formatMoney(refundableCents)} pagos: devolva ao cliente e registre o reembolso.`
     : stock;
 }
 
@@ -45,9 +44,17 @@ const steps: Partial<Record<OrderStatus, Step>> = {
   cancelled: { label: 'Cancelar pedido', done: 'Pedido cancelado', consequence: ofCancelling },
 };
 
-const pickupWording: Partial<Record<OrderStatus, Pick<Step, 'label' | 'done'>>> = {
-  shipped: { label: 'Pronto para retirada', done: 'Pedido pronto para retirada' },
-  delivered: { label: 'Marcar como retirado', done: 'Pedido retirado' },
+const pickupWording: Partial<Record<OrderStatus, Partial<Step>>> = {
+  shipped: {
+    label: 'Pronto para retirada',
+    done: 'Pedido pronto para retirada',
+    consequence: () => 'O cliente é avisado. Os itens continuam reservados até a retirada.',
+  },
+  delivered: {
+    label: 'Marcar como retirado',
+    done: 'Pedido retirado',
+    consequence: () => 'Os itens saem do estoque, e o pedido não pode mais ser cancelado.',
+  },
 };
 
 /** A button for each status that the order may take, with the usual next one in front. */
@@ -60,7 +67,7 @@ export function StatusActions({ order }: { order: AdminOrder }): ReactNode {
   return statuses.map((status) => {
     const step = steps[status];
     if (!step) return null;
-    const { label, done } = (order.isPickup && pickupWording[status]) || step;
+    const { label, done, consequence } = { ...step, ...(order.isPickup && pickupWording[status]) };
     const cancels = status === 'cancelled';
     return (
       <ActionDialog
@@ -74,21 +81,21 @@ export function StatusActions({ order }: { order: AdminOrder }): ReactNode {
           ),
         }}
         title={`${label}?`}
-        description={step.consequence(order)}
+        description={consequence(order)}
         confirmLabel={label}
         destructive={cancels}
         success={{ title: done }}
-        run={({ note }) =>
+        run={({ note, message }) =>
           answerTo(
-            ordersApi[':id'].status.$post({ param: { id: order.id }, json: { status, note } }),
+            ordersApi[':id'].status.$post({
+              param: { id: order.id },
+              json: { status, note, message },
+            }),
           )
         }
       >
-        {status === 'shipped' ? (
-          <TrackingField isPickup={order.isPickup} />
-        ) : (
-          <PrivateNoteField label={cancels ? 'Motivo (opcional)' : undefined} />
-        )}
+        {cancels && <CancelMessageField />}
+        {status === 'shipped' ? <TrackingField isPickup={order.isPickup} /> : <PrivateNoteField />}
       </ActionDialog>
     );
   });

@@ -1,55 +1,64 @@
 import { eq } from 'drizzle-orm';
+import type { Context } from 'hono';
 import type { AuditAction } from '#features/audit/actions.ts';
 import { differences, type Facts } from '#features/audit/details.ts';
 import { recordChange } from '#features/audit/server/record.ts';
+import type { SignedInEnv } from '#features/auth/server/guards.ts';
 import { formatMoney } from '#lib/money.ts';
 import type { Actor } from '#server/actor.ts';
-import type { Database, Transaction } from '#server/database/database.ts';
-import { orderEvents } from '#server/schema/orders.ts';
+import type { Transaction } from '#server/database/database.ts';
+import { orderEvents } from '#server/schema/order-events.ts';
 import type { AdminOrder } from '../admin-contracts.ts';
 import { paymentStatusLabels, shortOrderId, statusLabel } from '../order-labels.ts';
-import { lockOrder } from './change-status.ts';
-import { summaryOf, type OrderRow } from './order-queries.ts';
+import { detailOf } from '../order-views.ts';
+import type { Order } from '../order.ts';
+import { lockOrder, type LockedOrder } from './lock-order.ts';
 import { readAdminOrder } from './read-admin-order.ts';
+import { readOrder } from './read-orders.ts';
 
-interface Act {
-  /** The order's. */
-  id: string;
-  actor: Actor;
-  action: AuditAction;
-}
+type OrderAction<Input> = (
+  tx: Transaction,
+  order: LockedOrder,
+  input: Input,
+  actor: Actor,
+) => Promise<unknown>;
 
 /** No note is among them: one may name the customer, and anonymising erases it from the order. */
-function factsOf(order: OrderRow): Facts {
+function factsOf(order: Order): Facts {
+  const detail = detailOf(order);
   return {
-    Status: statusLabel(summaryOf(order)),
-    Pagamento: paymentStatusLabels[order.paymentStatus],
-    Recebido: formatMoney(order.receivedCents),
-    Reembolsado: formatMoney(order.refundedCents),
+    Status: statusLabel(detail),
+    Pagamento: paymentStatusLabels[detail.paymentStatus],
+    Recebido: formatMoney(detail.receivedCents),
+    Reembolsado: formatMoney(detail.refundedCents),
   };
 }
 
 /**
- * Runs an admin's action under the order's lock, audits it, and answers with the order as it was
- * left. An action that adds nothing to the order's history was a repeat.
+ * Runs a staff action under the lock of the order that the route's `:id` names, audits it, and
+ * answers with the order as it was left. An action that adds nothing to its history was a repeat.
  */
-export async function actOnOrder(
-  db: Database,
-  { id, actor, action }: Act,
-  work: (tx: Transaction, order: OrderRow) => Promise<void>,
+export async function actOnOrder<Input>(
+  c: Context<SignedInEnv, '/:id'>,
+  action: AuditAction,
+  carryOut: OrderAction<Input>,
+  input: Input,
 ): Promise<AdminOrder> {
+  const { db } = c.env.shop;
+  const { actor } = c.var;
+  const id = c.req.param('id').toLowerCase();
   await db.transaction(async (tx) => {
     const countEvents = () => tx.$count(orderEvents, eq(orderEvents.orderId, id));
     const order = await lockOrder(tx, id);
     const eventsBefore = await countEvents();
-    await work(tx, order);
+    await carryOut(tx, order, input, actor);
     if ((await countEvents()) === eventsBefore) return;
 
     await recordChange(tx, {
       actor,
       action,
       subject: { id, name: `#${shortOrderId(id)}` },
-      details: differences(factsOf(order), factsOf(await lockOrder(tx, id))),
+      details: differences(factsOf(order), factsOf(await readOrder(tx, id))),
     });
   });
   return readAdminOrder(db, id);

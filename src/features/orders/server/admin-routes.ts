@@ -20,15 +20,14 @@ import { readAdminOrder } from './read-admin-order.ts';
 import { readLoad } from './read-load.ts';
 import { closeWithdrawal } from './withdrawals.ts';
 
+const manages = requires('orders.manage');
 const orderId = validateId('ORDER_NOT_FOUND');
 
 export const adminOrderRoutes = new Hono<SignedInEnv>()
-  .get('/', requires('orders.manage'), validate('query', orderQuerySchema), async (c) =>
+  .get('/', manages, validate('query', orderQuerySchema), async (c) =>
     c.json(await listOrders(c.env.shop.db, c.req.valid('query'))),
   )
-  .get('/activity', requires('orders.manage'), async (c) =>
-    c.json(await readOrderActivity(c.env.shop.db)),
-  )
+  .get('/activity', manages, async (c) => c.json(await readOrderActivity(c.env.shop.db)))
   .get('/export', requires('reports.read'), validate('query', orderExportSchema), async (c) => {
     const request = c.req.valid('query');
     return c.body(await exportOrders(c.env.shop.db, request, c.var.actor), 200, {
@@ -36,76 +35,28 @@ export const adminOrderRoutes = new Hono<SignedInEnv>()
       'Content-Disposition': `attachment; filename="pedidos-${request.from}-a-${request.to}.csv"`,
     });
   })
-  .get('/load', requires('orders.manage'), validate('query', loadSheetSchema), async (c) =>
+  .get('/load', manages, validate('query', loadSheetSchema), async (c) =>
     c.json({ orders: await readLoad(c.env.shop.db, c.req.valid('query').day) }),
   )
-  .get('/:id', requires('orders.manage'), orderId, async (c) =>
+  .get('/:id', manages, orderId, async (c) =>
     c.json(await readAdminOrder(c.env.shop.db, c.req.valid('param').id)),
   )
-  .post(
-    '/:id/status',
-    requires('orders.manage'),
-    orderId,
-    validate('json', statusChangeSchema),
-    async (c) => {
-      const { id } = c.req.valid('param');
-      const { actor } = c.var;
-      const { status, note } = c.req.valid('json');
-      return c.json(
-        await actOnOrder(
-          c.env.shop.db,
-          { id, actor, action: 'order.status_changed' },
-          (tx, order) => changeStatus(tx, order, status, { actor, note }),
-        ),
-      );
-    },
+  .post('/:id/status', manages, orderId, validate('json', statusChangeSchema), async (c) =>
+    c.json(await actOnOrder(c, 'order.status_changed', changeStatus, c.req.valid('json'))),
   )
-  .post(
-    '/:id/tracking',
-    requires('orders.manage'),
-    orderId,
-    validate('json', trackingSchema),
-    async (c) => {
-      const { id } = c.req.valid('param');
-      const { actor } = c.var;
-      return c.json(
-        await actOnOrder(
-          c.env.shop.db,
-          { id, actor, action: 'order.tracking_corrected' },
-          (tx, order) => correctTrackingNote(tx, order, { actor, ...c.req.valid('json') }),
-        ),
-      );
-    },
+  .post('/:id/tracking', manages, orderId, validate('json', trackingSchema), async (c) =>
+    c.json(
+      await actOnOrder(c, 'order.tracking_corrected', correctTrackingNote, c.req.valid('json')),
+    ),
   )
   .post(
     '/:id/close-withdrawal',
-    requires('orders.manage'),
+    manages,
     orderId,
     validate('json', withdrawalClosingSchema),
-    async (c) => {
-      const { id } = c.req.valid('param');
-      const { actor } = c.var;
-      return c.json(
-        await actOnOrder(
-          c.env.shop.db,
-          { id, actor, action: 'order.withdrawal_closed' },
-          (tx, order) => closeWithdrawal(tx, order, { actor, note: c.req.valid('json').answer }),
-        ),
-      );
-    },
+    async (c) =>
+      c.json(await actOnOrder(c, 'order.withdrawal_closed', closeWithdrawal, c.req.valid('json'))),
   )
-  .post(
-    '/:id/notes',
-    requires('orders.manage'),
-    orderId,
-    validate('json', privateNoteSchema),
-    async (c) => {
-      const { id } = c.req.valid('param');
-      const { actor } = c.var;
-      return c.json(
-        await actOnOrder(c.env.shop.db, { id, actor, action: 'order.note_added' }, (tx, order) =>
-          addPrivateNote(tx, order, { actor, ...c.req.valid('json') }),
-        ),
-      );
-    },
+  .post('/:id/notes', manages, orderId, validate('json', privateNoteSchema), async (c) =>
+    c.json(await actOnOrder(c, 'order.note_added', addPrivateNote, c.req.valid('json'))),
   );

@@ -1,14 +1,17 @@
-import { and, eq, inArray, notInArray, or, sql } from 'drizzle-orm';
+import { and, eq, inArray, not, or, sql } from 'drizzle-orm';
 import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
-import { orderEvents, orders } from '#server/schema/orders.ts';
-import { needs } from './order-filters.ts';
+import { paymentLinks } from '#server/schema/ledger.ts';
+import { orderEvents } from '#server/schema/order-events.ts';
+import { orders } from '#server/schema/orders.ts';
+import { withdrawals } from '#server/schema/withdrawals.ts';
+import { hasStatus, needs } from './order-filters.ts';
 
 const erasedAddress = JSON.stringify({ zipCode: '', street: '', number: '', neighborhood: '' });
 
 /**
  * Keeps what the books need of a customer's orders (dates, items, amounts, city and state) and
- * removes the person. Refuses while the shop still owes them goods or money.
+ * removes the person. Refuses while either side still owes goods or money.
  */
 export async function anonymiseOrders(
   tx: Transaction,
@@ -20,9 +23,8 @@ export async function anonymiseOrders(
   await tx.select({ id: orders.id }).from(orders).where(theirs).for('no key update');
 
   const isOpen = or(
-    notInArray(orders.status, ['delivered', 'cancelled']),
-    needs.review,
-    needs.refund,
+    and(eq(orders.state, 'placed'), not(hasStatus('delivered'))),
+    not(orders.isSettled),
     needs.withdrawal,
   );
   if ((await tx.$count(orders, and(theirs, isOpen))) > 0)
@@ -37,14 +39,18 @@ export async function anonymiseOrders(
       customerDocument: null,
       customerAddress: sql`(${orders.customerAddress} - 'complement') || ${erasedAddress}::text::jsonb`,
       delivery: sql`${orders.delivery} - 'landmark' - 'zipCodeNeighborhood'`,
-      withdrawalReason: null,
-      withdrawalAnswer: null,
+      cancelMessage: null,
       notes: null,
       trackingNote: null,
-      // The provider's page shows the buyer's details, and the fingerprint is a hash of them.
-      checkoutUrl: null,
+      // A hash of the buyer's details.
       requestFingerprint: '',
     })
     .where(theirs);
   await tx.update(orderEvents).set({ note: null }).where(inArray(orderEvents.orderId, theirIds));
+  await tx
+    .update(withdrawals)
+    .set({ reason: null, answer: null })
+    .where(inArray(withdrawals.orderId, theirIds));
+  // The provider's page shows the buyer's details.
+  await tx.delete(paymentLinks).where(inArray(paymentLinks.orderId, theirIds));
 }

@@ -1,48 +1,57 @@
-import { eq } from 'drizzle-orm';
-import { endReservation } from '#features/inventory/server/reservations.ts';
-import type { OrderStatus } from '#lib/order-states.ts';
+import { moneyOf } from '#features/payments/ledger.ts';
+import { formatMoney } from '#lib/money.ts';
+import type { Actor } from '#server/actor.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
-import { orders } from '#server/schema/orders.ts';
+import type { StatusChange } from '../admin-contracts.ts';
 import { orderStatusLabels } from '../order-labels.ts';
-import { nextStatuses, stateAfter, stockEffects } from '../order-status.ts';
-import { recordOrderEvent, type Authorship } from './order-events.ts';
-import type { OrderRow } from './order-queries.ts';
+import { nextStatuses, stagesAway, statusOf, type OrderStatus } from '../order-status.ts';
+import { isPickup, type Order, type OrderRow } from '../order.ts';
+import { cancelOrder } from './cancel-order.ts';
+import { changeOrder } from './change-order.ts';
+import type { LockedOrder } from './lock-order.ts';
+import { handOverTheRest } from './move-goods.ts';
+import { lostWords, refuseLostNote } from './order-events.ts';
 
-/** Every change to an order starts here, so each one decides on what the last one left. */
-export async function lockOrder(tx: Transaction, id: string): Promise<OrderRow> {
-  const [order] = await tx.select().from(orders).where(eq(orders.id, id)).for('no key update');
-  if (!order) throw new ShopError('ORDER_NOT_FOUND');
-  return order;
+/** The note given on shipping becomes the tracking note. */
+function onReaching(
+  order: Order,
+  status: OrderStatus,
+  note?: string,
+): Partial<OrderRow> & Pick<OrderRow, 'stage'> {
+  if (status === 'delivered') return { stage: 'delivered', deliveredAt: new Date() };
+  if (status !== 'shipped') return { stage: 'picking' };
+  return { stage: isPickup(order) ? 'ready' : 'on_the_way', trackingNote: note ?? null };
 }
 
-/**
- * Asking for the status the order already has does nothing, so a double click has one effect.
- * The note given on shipping becomes the tracking note.
- *
- * @param order From `lockOrder` in this transaction.
- */
+function refuseLeavingUnpaid(order: Order): void {
+  const { balanceCents } = moneyOf(order);
+  if (order.terms !== 'prepaid' || balanceCents <= 0 || stagesAway.includes(order.stage)) return;
+  const message = `Faltam ${formatMoney(balanceCents)}. Registre o pagamento antes de entregar.`;
+  throw new ShopError('STATUS_NOT_ALLOWED', { message });
+}
+
 export async function changeStatus(
   tx: Transaction,
-  order: OrderRow,
-  status: OrderStatus,
-  authorship: Authorship,
-): Promise<void> {
-  if (order.status === status) return;
-  if (!nextStatuses(order.status).includes(status)) {
-    const [from, to] = [orderStatusLabels[order.status], orderStatusLabels[status]];
-    const message = `O pedido está como ${from} e não pode passar para ${to}.`;
-    throw new ShopError('STATUS_NOT_ALLOWED', { message });
+  order: LockedOrder,
+  { status, note, message }: StatusChange,
+  actor: Actor,
+): Promise<unknown> {
+  const current = statusOf(order);
+  if (current === status) {
+    if (message && message !== order.cancelMessage) throw lostWords(message);
+    return refuseLostNote(tx, order, { actor, note });
   }
+  if (!nextStatuses(current).includes(status)) {
+    throw new ShopError('STATUS_NOT_ALLOWED', {
+      message: `O pedido está como ${orderStatusLabels[current]} e não pode passar para ${orderStatusLabels[status]}.`,
+    });
+  }
+  if (status === 'cancelled')
+    return cancelOrder(tx, order, { cause: 'shop', message, actor, note });
 
-  const state = stateAfter(order, status);
-  const trackingNote = status === 'shipped' ? authorship.note : undefined;
-  const deliveredAt = status === 'delivered' ? new Date() : undefined;
-  await tx
-    .update(orders)
-    .set({ ...state, trackingNote, deliveredAt })
-    .where(eq(orders.id, order.id));
-  const kind = stockEffects[status];
-  if (kind) await endReservation(tx, { kind, orderId: order.id, actor: authorship.actor });
-  await recordOrderEvent(tx, { id: order.id, ...state }, authorship);
+  const set = onReaching(order, status, note);
+  if (!stagesAway.includes(set.stage)) return changeOrder(tx, order, { set, actor, note });
+  refuseLeavingUnpaid(order);
+  return changeOrder(tx, await handOverTheRest(tx, order, actor), { set, actor, note });
 }

@@ -6,11 +6,12 @@ import { builtOnce } from '#server/database/built-once.ts';
 import type { Database } from '#server/database/database.ts';
 import type { Letter } from '#server/mail/letter.ts';
 import { customerEmail, customers } from '#server/schema/customers.ts';
+import { ledgerEntries } from '#server/schema/ledger.ts';
 import { orders } from '#server/schema/orders.ts';
 import { users } from '#server/schema/users.ts';
 import type { Shop } from '#server/shop.ts';
-import { orderLetter, readerOf, type OrderMailKind } from '../order-letters.ts';
-import { detailOf, readOrderLines } from './order-queries.ts';
+import { orderLetter, readerOf, type OrderMailKind } from '../letters/order-letter.ts';
+import { readOrder } from './read-orders.ts';
 
 /**
  * Nobody proves that an account's address is theirs, and ordering and cancelling cost nothing.
@@ -20,17 +21,13 @@ const MOST_UNPAID_ORDERS_MAILED = 10;
 
 const unpaidThatDay = sql<number>`(
   select count(*)::int from ${orders} as earlier
-  where earlier.customer_id = ${orders.customerId} and earlier.paid_at is null
-    and earlier.created_at between ${orders.createdAt} - interval '1 day' and ${orders.createdAt})`;
+  where earlier.customer_id = ${orders.customerId}
+    and earlier.created_at between ${orders.createdAt} - interval '1 day' and ${orders.createdAt}
+    and not exists (select from ${ledgerEntries} where ${ledgerEntries.orderId} = earlier.id))`;
 
-const orderToMail = builtOnce((db) =>
+const buyerOfOrder = builtOnce((db) =>
   db
-    .select({
-      order: orders,
-      accountEmail: customerEmail,
-      anonymisedAt: customers.anonymisedAt,
-      unpaidThatDay,
-    })
+    .select({ email: customerEmail, anonymisedAt: customers.anonymisedAt, unpaidThatDay })
     .from(orders)
     .innerJoin(customers, eq(customers.id, orders.customerId))
     .leftJoin(users, eq(users.id, customers.userId))
@@ -46,19 +43,17 @@ async function shopRecipients(db: Database): Promise<string[]> {
 export async function composeOrderLetter(
   { db, config }: Shop,
   kind: OrderMailKind,
-  orderId: string,
+  { aboutId: orderId, detailId }: { aboutId: string; detailId: string | null },
 ): Promise<Letter | null> {
-  const [found] = await orderToMail(db).execute({ orderId });
+  const [buyer] = await buyerOfOrder(db).execute({ orderId });
   // An anonymised customer has nobody left to write to, or about.
-  if (!found || found.anonymisedAt) return null;
+  if (!buyer || buyer.anonymisedAt) return null;
 
-  const isForShop = readerOf(kind) === 'shop';
-  const isFlood = !found.order.paidAt && found.unpaidThatDay > MOST_UNPAID_ORDERS_MAILED;
-  if (isFlood && !isForShop) return null;
-
-  const order = detailOf(found.order, await readOrderLines(db, orderId));
-  const letter = orderLetter(kind, order, config.siteUrl);
+  const order = await readOrder(db, orderId);
+  const letter = orderLetter(kind, order, { detailId, siteUrl: config.siteUrl });
   if (!letter) return null;
-  if (isForShop) return { ...letter, to: await shopRecipients(db) };
-  return found.accountEmail ? { ...letter, to: [found.accountEmail] } : null;
+  if (readerOf(kind) === 'shop') return { ...letter, to: await shopRecipients(db) };
+
+  const isFlood = order.ledger.length === 0 && buyer.unpaidThatDay > MOST_UNPAID_ORDERS_MAILED;
+  return buyer.email && !isFlood ? { ...letter, to: [buyer.email] } : null;
 }

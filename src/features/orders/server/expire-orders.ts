@@ -1,25 +1,44 @@
 import { and, eq, lt, sql } from 'drizzle-orm';
+import { moneyOf, underReview } from '#features/payments/ledger.ts';
+import { readSettings } from '#features/settings/server/read-settings.ts';
 import { THE_SHOP } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
 import { orders } from '#server/schema/orders.ts';
-import { changeStatus, lockOrder } from './change-status.ts';
+import { statusOf } from '../order-status.ts';
+import type { Order } from '../order.ts';
+import { cancelOrder } from './cancel-order.ts';
+import { lockOrder } from './lock-order.ts';
+import { hasStatus } from './order-filters.ts';
+
+const HOUR_MS = 60 * 60 * 1000;
+
+/** When an order that starts waiting for its payment now stops waiting. */
+export async function paymentDeadline(db: Database): Promise<Date> {
+  const settings = await readSettings(db);
+  return new Date(Date.now() + Number(settings.unpaid_order_hours) * HOUR_MS);
+}
+
+/** Any money at all, counted or under review, makes the order wait for a person. */
+function isAbandoned(order: Order): boolean {
+  const hasMoney = moneyOf(order).netCents > 0 || underReview(order.ledger).length > 0;
+  return statusOf(order) === 'pending' && !hasMoney;
+}
 
 /** One transaction an order: a sweep that is cut short keeps what it did, and the next goes on. */
 export async function expireUnpaidOrders(db: Database): Promise<void> {
   const overdue = await db
     .select({ id: orders.id })
     .from(orders)
-    .where(and(eq(orders.status, 'pending'), lt(orders.expiresAt, sql`now()`)));
+    .where(
+      and(hasStatus('pending'), eq(orders.terms, 'prepaid'), lt(orders.expiresAt, sql`now()`)),
+    );
 
   for (const { id } of overdue) {
     await db.transaction(async (tx) => {
       const order = await lockOrder(tx, id);
-      // It may have been paid since the list was read.
-      if (order.status !== 'pending') return;
-      await changeStatus(tx, order, 'cancelled', {
-        actor: THE_SHOP,
-        note: 'Prazo de pagamento encerrado',
-      });
+      if (!isAbandoned(order)) return;
+      const note = 'Prazo de pagamento encerrado';
+      await cancelOrder(tx, order, { cause: 'expired', actor: THE_SHOP, note });
     });
   }
 }

@@ -1,4 +1,4 @@
-import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { and, inArray, sql, type SQL } from 'drizzle-orm';
 import { listed } from '#features/audit/details.ts';
 import { recordExport } from '#features/audit/server/record.ts';
 import { formatDay, timeZone } from '#lib/dates.ts';
@@ -8,8 +8,9 @@ import { ShopError } from '#server/errors.ts';
 import { orderItems, orders } from '#server/schema/orders.ts';
 import type { OrderExport } from '../admin-contracts.ts';
 import { toOrderCsv } from '../order-csv.ts';
+import { detailOf } from '../order-views.ts';
 import { ordersMatching } from './order-filters.ts';
-import { detailsOf } from './order-queries.ts';
+import { readOrders } from './read-orders.ts';
 
 /** A Netlify function may answer with 6 MB at most. */
 const MOST_ROWS = 12_000;
@@ -25,16 +26,12 @@ export async function exportOrders(
   request: OrderExport,
   actor: Actor,
 ): Promise<string> {
-  const rows = await db
-    .select({ order: orders, item: orderItems })
-    .from(orders)
-    .innerJoin(orderItems, eq(orderItems.orderId, orders.id))
-    .where(and(ordersMatching(request), placedBetween(request.from, request.to)))
-    .orderBy(orders.createdAt, orders.id, orderItems.position)
-    .limit(MOST_ROWS + 1);
-  if (rows.length > MOST_ROWS) throw new ShopError('EXPORT_TOO_LARGE');
+  const isWanted = and(ordersMatching(request), placedBetween(request.from, request.to));
+  const wanted = db.select({ id: orders.id }).from(orders).where(isWanted);
+  const rowCount = await db.$count(orderItems, inArray(orderItems.orderId, wanted));
+  if (rowCount > MOST_ROWS) throw new ShopError('EXPORT_TOO_LARGE');
 
-  const exported = detailsOf(rows);
+  const exported = (await readOrders(db, isWanted)).map(detailOf);
   // The filters are left out: a search is often a customer's name or phone.
   const details = listed({
     Período: `${formatDay(request.from)} a ${formatDay(request.to)}`,

@@ -1,31 +1,35 @@
-import { and, desc, eq, isNotNull, max } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, max, sql } from 'drizzle-orm';
 import type { Database } from '#server/database/database.ts';
-import { orderEvents, orders } from '#server/schema/orders.ts';
-import type { OrderActivity } from '../admin-contracts.ts';
+import { ledgerEntries, netOfOrder } from '#server/schema/ledger.ts';
+import { orderEvents } from '#server/schema/order-events.ts';
+import { orders } from '#server/schema/orders.ts';
+import { orderTasks, type OrderActivity } from '../admin-contracts.ts';
 import { needs } from './order-filters.ts';
 
-/** Only the provider's approvals are news: an admin who confirms a payment knows of it. */
+const isNotRefunded = sql`${netOfOrder} > 0`;
+
+/** Only the provider's payments are news: a person who records one knows of it. */
 async function lastPaidOrder(db: Database): Promise<OrderActivity['lastPaid']> {
-  const { id, customerName, totalCents, paidAt } = orders;
+  const { id, customerName, totalCents } = orders;
   const [order] = await db
-    .select({ id, customerName, totalCents, paidAt })
-    .from(orders)
-    .where(and(isNotNull(paidAt), eq(orders.paymentStatus, 'approved')))
-    .orderBy(desc(paidAt))
+    .select({ id, customerName, totalCents, paidAt: ledgerEntries.createdAt })
+    .from(ledgerEntries)
+    .innerJoin(orders, eq(id, ledgerEntries.orderId))
+    .where(
+      and(
+        eq(ledgerEntries.kind, 'payment'),
+        isNotNull(ledgerEntries.transactionNsu),
+        isNotRefunded,
+      ),
+    )
+    .orderBy(desc(ledgerEntries.createdAt))
     .limit(1);
-  return order?.paidAt ? { ...order, paidAt: order.paidAt.toISOString() } : null;
+  return order ? { ...order, paidAt: order.paidAt.toISOString() } : null;
 }
 
 export async function readOrderActivity(db: Database): Promise<OrderActivity> {
   const [lastEvent] = await db.select({ id: max(orderEvents.id) }).from(orderEvents);
-  return {
-    tasks: {
-      dispatch: await db.$count(orders, needs.dispatch),
-      review: await db.$count(orders, needs.review),
-      refund: await db.$count(orders, needs.refund),
-      withdrawal: await db.$count(orders, needs.withdrawal),
-    },
-    lastEventId: lastEvent?.id ?? null,
-    lastPaid: await lastPaidOrder(db),
-  };
+  const tasks = {} as OrderActivity['tasks'];
+  for (const task of orderTasks) tasks[task] = await db.$count(orders, needs[task]);
+  return { tasks, lastEventId: lastEvent?.id ?? null, lastPaid: await lastPaidOrder(db) };
 }

@@ -1,40 +1,72 @@
-import { sql } from 'drizzle-orm';
-import type { OrderEventKind, OrderStatus } from '#lib/order-states.ts';
+import { desc, eq } from 'drizzle-orm';
 import { storedActor, type Actor } from '#server/actor.ts';
-import { onlyRow, type Transaction } from '#server/database/database.ts';
-import { queueMail } from '#server/mail/outbox.ts';
-import { orderEvents } from '#server/schema/orders.ts';
-import { mailsOnReaching } from '../order-letters.ts';
-import type { OrderState } from '../order-status.ts';
+import type { Database, Transaction } from '#server/database/database.ts';
+import { ShopError } from '#server/errors.ts';
+import { orderEvents, type OrderEventKind } from '#server/schema/order-events.ts';
+import { statusesOf } from '../order-views.ts';
+import type { Order } from '../order.ts';
 
 export interface Authorship {
   actor: Actor;
+  /** For the staff's eyes only. */
   note?: string;
 }
 
-interface Happening extends Authorship {
+export interface Happening extends Authorship {
   /** Left out for a change of status. */
   kind?: OrderEventKind;
-  amountCents?: number;
+  entryId?: string;
+}
+
+export async function recordOrderEvent(
+  tx: Transaction,
+  order: Order,
+  { actor, kind, entryId, note }: Happening,
+): Promise<void> {
+  await tx.insert(orderEvents).values({
+    orderId: order.id,
+    ...statusesOf(order),
+    ...storedActor(actor),
+    kind,
+    entryId,
+    note,
+  });
+}
+
+type OrderEvent = typeof orderEvents.$inferSelect;
+
+/** The order's events that these very words of this very actor made, newest first. */
+export async function eventsBy(
+  db: Database,
+  orderId: string,
+  { actor, note }: Authorship,
+): Promise<(OrderEvent & { isLatest: boolean })[]> {
+  const events = await db
+    .select()
+    .from(orderEvents)
+    .where(eq(orderEvents.orderId, orderId))
+    .orderBy(desc(orderEvents.id));
+  const { actorId } = storedActor(actor);
+  return events
+    .map((event, index) => ({ ...event, isLatest: index === 0 }))
+    .filter((event) => event.actorId === actorId && event.note === (note ?? null));
 }
 
 /**
- * Everything that happens to an order passes through here, with the states it left. Mail follows
- * a change of status alone, so money that arrives for a cancelled order promises nothing.
+ * For a request that finds its work already done. A second click may pass in silence, but words
+ * that somebody else's click did not record must not seem saved.
  */
-export async function recordOrderEvent(
-  tx: Transaction,
-  { id, status, paymentStatus }: OrderState & { id: string },
-  { actor, ...happening }: Happening,
+export async function refuseLostNote(
+  db: Database,
+  order: Order,
+  authorship: Authorship,
 ): Promise<void> {
-  // A statement does not see the row it is inserting, so this reads the event before it.
-  const lastStatus = sql<OrderStatus | null>`(
-    select status from ${orderEvents} where order_id = ${id} order by id desc limit 1)`;
-  const event = onlyRow(
-    await tx
-      .insert(orderEvents)
-      .values({ orderId: id, status, paymentStatus, ...storedActor(actor), ...happening })
-      .returning({ lastStatus }),
-  );
-  if (status !== event.lastStatus) await queueMail(tx, id, mailsOnReaching[status]);
+  if (!authorship.note || (await eventsBy(db, order.id, authorship)).length > 0) return;
+  throw lostWords(authorship.note);
+}
+
+/** The refusal repeats them, since the form that held them may be gone from the screen. */
+export function lostWords(words: string): ShopError {
+  const message = `Isto já tinha sido feito, e o seu texto não foi gravado: "${words}"`;
+  return new ShopError('ORDER_CHANGED', { message });
 }

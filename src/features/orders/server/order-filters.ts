@@ -1,28 +1,46 @@
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { matchesPerson } from '#server/database/patterns.ts';
-import { orderEvents, orders, orderSearchText } from '#server/schema/orders.ts';
-import { awaitsOwner, payments } from '#server/schema/payments.ts';
+import { ledgerEntries, ledgerSums } from '#server/schema/ledger.ts';
+import { orders, orderSearchText } from '#server/schema/orders.ts';
+import { withdrawals } from '#server/schema/withdrawals.ts';
 import type { OrderFilter, OrderTask } from '../admin-contracts.ts';
-import { awaitingDispatch } from '../order-status.ts';
+import { stagesAway, stagesShownAs, stagesToDispatch, type OrderStatus } from '../order-status.ts';
 
-const hasPaymentToReview = sql`${orders.id} in (select ${payments.orderId} from ${payments} where ${awaitsOwner})`;
+const isPlaced = eq(orders.state, 'placed');
+const ownEntries = sql`${ledgerEntries} where ${ledgerEntries.orderId} = ${orders.id}`;
 
-// What a refund made after the cancellation leaves behind was kept on purpose: the freight, say.
-const wasRefundedOnceCancelled = sql`exists (select from ${orderEvents}
-  where ${orderEvents.orderId} = ${orders.id}
-    and ${orderEvents.kind} = 'refund' and ${orderEvents.status} = 'cancelled')`;
+// `moneyOf` and `underReview` of features/payments/ledger.ts, in SQL.
+const balance = sql`(select case ${orders.state}
+    when 'placed' then ${orders.totalCents} - ${ledgerSums.waived}
+    when 'cancelled' then ${ledgerSums.kept} else 0 end - ${ledgerSums.net} from ${ownEntries})`;
 
+const hasPaymentToReview = sql`exists (select from ${ownEntries} and ${ledgerEntries.flag} is not null
+  and not exists (select from ${ledgerEntries} as decision
+    where decision.order_id = ${orders.id} and decision.decides_id = ${ledgerEntries.id}
+      and not exists (select from ${ledgerEntries} as reversal where reversal.reverses_id = decision.id)))`;
+
+const isUnsettled = sql`not ${orders.isSettled}`;
+const isOwed = sql`${isUnsettled} and ${balance} > 0 and not ${hasPaymentToReview}`;
+const waitsForPayment = sql`(${orders.terms} = 'prepaid' and not ${inArray(orders.stage, stagesAway)})`;
+
+/** An order whose balance is not zero is in exactly one of `review`, `refund`, `pay` and `collect`. */
 export const needs: Record<OrderTask, SQL> = {
-  dispatch: inArray(orders.status, awaitingDispatch),
-  review: hasPaymentToReview,
-  refund: sql`(${orders.status} = 'cancelled' and ${orders.receivedCents} > ${orders.refundedCents}
-    and not ${wasRefundedOnceCancelled} and not ${hasPaymentToReview})`,
-  withdrawal: sql`(${orders.withdrawalRequestedAt} is not null and ${orders.withdrawalClosedAt} is null)`,
+  dispatch: sql`(${isPlaced} and ${inArray(orders.stage, stagesToDispatch)})`,
+  review: sql`(${isUnsettled} and ${hasPaymentToReview})`,
+  refund: sql`(${isUnsettled} and ${balance} < 0 and not ${hasPaymentToReview})`,
+  pay: sql`(${isOwed} and ${waitsForPayment})`,
+  collect: sql`(${isOwed} and not ${waitsForPayment})`,
+  withdrawal: sql`${orders.id} in (select ${withdrawals.orderId} from ${withdrawals} where ${withdrawals.closedAt} is null)`,
 };
+
+export function hasStatus(status: OrderStatus): SQL {
+  if (status === 'cancelled') return eq(orders.state, 'cancelled');
+  return sql`(${isPlaced} and ${inArray(orders.stage, stagesShownAs(status))})`;
+}
 
 export function ordersMatching({ status, task, customerId, search }: OrderFilter): SQL | undefined {
   return and(
-    status && eq(orders.status, status),
+    status && hasStatus(status),
     task && needs[task],
     customerId ? eq(orders.customerId, customerId) : undefined,
     search ? matchesPerson(orderSearchText(orders), search) : undefined,

@@ -1,48 +1,34 @@
-import { desc, eq } from 'drizzle-orm';
-import { storedActor } from '#server/actor.ts';
+import type { Actor } from '#server/actor.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
-import { orderEvents, orders } from '#server/schema/orders.ts';
-import { recordOrderEvent, type Authorship } from './order-events.ts';
-import type { OrderRow } from './order-queries.ts';
+import { statusOf } from '../order-status.ts';
+import { changeOrder } from './change-order.ts';
+import type { LockedOrder } from './lock-order.ts';
+import { eventsBy } from './order-events.ts';
 
-/** @param order From `lockOrder` in this transaction. */
 export async function correctTrackingNote(
   tx: Transaction,
-  order: OrderRow,
-  authorship: Authorship,
+  order: LockedOrder,
+  { note }: { note?: string },
+  actor: Actor,
 ): Promise<void> {
-  const trackingNote = authorship.note ?? null;
+  const trackingNote = note ?? null;
   if (trackingNote === order.trackingNote) return;
-  if (order.status !== 'shipped' && order.status !== 'delivered') {
+  if (!['shipped', 'delivered'].includes(statusOf(order))) {
     const message = 'Só um pedido enviado tem informações de rastreio.';
     throw new ShopError('STATUS_NOT_ALLOWED', { message });
   }
-  await tx.update(orders).set({ trackingNote }).where(eq(orders.id, order.id));
-  await recordOrderEvent(tx, order, { kind: 'tracking', ...authorship });
+  await changeOrder(tx, order, { kind: 'tracking', set: { trackingNote }, actor, note });
 }
 
-/**
- * The same words twice in a row are a double click, and are kept once.
- *
- * @param order From `lockOrder` in this transaction.
- */
+/** The same words twice in a row are a double click, and are kept once. */
 export async function addPrivateNote(
   tx: Transaction,
-  order: OrderRow,
-  authorship: Required<Authorship>,
+  order: LockedOrder,
+  { note }: { note: string },
+  actor: Actor,
 ): Promise<void> {
-  const [last] = await tx
-    .select()
-    .from(orderEvents)
-    .where(eq(orderEvents.orderId, order.id))
-    .orderBy(desc(orderEvents.id))
-    .limit(1);
-  if (
-    last?.kind === 'note' &&
-    last.actorId === storedActor(authorship.actor).actorId &&
-    last.note === authorship.note
-  )
-    return;
-  await recordOrderEvent(tx, order, { kind: 'note', ...authorship });
+  const [same] = await eventsBy(tx, order.id, { actor, note });
+  if (same?.isLatest && same.kind === 'note') return;
+  await changeOrder(tx, order, { kind: 'note', actor, note });
 }

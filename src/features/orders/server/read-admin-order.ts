@@ -1,56 +1,61 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
+import { ledgerLinesOf, providerPaymentsIn } from '#features/payments/ledger-views.ts';
+import { moneyOf, refundableOf, shortfallOf } from '#features/payments/ledger.ts';
+import { sumCents } from '#lib/money.ts';
 import type { Database } from '#server/database/database.ts';
-import { ShopError } from '#server/errors.ts';
 import { customers } from '#server/schema/customers.ts';
-import { orderEvents, orders } from '#server/schema/orders.ts';
-import { payments } from '#server/schema/payments.ts';
+import { orderEvents } from '#server/schema/order-events.ts';
 import { users } from '#server/schema/users.ts';
-import type { AdminOrder, HistoryEntry, ProviderPayment } from '../admin-contracts.ts';
-import { needs } from './order-filters.ts';
-import { detailOf, readOrderLines, type OrderRow } from './order-queries.ts';
+import type { AdminOrder, HistoryEntry } from '../admin-contracts.ts';
+import { pastEventOf } from '../order-history.ts';
+import { detailOf } from '../order-views.ts';
+import type { Order } from '../order.ts';
+import { readOrder } from './read-orders.ts';
 
-async function readHistory(db: Database, order: OrderRow): Promise<HistoryEntry[]> {
-  const { id, kind, status, paymentStatus, amountCents, note, createdAt } = orderEvents;
-  // Admins go by e-mail, because two of them may both be called "Administrador".
+async function readHistory(db: Database, order: Order): Promise<HistoryEntry[]> {
+  // Staff go by e-mail, because two of them may both be called "Administrador".
   const actor = sql<string | null>`case when ${customers.id} = ${order.customerId}
     then coalesce(${customers.fullName}, 'Cliente') else ${users.email} end`;
   const rows = await db
-    .select({ id, kind, status, paymentStatus, amountCents, note, createdAt, actor })
+    .select({ event: orderEvents, actor })
     .from(orderEvents)
     .leftJoin(users, eq(users.id, orderEvents.actorId))
     .leftJoin(customers, eq(customers.userId, users.id))
     .where(eq(orderEvents.orderId, order.id))
-    .orderBy(id);
-  return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+    .orderBy(orderEvents.id);
+  return rows.map((row) => ({
+    ...pastEventOf(row.event, order.ledger),
+    actor: row.actor,
+    note: row.event.note,
+  }));
 }
 
-async function readPayments(db: Database, orderId: string): Promise<ProviderPayment[]> {
-  const rows = await db
-    .select({
-      id: payments.id,
-      transactionNsu: payments.transactionNsu,
-      amountCents: payments.amountCents,
-      installments: payments.installments,
-      captureMethod: payments.captureMethod,
-      flag: payments.flag,
-      resolution: payments.resolution,
-      createdAt: payments.createdAt,
-    })
-    .from(payments)
-    .where(eq(payments.orderId, orderId))
-    .orderBy(payments.createdAt);
-  return rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
-}
-
-export async function readAdminOrder(db: Database, id: string): Promise<AdminOrder> {
-  const [order] = await db.select().from(orders).where(eq(orders.id, id));
-  if (!order) throw new ShopError('ORDER_NOT_FOUND');
+function adminViewOf(order: Order, history: HistoryEntry[]): AdminOrder {
+  const detail = detailOf(order);
+  const underReviewCents = sumCents(detail.paymentsUnderReview.map((held) => held.amountCents));
   return {
-    ...detailOf(order, await readOrderLines(db, id)),
+    ...detail,
     customerId: order.customerId,
-    receivedCents: order.receivedCents,
-    isRefundDue: (await db.$count(orders, and(eq(orders.id, id), needs.refund))) > 0,
-    payments: await readPayments(db, id),
-    history: await readHistory(db, order),
+    channel: order.channel,
+    version: history.length,
+    dueCents: moneyOf(order).dueCents,
+    underReviewCents,
+    shortfallCents: shortfallOf(order),
+    refundableCents: refundableOf(order),
+    isRefundDue: detail.balanceCents < 0 && underReviewCents === 0,
+    payments: providerPaymentsIn(order.ledger),
+    ledger: ledgerLinesOf(order.ledger, history),
+    history,
   };
+}
+
+/** From one snapshot, so that the version is that of the order beside it. */
+export function readAdminOrder(db: Database, id: string): Promise<AdminOrder> {
+  return db.transaction(
+    async (tx) => {
+      const order = await readOrder(tx, id);
+      return adminViewOf(order, await readHistory(tx, order));
+    },
+    { isolationLevel: 'repeatable read', accessMode: 'read only' },
+  );
 }

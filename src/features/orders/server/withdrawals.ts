@@ -1,59 +1,57 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
+import { moneyOf } from '#features/payments/ledger.ts';
 import type { Actor } from '#server/actor.ts';
-import type { Database, Transaction } from '#server/database/database.ts';
-import { ShopError } from '#server/errors.ts';
+import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
 import { queueMail } from '#server/mail/outbox.ts';
-import { orders } from '#server/schema/orders.ts';
-import { changeStatus, lockOrder } from './change-status.ts';
-import { recordOrderEvent, type Authorship } from './order-events.ts';
-import type { OrderRow } from './order-queries.ts';
+import { withdrawals } from '#server/schema/withdrawals.ts';
+import type { Order } from '../order.ts';
+import { cancelOrder } from './cancel-order.ts';
+import { changeOrder } from './change-order.ts';
+import { lockOwnOrder, type LockedOrder } from './lock-order.ts';
+import { lostWords } from './order-events.ts';
 
-export function hasOpenWithdrawal(order: OrderRow): boolean {
-  return order.withdrawalRequestedAt !== null && order.withdrawalClosedAt === null;
+export function openWithdrawalOf(order: Order): Order['withdrawals'][number] | undefined {
+  return order.withdrawals.find(({ closedAt }) => closedAt === null);
 }
 
 /** Never refused, however late. An order that was not paid has nothing to settle, and is cancelled. */
 export async function requestWithdrawal(
   db: Database,
-  id: string,
+  orderId: string,
   { customerId, actor, reason }: { customerId: string; actor: Actor; reason?: string | undefined },
 ): Promise<void> {
   await db.transaction(async (tx) => {
-    const order = await lockOrder(tx, id);
-    if (order.customerId !== customerId) throw new ShopError('ORDER_NOT_FOUND');
-    if (hasOpenWithdrawal(order)) return;
+    const order = await lockOwnOrder(tx, orderId, customerId);
+    if (openWithdrawalOf(order)) return;
     const authorship = { actor, note: reason };
-    if (!order.paidAt) return changeStatus(tx, order, 'cancelled', authorship);
+    if (order.stage === 'unconfirmed' && moneyOf(order).receivedCents === 0) {
+      await cancelOrder(tx, order, { cause: 'customer', ...authorship });
+      return;
+    }
 
-    await tx
-      .update(orders)
-      .set({
-        withdrawalRequestedAt: new Date(),
-        withdrawalReason: reason ?? null,
-        withdrawalClosedAt: null,
-        withdrawalAnswer: null,
-      })
-      .where(eq(orders.id, id));
-    await recordOrderEvent(tx, order, { kind: 'withdrawal_requested', ...authorship });
-    await queueMail(tx, id, ['withdrawal_received', 'shop_withdrawal']);
+    const { id } = onlyRow(await tx.insert(withdrawals).values({ orderId, reason }).returning());
+    await changeOrder(tx, order, { kind: 'withdrawal_requested', ...authorship });
+    await queueMail(tx, orderId, ['withdrawal_received', 'shop_withdrawal'], id);
   });
 }
 
-/**
- * Its note is the answer that the customer reads. It moves neither money nor stock.
- *
- * @param order From `lockOrder` in this transaction.
- */
+/** The customer reads the answer. It moves neither money nor stock. */
 export async function closeWithdrawal(
   tx: Transaction,
-  order: OrderRow,
-  authorship: Authorship,
+  order: LockedOrder,
+  { answer }: { answer?: string },
+  actor: Actor,
 ): Promise<void> {
-  if (!hasOpenWithdrawal(order)) return;
+  const open = openWithdrawalOf(order);
+  if (!open) {
+    if (!answer || answer === order.withdrawals.at(-1)?.answer) return;
+    throw lostWords(answer);
+  }
+
   await tx
-    .update(orders)
-    .set({ withdrawalClosedAt: new Date(), withdrawalAnswer: authorship.note ?? null })
-    .where(eq(orders.id, order.id));
-  await recordOrderEvent(tx, order, { kind: 'withdrawal_closed', ...authorship });
-  if (authorship.note) await queueMail(tx, order.id, ['withdrawal_answered']);
+    .update(withdrawals)
+    .set({ closedAt: sql`now()`, answer })
+    .where(eq(withdrawals.id, open.id));
+  await changeOrder(tx, order, { kind: 'withdrawal_closed', actor, note: answer });
+  if (answer) await queueMail(tx, order.id, ['withdrawal_answered'], open.id);
 }

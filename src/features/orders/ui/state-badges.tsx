@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import type { OrderStatus, PaymentStatus } from '#lib/order-states.ts';
+import type { OrderStatus } from '../order-status.ts';
+import type { PaymentStatus } from '#features/payments/payment-status.ts';
 import { Badge, type BadgeVariant } from '#ui/badge.tsx';
 import { paymentStatusLabels, statusLabel, type OrderProgress } from '../order-labels.ts';
 

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { isPaid } from '#features/payments/payment-status.ts';
 import { messageOf } from '#lib/api.ts';
 import { formatDate, formatDateTime, formatDay } from '#lib/dates.ts';
 import { Alert } from '#ui/alert.tsx';
@@ -7,28 +8,24 @@ import { Card } from '#ui/card.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { TextArea } from '#ui/field.tsx';
 import { MOST_REASON_CHARACTERS, type OrderDetail, type Withdrawal } from '../contracts.ts';
-import { isPaid } from '../order-status.ts';
 import { lastDayToWithdraw } from '../withdrawal-period.ts';
 import { withdrawFromOrder } from './orders-api.ts';
 
-function Progress({ requestedAt, closedAt, answer }: Withdrawal): ReactNode {
-  return closedAt ? (
-    <Alert title={`A loja encerrou sua solicitação em ${formatDate(closedAt)}`}>{answer}</Alert>
-  ) : (
-    <Alert variant="success" title="Recebemos sua solicitação de desistência">
-      Registrada em {formatDateTime(requestedAt)}. A loja responde em até 5 dias para combinar a
-      devolução dos produtos e do valor pago.
-    </Alert>
+function Request({ requestedAt, reason, closedAt, answer }: Withdrawal): ReactNode {
+  return (
+    <div className="space-y-2 wrap-anywhere whitespace-pre-line">
+      <p>
+        <b>Solicitada em {formatDateTime(requestedAt)}.</b> {!closedAt && 'Aguardando a loja.'}
+        {reason && <span className="block text-muted">{reason}</span>}
+      </p>
+      {closedAt && (
+        <Alert title={`A loja encerrou sua solicitação em ${formatDate(closedAt)}`}>{answer}</Alert>
+      )}
+    </div>
   );
 }
 
-function RequestForm({
-  orderId,
-  onSent,
-}: {
-  orderId: string;
-  onSent: (order: OrderDetail) => void;
-}) {
+function RequestForm({ orderId, onSent }: { orderId: string; onSent: () => void }) {
   const [reason, setReason] = useState('');
   const [isSending, setSending] = useState(false);
   const [problem, setProblem] = useState<string | null>(null);
@@ -56,20 +53,37 @@ function RequestForm({
   );
 }
 
+interface WithdrawalProps {
+  order: OrderDetail;
+  onChanged: () => void;
+}
+
+/** For the top of the order's page. */
+export function OpenWithdrawal({ order: { withdrawal } }: { order: OrderDetail }): ReactNode {
+  if (!withdrawal || withdrawal.closedAt) return null;
+  return (
+    <Alert variant="success" title="Recebemos sua solicitação de desistência">
+      Registrada em {formatDateTime(withdrawal.requestedAt)}. A loja responde em até 5 dias para
+      combinar a devolução dos produtos e do valor pago.
+    </Alert>
+  );
+}
+
 /** The button stays after the seven days: only the shop may judge a late request. */
-export function WithdrawalCard({ order: loaded }: { order: OrderDetail }): ReactNode {
+export function WithdrawalCard({ order, onChanged }: WithdrawalProps): ReactNode {
   const [isAsking, setAsking] = useState(false);
-  const [answered, setAnswered] = useState<OrderDetail | null>(null);
-  const { id, withdrawal, deliveredAt, paymentStatus, status } = answered ?? loaded;
-  const isOpen = withdrawal !== null && withdrawal.closedAt === null;
+  const { id, withdrawals, deliveredAt, paymentStatus, status } = order;
+  const isOpen = withdrawals.some(({ closedAt }) => closedAt === null);
   const mayAsk = isPaid(paymentStatus) && status !== 'cancelled' && !isOpen;
-  if (!mayAsk && !withdrawal) return null;
+  if (!mayAsk && withdrawals.length === 0) return null;
 
   const deadline = deliveredAt ? `, ou seja, até ${formatDay(lastDayToWithdraw(deliveredAt))}` : '';
   return (
     <Card title="Desistência">
       <div className="space-y-3">
-        {withdrawal && <Progress {...withdrawal} />}
+        {withdrawals.map((withdrawal) => (
+          <Request key={withdrawal.requestedAt} {...withdrawal} />
+        ))}
         {mayAsk && (
           <>
             <p>Você pode desistir da compra em até 7 dias depois de receber{deadline}.</p>
@@ -82,9 +96,9 @@ export function WithdrawalCard({ order: loaded }: { order: OrderDetail }): React
       <Dialog open={isAsking} onClose={() => setAsking(false)} title="Desistir da compra?">
         <RequestForm
           orderId={id}
-          onSent={(order) => {
-            setAnswered(order);
+          onSent={() => {
             setAsking(false);
+            onChanged();
           }}
         />
       </Dialog>

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import type { AdminOrder, ProviderPayment } from '#features/orders/admin-contracts.ts';
+import type { AdminOrder } from '#features/orders/admin-contracts.ts';
 import { PrivateNoteField } from '#features/orders/admin/note-field.tsx';
-import { isPaid } from '#features/orders/order-status.ts';
 import { answerTo } from '#lib/api.ts';
 import { formatMoney } from '#lib/money.ts';
-import type { FlagResolution, PaymentFlag } from '#lib/order-states.ts';
+import type { PaymentFlag } from '#server/schema/ledger.ts';
 import { ActionDialog } from '#ui/admin/action-dialog.tsx';
 import { Alert } from '#ui/alert.tsx';
+import type { Resolution } from '../admin-contracts.ts';
 import { paymentsApi } from './payments-api.ts';
 
 const flags: Record<PaymentFlag, { title: string; advice: string }> = {
@@ -17,7 +17,7 @@ const flags: Record<PaymentFlag, { title: string; advice: string }> = {
   duplicate: {
     title: 'em um pedido que já tinha sido pago',
     advice:
-      'Se o cliente pagou duas vezes, devolva. Se é o mesmo pagamento que você confirmou à mão, aceite.',
+      'Se o cliente pagou duas vezes, devolva. Se é o mesmo pagamento que você confirmou à mão, aceite e desfaça o seu lançamento no extrato.',
   },
   late: {
     title: 'depois do cancelamento',
@@ -29,24 +29,25 @@ const flags: Record<PaymentFlag, { title: string; advice: string }> = {
   },
 };
 
-function ofAccepting({ status, paymentStatus }: AdminOrder): string {
-  if (status === 'cancelled') return 'O pedido é reaberto para entrega, se ainda houver estoque.';
-  return isPaid(paymentStatus)
-    ? 'A loja fica com este valor.'
-    : 'O pedido passa a valer como pago.';
+type Flagged = AdminOrder['paymentsUnderReview'][number];
+
+function ofAccepting(order: AdminOrder, { flag, amountCents }: Flagged): string {
+  const { status, shortfallCents } = order;
+  const overCents = flag === 'late' ? 0 : amountCents - shortfallCents;
+  const outcomes: Partial<Record<AdminOrder['status'], string>> = {
+    cancelled: 'O pedido é reaberto para entrega, se ainda houver estoque.',
+    pending: 'O pedido passa a valer como pago.',
+  };
+  const outcome = outcomes[status] ?? 'O valor entra como recebido neste pedido.';
+  if (overCents > 0) return `${outcome} Ficam ${formatMoney(overCents)} a devolver ao cliente.`;
+  if (overCents === 0 || !outcomes[status]) return outcome;
+  return `${outcome} A loja abre mão dos ${formatMoney(-overCents)} que faltam.`;
 }
 
-function FlaggedPayment({
-  order,
-  payment,
-  flag,
-}: {
-  order: AdminOrder;
-  payment: ProviderPayment;
-  flag: PaymentFlag;
-}): ReactNode {
+function FlaggedPayment({ order, payment }: { order: AdminOrder; payment: Flagged }): ReactNode {
+  const { flag } = payment;
   const amount = formatMoney(payment.amountCents);
-  const resolveAs = (resolution: FlagResolution) => (fields: { note?: string }) =>
+  const resolveAs = (resolution: Resolution['resolution']) => (fields: { note?: string }) =>
     answerTo(
       paymentsApi[':id'].resolve.$post({
         param: { id: order.id },
@@ -61,7 +62,7 @@ function FlaggedPayment({
         <ActionDialog
           opener={{ label: 'Aceitar pagamento', variant: 'secondary', size: 'sm' }}
           title={`Aceitar ${amount}?`}
-          description={ofAccepting(order)}
+          description={ofAccepting(order, payment)}
           confirmLabel="Aceitar pagamento"
           success={{ title: 'Pagamento aceito' }}
           run={resolveAs('accepted')}
@@ -85,20 +86,17 @@ function FlaggedPayment({
 
 /** The money on this order that waits for the owner. */
 export function PaymentAlerts({ order }: { order: AdminOrder }): ReactNode {
-  const flagged = order.payments.filter(({ flag, resolution }) => flag && !resolution);
-  if (flagged.length > 0) {
-    return flagged.map(
-      (payment) =>
-        payment.flag && (
-          <FlaggedPayment key={payment.id} order={order} payment={payment} flag={payment.flag} />
-        ),
-    );
+  if (order.paymentsUnderReview.length > 0) {
+    return order.paymentsUnderReview.map((payment) => (
+      <FlaggedPayment key={payment.id} order={order} payment={payment} />
+    ));
   }
   if (!order.isRefundDue) return null;
+  const title =
+    order.status === 'cancelled' ? 'Este pedido foi pago e cancelado' : 'O cliente pagou a mais';
   return (
-    <Alert variant="warning" title="Este pedido foi pago e cancelado">
-      Devolva {formatMoney(order.receivedCents - order.refundedCents)} ao cliente e registre o
-      reembolso.
+    <Alert variant="warning" title={title}>
+      Devolva {formatMoney(-order.balanceCents)} ao cliente e registre o reembolso.
     </Alert>
   );
 }

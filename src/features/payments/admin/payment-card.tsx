@@ -1,79 +1,75 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { AdminOrder, ProviderPayment } from '#features/orders/admin-contracts.ts';
+import type { AdminOrder } from '#features/orders/admin-contracts.ts';
 import { copyPaymentLink } from '#features/orders/admin/copy-payment-link.ts';
-import { paymentMethodLabel } from '#features/orders/order-labels.ts';
 import { formatDateTime } from '#lib/dates.ts';
 import { formatMoney } from '#lib/money.ts';
-import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
+import { paymentMethodLabel } from '../payment-methods.ts';
 import { ConfirmPaymentButton } from './confirm-payment-button.tsx';
+import { KeepMoneyButton } from './keep-money-button.tsx';
+import { LedgerList } from './ledger-list.tsx';
+import { RecordPaymentButton } from './record-payment-button.tsx';
 import { RefundButton } from './refund-button.tsx';
 
-const resolutionLabels = { accepted: 'Aceito', refunded: 'Devolvido' };
+function factsOf(order: AdminOrder): [name: string, value: string][] {
+  const { dueCents, receivedCents, refundedCents, underReviewCents } = order;
+  const expires = order.status === 'pending' && receivedCents === 0 && underReviewCents === 0;
+  const facts = {
+    Forma: paymentMethodLabel(order.paymentMethod),
+    'Prazo para pagar': expires && formatDateTime(order.expiresAt),
+    'Valor devido': dueCents !== order.totalCents && formatMoney(dueCents),
+    Recebido: formatMoney(receivedCents),
+    Reembolsado: refundedCents > 0 && formatMoney(refundedCents),
+    'Em revisão': underReviewCents > 0 && formatMoney(underReviewCents),
+  };
+  return Object.entries(facts).filter((fact): fact is [string, string] => fact[1] !== false);
+}
 
-function Transaction({ payment }: { payment: ProviderPayment }): ReactNode {
-  const { amountCents, captureMethod, installments, flag, resolution } = payment;
+function balanceOf({ balanceCents }: AdminOrder): string {
+  if (balanceCents > 0) return `${formatMoney(balanceCents)} a receber`;
+  return balanceCents < 0 ? `${formatMoney(-balanceCents)} a devolver` : formatMoney(0);
+}
+
+function MoneyActions({ order }: { order: AdminOrder }): ReactNode {
+  const { checkoutUrl, balanceCents, refundableCents, underReviewCents } = order;
+  const isCancelled = order.status === 'cancelled';
+  // While a payment waits for review, accepting it is the way to reopen.
+  const mayReopen = isCancelled && order.paymentStatus !== 'refunded' && underReviewCents === 0;
   return (
-    <li className="rounded-lg bg-page px-3 py-2 text-sm">
-      <p className="flex flex-wrap items-center justify-between gap-2 font-semibold">
-        {formatMoney(amountCents)} · {paymentMethodLabel(captureMethod)}
-        {installments > 1 && ` em ${installments}x`}
-        {flag && (
-          <Badge variant={resolution ? 'outline' : 'warning'}>
-            {resolution ? resolutionLabels[resolution] : 'A revisar'}
-          </Badge>
-        )}
-      </p>
-      <p className="wrap-anywhere text-muted">
-        {formatDateTime(payment.createdAt)} · Transação InfinitePay {payment.transactionNsu}
-      </p>
-    </li>
+    <div className="mt-4 flex flex-wrap justify-end gap-2 empty:hidden @max-xl:*:flex-auto print:hidden">
+      {!isCancelled && <RecordPaymentButton order={order} />}
+      {isCancelled && refundableCents > 0 && <KeepMoneyButton order={order} />}
+      {balanceCents > 0 && checkoutUrl && (
+        <Button variant="outline" onClick={() => copyPaymentLink(checkoutUrl)}>
+          <Copy aria-hidden />
+          Copiar link de pagamento
+        </Button>
+      )}
+      {(mayReopen || balanceCents > 0) && <ConfirmPaymentButton order={order} />}
+      {refundableCents > 0 && <RefundButton order={order} />}
+    </div>
   );
 }
 
 export function PaymentCard({ order }: { order: AdminOrder }): ReactNode {
-  const { receivedCents, refundedCents, checkoutUrl } = order;
-  const isPending = order.status === 'pending';
-  const facts = [
-    ['Forma', paymentMethodLabel(order.paymentMethod)],
-    isPending
-      ? ['Prazo para pagar', formatDateTime(order.expiresAt)]
-      : ['Recebido', formatMoney(receivedCents)],
-    ...(refundedCents > 0
-      ? [
-          ['Reembolsado', formatMoney(refundedCents)],
-          ['Saldo', formatMoney(receivedCents - refundedCents)],
-        ]
-      : []),
-  ];
-
   return (
     <Card title="Pagamento">
-      <dl className="space-y-1">
-        {facts.map(([name, value]) => (
-          <div key={name} className="flex justify-between gap-4">
+      <dl className="space-y-1 *:flex *:justify-between *:gap-4 [&_dd]:text-right [&_dd]:tabular-nums">
+        {factsOf(order).map(([name, value]) => (
+          <div key={name}>
             <dt className="text-muted">{name}</dt>
-            <dd className="text-right tabular-nums">{value}</dd>
+            <dd>{value}</dd>
           </div>
         ))}
+        <div className="font-bold text-navy">
+          <dt>Saldo</dt>
+          <dd>{balanceOf(order)}</dd>
+        </div>
       </dl>
-      <ul className="mt-3 space-y-2 empty:hidden">
-        {order.payments.map((payment) => (
-          <Transaction key={payment.id} payment={payment} />
-        ))}
-      </ul>
-      <div className="mt-4 flex flex-wrap justify-end gap-2 empty:hidden @max-xl:*:flex-auto print:hidden">
-        {isPending && checkoutUrl && (
-          <Button variant="outline" onClick={() => copyPaymentLink(checkoutUrl)}>
-            <Copy aria-hidden />
-            Copiar link de pagamento
-          </Button>
-        )}
-        {receivedCents === 0 && <ConfirmPaymentButton order={order} />}
-        {receivedCents > refundedCents && <RefundButton order={order} />}
-      </div>
+      <LedgerList order={order} />
+      <MoneyActions order={order} />
     </Card>
   );
 }

@@ -1,4 +1,5 @@
 import { hc } from 'hono/client';
-import type { adminPaymentRoutes } from '../server/admin-routes.ts';
+import type { adminPaymentRoutes, transactionRoutes } from '../server/admin-routes.ts';
 
 export const paymentsApi = hc<typeof adminPaymentRoutes>('/api/admin/payments');
+export const transactionsApi = hc<typeof transactionRoutes>('/api/admin/orders');

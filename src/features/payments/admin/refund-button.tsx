@@ -1,37 +1,43 @@
 import { useState, type ReactNode } from 'react';
 import type { AdminOrder } from '#features/orders/admin-contracts.ts';
 import { PrivateNoteField } from '#features/orders/admin/note-field.tsx';
-import { awaitingDispatch } from '#features/orders/order-status.ts';
+import { hasLeftTheShop } from '#features/orders/order-labels.ts';
 import { answerTo } from '#lib/api.ts';
-import { formatAmount, formatMoney, parseAmount } from '#lib/money.ts';
+import { formatAmount, formatMoney } from '#lib/money.ts';
 import { ActionDialog } from '#ui/admin/action-dialog.tsx';
-import { TextField } from '#ui/field.tsx';
+import { AsOpened } from '#ui/admin/as-opened.tsx';
+import { AmountField, chosenMethod, MethodField, typedCents } from './money-fields.tsx';
 import { paymentsApi } from './payments-api.ts';
 
-/** Remembers the refunds it opened on, so that one recorded elsewhere meanwhile is not repeated. */
-function RefundFields({ order }: { order: AdminOrder }): ReactNode {
-  const [refundedBeforeCents] = useState(order.refundedCents);
-  const leftCents = order.receivedCents - order.refundedCents;
-  const [typed, setTyped] = useState(formatAmount(leftCents));
-  const cancels = awaitingDispatch.includes(order.status) && parseAmount(typed) === leftCents;
+function consequenceOf(order: AdminOrder, amountCents: number): string {
+  const { status, terms, refundableCents, balanceCents } = order;
+  const limit = `Até ${formatMoney(refundableCents)}.`;
+  if (status === 'cancelled' || !(amountCents <= refundableCents)) return limit;
+  if (amountCents === refundableCents && terms === 'prepaid' && !hasLeftTheShop(order)) {
+    return 'Devolver tudo também cancela o pedido e libera o estoque.';
+  }
+  const rebateCents = amountCents - Math.max(0, -balanceCents);
+  if (rebateCents <= 0) return limit;
+  return `${limit} ${formatMoney(rebateCents)} contam como abatimento: o cliente não fica devendo.`;
+}
 
+function RefundFields({ order }: { order: AdminOrder }): ReactNode {
+  const { balanceCents, refundableCents } = order;
+  const [typed, setTyped] = useState(
+    formatAmount(balanceCents < 0 ? -balanceCents : refundableCents),
+  );
   return (
     <>
-      <input type="hidden" name="before" value={refundedBeforeCents} />
-      <TextField
+      <AsOpened name="before" value={order.refundedCents} />
+      <AmountField
         label="Valor devolvido (R$)"
-        name="amount"
-        inputMode="decimal"
-        autoComplete="off"
-        required
         value={typed}
         onChange={({ target }) => setTyped(target.value)}
-        hint={
-          cancels
-            ? 'Devolver tudo também cancela o pedido e libera o estoque.'
-            : `Até ${formatMoney(leftCents)}.`
-        }
+        hint={consequenceOf(order, typedCents(typed))}
       />
+      <MethodField label="Como você devolveu">
+        <option value="">Do mesmo jeito que o pedido foi pago</option>
+      </MethodField>
       <PrivateNoteField label="Motivo (opcional)" />
     </>
   );
@@ -45,10 +51,11 @@ export function RefundButton({ order }: { order: AdminOrder }): ReactNode {
       description="A loja não movimenta o dinheiro. Devolva primeiro, pelo app da InfinitePay ou pelo seu banco, e registre aqui."
       confirmLabel="Registrar reembolso"
       success={{ title: 'Reembolso registrado' }}
-      run={({ amount = '', before, note }) => {
+      run={({ amount, before, method, note }) => {
         const json = {
-          amountCents: parseAmount(amount) ?? Number.NaN,
+          amountCents: typedCents(amount),
           refundedBeforeCents: Number(before),
+          method: chosenMethod(method),
           note,
         };
         return answerTo(paymentsApi[':id'].refund.$post({ param: { id: order.id }, json }));

@@ -1,9 +1,12 @@
-import type { OrderDetail } from '#features/orders/contracts.ts';
-import { keepCheckoutUrl } from '#features/orders/server/order-payment.ts';
+import { checkoutUrlOf, detailOf } from '#features/orders/order-views.ts';
+import type { Order } from '#features/orders/order.ts';
 import type { Config, InfinitePayConfig } from '#server/config.ts';
+import { onlyRow, type Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
+import { paymentLinks } from '#server/schema/ledger.ts';
 import type { Shop } from '#server/shop.ts';
 import { chargeItemsFor } from '../charge-items.ts';
+import { moneyOf } from '../ledger.ts';
 import { createCheckoutLink } from './infinitepay.ts';
 
 export function paymentAccount(config: Config): InfinitePayConfig {
@@ -11,19 +14,37 @@ export function paymentAccount(config: Config): InfinitePayConfig {
   return config.infinitePay;
 }
 
-/** The order's one link, made on first need. Call it outside any transaction. */
-export async function checkoutLinkFor({ db, config }: Shop, order: OrderDetail): Promise<string> {
-  if (order.status === 'cancelled') throw new ShopError('ORDER_CLOSED');
-  if (order.checkoutUrl) return order.checkoutUrl;
+/** The first link for an amount wins and is returned, so that simultaneous submits pay the same one. */
+async function keepLink(db: Database, link: typeof paymentLinks.$inferInsert): Promise<string> {
+  const kept = await db
+    .insert(paymentLinks)
+    .values(link)
+    .onConflictDoUpdate({
+      target: [paymentLinks.orderId, paymentLinks.amountCents],
+      set: { amountCents: link.amountCents },
+    })
+    .returning({ url: paymentLinks.url });
+  return onlyRow(kept).url;
+}
 
+/** The link for what is left to pay, made on first need. Call it outside any transaction. */
+export async function checkoutLinkFor({ db, config }: Shop, order: Order): Promise<string> {
+  if (order.state === 'cancelled') throw new ShopError('ORDER_CLOSED');
+  const known = checkoutUrlOf(order);
+  if (known) return known;
+
+  // An order that was paid by hand may have no link yet, and the reply always names one.
+  const { balanceCents } = moneyOf(order);
+  const amountCents = balanceCents > 0 ? balanceCents : order.totalCents;
+  const detail = detailOf(order);
   const url = await createCheckoutLink(paymentAccount(config), {
-    orderNsu: order.orderNsu,
-    items: chargeItemsFor(order),
+    orderNsu: detail.orderNsu,
+    items: chargeItemsFor(detail, amountCents),
     redirectUrl: `${config.siteUrl}/payment-callback`,
     // The provider may replace our order number with its own; the path still carries ours.
-    webhookUrl: `${config.siteUrl}/api/payments/webhook/${order.orderNsu}`,
-    customer: order.customer,
-    address: order.address,
+    webhookUrl: `${config.siteUrl}/api/payments/webhook/${detail.orderNsu}`,
+    customer: detail.customer,
+    address: detail.address,
   });
-  return keepCheckoutUrl(db, order.id, url);
+  return keepLink(db, { orderId: order.id, amountCents, url });
 }

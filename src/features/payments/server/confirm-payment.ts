@@ -1,49 +1,66 @@
 import { sql } from 'drizzle-orm';
-import { lockOrder } from '#features/orders/server/change-status.ts';
-import { approveOrder } from '#features/orders/server/order-payment.ts';
-import { findOrderByReference } from '#features/orders/server/order-queries.ts';
-import type { Database } from '#server/database/database.ts';
+import { changeOrder } from '#features/orders/server/change-order.ts';
+import { lockOrder } from '#features/orders/server/lock-order.ts';
+import { findOrderByReference } from '#features/orders/server/read-orders.ts';
+import { THE_SHOP } from '#server/actor.ts';
+import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { queueMail } from '#server/mail/outbox.ts';
-import { payments } from '#server/schema/payments.ts';
+import { ledgerEntries } from '#server/schema/ledger.ts';
 import type { Shop } from '#server/shop.ts';
 import type { PaymentNotice } from '../contracts.ts';
 import { flagFor } from '../judge-payment.ts';
 import { paymentAccount } from './checkout-link.ts';
 import { checkPayment, type CheckedPayment } from './infinitepay.ts';
+import { recordPayment } from './record-payment.ts';
 
 async function isRecorded(db: Database, transactionNsu: string): Promise<boolean> {
-  const same = sql`lower(${payments.transactionNsu}) = lower(${transactionNsu})`;
-  return (await db.$count(payments, same)) > 0;
+  const same = sql`lower(${ledgerEntries.transactionNsu}) = lower(${transactionNsu})`;
+  return (await db.$count(ledgerEntries, same)) > 0;
 }
 
-async function recordPayment(
-  db: Database,
+async function recordArrival(
+  tx: Transaction,
   orderId: string,
   { orderNsu, transactionNsu, slug }: PaymentNotice,
-  payment: CheckedPayment,
+  checked: CheckedPayment,
 ): Promise<void> {
-  await db.transaction(async (tx) => {
-    const order = await lockOrder(tx, orderId);
-    const isTiedToOrder = orderNsu === order.paymentReference;
-    const flag = flagFor(order, { amountCents: payment.amountCents, isTiedToOrder });
+  const order = await lockOrder(tx, orderId);
+  // The webhook and the buyer's return often report it at the same moment.
+  const isIt = (nsu: string | null): boolean => nsu?.toLowerCase() === transactionNsu.toLowerCase();
+  if (order.ledger.some((entry) => isIt(entry.transactionNsu))) return;
 
-    const [isNew] = await tx
-      .insert(payments)
-      .values({ orderId, transactionNsu, invoiceSlug: slug, ...payment, flag })
-      .onConflictDoNothing()
-      .returning({ id: payments.id });
-    if (isNew && flag) await queueMail(tx, orderId, ['shop_payment_flagged']);
-    if (isNew && (flag === null || flag === 'late')) {
-      await approveOrder(tx, order, { transactionNsu, captureMethod: payment.captureMethod });
-    }
+  const { amountCents, installments } = checked;
+  const flag = flagFor(order, { amountCents, isTiedToOrder: orderNsu === order.paymentReference });
+  const payment = {
+    id: crypto.randomUUID(),
+    amountCents,
+    method: checked.captureMethod,
+    transactionNsu,
+    invoiceSlug: slug,
+    buyerPaidCents: checked.paidAmountCents,
+    installments,
+    flag,
+  };
+  if (flag === null) {
+    await recordPayment(tx, order, payment, { actor: THE_SHOP });
+    return;
+  }
+
+  // A late payment is surely this order's, so it is received. The order stays cancelled, for its
+  // goods may have been sold.
+  const isLate = flag === 'late';
+  await changeOrder(tx, order, {
+    kind: isLate ? 'status' : 'payment_held',
+    entries: [{ ...payment, kind: isLate ? 'payment' : 'held' }],
+    actor: THE_SHOP,
   });
+  await queueMail(tx, orderId, ['shop_payment_flagged', 'payment_under_review'], payment.id);
 }
 
 /**
- * The one way a payment gets in, for the webhook and the return page alike, any number of times.
- * The notice is unsigned, so only the provider's own answer counts. Whatever money that confirms
- * is recorded; it approves the order only when it is the exact amount.
+ * The one way the provider's money gets in, for the webhook and the return page alike, any number
+ * of times. The notice is unsigned, so only the provider's own answer counts.
  *
  * @param ownReference Our number for the order, for when the provider has put its own in the notice.
  * @returns Whether the transaction is real, and so now on record.
@@ -59,7 +76,7 @@ export async function confirmPayment(
   if (!order) throw new ShopError('ORDER_NOT_FOUND');
   if (await isRecorded(db, notice.transactionNsu)) return true;
 
-  const payment = await checkPayment(paymentAccount(config), notice);
-  if (payment) await recordPayment(db, order.id, notice, payment);
-  return payment !== null;
+  const checked = await checkPayment(paymentAccount(config), notice);
+  if (checked) await db.transaction((tx) => recordArrival(tx, order.id, notice, checked));
+  return checked !== null;
 }

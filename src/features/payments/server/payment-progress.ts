@@ -1,10 +1,9 @@
-import { and, eq } from 'drizzle-orm';
-import { findOrderByReference } from '#features/orders/server/order-queries.ts';
+import { detailOf } from '#features/orders/order-views.ts';
+import { findOrderByReference } from '#features/orders/server/read-orders.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
-import { awaitsOwner, payments } from '#server/schema/payments.ts';
 import type { PaymentProgress } from '../contracts.ts';
-import { progressOf } from '../judge-payment.ts';
+import { progressOf } from '../payment-progress.ts';
 
 export async function readPaymentProgress(
   db: Database,
@@ -13,7 +12,6 @@ export async function readPaymentProgress(
   const order = await findOrderByReference(db, orderNsu);
   if (!order) throw new ShopError('ORDER_NOT_FOUND');
 
-  const flagged = await db.$count(payments, and(eq(payments.orderId, order.id), awaitsOwner));
-  const progress = progressOf(order, flagged > 0);
+  const progress = progressOf(detailOf(order));
   return { orderId: order.id, progress, paid: progress === 'paid' };
 }

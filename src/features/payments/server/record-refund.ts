@@ -1,32 +1,85 @@
-import { and, eq } from 'drizzle-orm';
-import { refundOrder } from '#features/orders/server/order-money.ts';
-import type { OrderRow } from '#features/orders/server/order-queries.ts';
+import { stagesAway } from '#features/orders/order-status.ts';
+import { cancelOrder } from '#features/orders/server/cancel-order.ts';
+import { changeOrder, type NewEntry } from '#features/orders/server/change-order.ts';
+import type { LockedOrder } from '#features/orders/server/lock-order.ts';
+import { eventsBy, type Authorship } from '#features/orders/server/order-events.ts';
+import { formatMoney } from '#lib/money.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
-import { awaitsOwner, payments } from '#server/schema/payments.ts';
+import { queueMail } from '#server/mail/outbox.ts';
 import type { Refund } from '../admin-contracts.ts';
+import { lateClearedBy, moneyOf, refundableOf } from '../ledger.ts';
+import { paymentSourceOf } from '../payment-status.ts';
+
+interface MoneyBack extends Pick<
+  NewEntry,
+  'amountCents' | 'method' | 'decidesId' | 'idempotencyKey'
+> {
+  /** Whatever goes back beyond what the shop owed comes off the price, instead of becoming a debt. */
+  isRebate?: boolean;
+}
+
+function refuseTooMuch(order: LockedOrder, amountCents: number): void {
+  const mostCents = refundableOf(order);
+  if (amountCents <= mostCents) return;
+  const isKept = mostCents < moneyOf(order).netCents;
+  const message = isKept
+    ? `Faltam devolver só ${formatMoney(mostCents)}. Para devolver mais, desfaça antes a retenção.`
+    : `O reembolso não pode passar do saldo recebido, que é ${formatMoney(mostCents)}.`;
+  throw new ShopError('REFUND_TOO_HIGH', { message });
+}
 
 /**
- * The provider has no refund call: the owner returns the money in its app and records that here.
- *
- * @param order From `lockOrder` in this transaction.
+ * Records money that the shop gave back. With the last centavo, a prepaid order whose
+ * goods are still in the shop is cancelled, so that nobody hands them over for free.
  */
+export async function giveMoneyBack(
+  tx: Transaction,
+  order: LockedOrder,
+  { isRebate, ...refund }: MoneyBack,
+  authorship: Authorship,
+): Promise<void> {
+  const { amountCents } = refund;
+  refuseTooMuch(order, amountCents);
+  const { netCents, balanceCents } = moneyOf(order);
+  const isLive = order.state === 'placed';
+  const cancels =
+    isLive &&
+    order.terms === 'prepaid' &&
+    amountCents === netCents &&
+    !stagesAway.includes(order.stage);
+
+  const id = crypto.randomUUID();
+  const decidesId = refund.decidesId ?? lateClearedBy(order, amountCents)?.id;
+  const entries: NewEntry[] = [{ ...refund, id, kind: 'refund', decidesId }];
+  const rebateCents = amountCents - Math.max(0, -balanceCents);
+  if (isRebate && isLive && !cancels && rebateCents > 0) {
+    entries.push({ kind: 'waived', amountCents: rebateCents, followsId: id });
+  }
+
+  const refunded = await changeOrder(tx, order, { kind: 'refund', entries, ...authorship });
+  // The cancellation's own e-mail tells of the refund.
+  if (cancels) await cancelOrder(tx, refunded, { cause: 'refunded', actor: authorship.actor });
+  else await queueMail(tx, order.id, ['money_returned'], id);
+}
+
+/** The provider has no refund call: the owner returns the money in its app and records that here. */
 export async function recordRefund(
   tx: Transaction,
-  order: OrderRow,
-  { amountCents, refundedBeforeCents, note }: Refund,
+  order: LockedOrder,
+  { amountCents, refundedBeforeCents, method, note }: Refund,
   actor: Actor,
 ): Promise<void> {
-  const isRepeat = order.refundedCents === refundedBeforeCents + amountCents;
-  if (isRepeat) return;
-  if (order.refundedCents !== refundedBeforeCents) throw new ShopError('REFUNDS_CHANGED');
-
-  const isFull = await refundOrder(tx, order, amountCents, { actor, note });
-  if (!isFull) return;
-  // A late payment counts as the order's own money, so it has just been returned too.
-  await tx
-    .update(payments)
-    .set({ resolution: 'refunded' })
-    .where(and(eq(payments.orderId, order.id), eq(payments.flag, 'late'), awaitsOwner));
+  const { refundedCents } = moneyOf(order);
+  if (refundedCents !== refundedBeforeCents) {
+    const saidBefore = await eventsBy(tx, order.id, { actor, note });
+    const isRepeat =
+      refundedCents === refundedBeforeCents + amountCents &&
+      saidBefore.some(({ kind }) => kind === 'refund');
+    if (isRepeat) return;
+    throw new ShopError('REFUNDS_CHANGED');
+  }
+  const refund = { amountCents, method: method ?? paymentSourceOf(order).paymentMethod };
+  await giveMoneyBack(tx, order, { ...refund, isRebate: true }, { actor, note });
 }

@@ -1,74 +1,76 @@
-import { and, eq } from 'drizzle-orm';
-import { recordOrderEvent, type Authorship } from '#features/orders/server/order-events.ts';
-import { refundOrder, settleOrder } from '#features/orders/server/order-money.ts';
-import type { OrderRow } from '#features/orders/server/order-queries.ts';
+import { changeOrder, type NewEntry } from '#features/orders/server/change-order.ts';
+import type { LockedOrder } from '#features/orders/server/lock-order.ts';
+import { refuseLostNote, type Authorship } from '#features/orders/server/order-events.ts';
+import { formatMoney } from '#lib/money.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
-import { payments } from '#server/schema/payments.ts';
+import { queueMail } from '#server/mail/outbox.ts';
 import type { Resolution } from '../admin-contracts.ts';
+import { providerPaymentsIn } from '../ledger-views.ts';
+import { refundableOf, shortfallOf, type LedgerEntry } from '../ledger.ts';
+import { giveMoneyBack } from './record-refund.ts';
+import { settleOrder } from './settle-order.ts';
 
-type Payment = typeof payments.$inferSelect;
-
-/** A late payment was counted on arrival; so was one that an admin confirmed ahead of the provider. */
-function isAlreadyCounted(order: OrderRow, { flag, amountCents }: Payment): boolean {
-  const wasConfirmedAhead = order.paymentStatus === 'paid' && order.paymentTransactionId === null;
-  return flag === 'late' || (wasConfirmedAhead && amountCents === order.totalCents);
-}
-
+/** To accept is to deliver: what a short payment leaves of an order that waits for it is waived. */
 async function accept(
   tx: Transaction,
-  order: OrderRow,
-  payment: Payment,
+  order: LockedOrder,
+  payment: LedgerEntry,
   authorship: Authorship,
 ): Promise<void> {
-  const { amountCents } = payment;
-  const state = await settleOrder(tx, order, {
-    addedCents: isAlreadyCounted(order, payment) ? 0 : amountCents,
-    paymentProvider: 'infinitepay',
-    paymentMethod: payment.captureMethod,
-    paymentTransactionId: payment.transactionNsu,
-  });
-  await recordOrderEvent(
-    tx,
-    { id: order.id, ...state },
-    { kind: 'payment_accepted', amountCents, ...authorship },
-  );
+  const isCounted = payment.kind === 'payment';
+  const amountCents = isCounted ? 0 : payment.amountCents;
+  const waitsForIt = order.state === 'cancelled' || order.stage === 'unconfirmed';
+  const shortCents = waitsForIt ? shortfallOf(order) - amountCents : 0;
+  if (isCounted && shortCents > 0) {
+    const message = `Parte deste pagamento já foi devolvida, e faltam ${formatMoney(shortCents)} para o total do pedido. Devolva o restante ao cliente.`;
+    throw new ShopError('STATUS_NOT_ALLOWED', { message });
+  }
+
+  const id = crypto.randomUUID();
+  const entries: NewEntry[] = [
+    { id, kind: 'accepted', amountCents, method: payment.method, decidesId: payment.id },
+  ];
+  if (shortCents > 0) entries.push({ kind: 'waived', amountCents: shortCents, followsId: id });
+  await settleOrder(tx, order, entries, { kind: 'payment_accepted', ...authorship });
 }
 
 async function giveBack(
   tx: Transaction,
-  order: OrderRow,
-  { flag, amountCents }: Payment,
+  order: LockedOrder,
+  { id: decidesId, kind, method, amountCents }: LedgerEntry,
   authorship: Authorship,
 ): Promise<void> {
-  if (flag === 'late') {
-    const leftCents = order.receivedCents - order.refundedCents;
-    await refundOrder(tx, order, Math.min(amountCents, leftCents), authorship);
-  } else {
-    // This money never counted towards the order, whose states stay as they are.
-    await recordOrderEvent(tx, order, { kind: 'payment_returned', amountCents, ...authorship });
+  const leftCents = kind === 'payment' ? Math.min(amountCents, refundableOf(order)) : 0;
+  if (leftCents > 0) {
+    return giveMoneyBack(tx, order, { amountCents: leftCents, method, decidesId }, authorship);
   }
+  // This money does not count towards the order, whose balance stays as it is.
+  const entry = {
+    id: crypto.randomUUID(),
+    kind: 'returned',
+    amountCents,
+    method,
+    decidesId,
+  } as const;
+  await changeOrder(tx, order, { kind: 'payment_returned', entries: [entry], ...authorship });
+  await queueMail(tx, order.id, ['money_returned'], entry.id);
 }
 
-/**
- * The owner's decision on money that did not simply settle its order. To accept it is to deliver.
- *
- * @param order From `lockOrder` in this transaction.
- */
+/** The owner's decision on money that did not simply count towards its order. */
 export async function resolvePayment(
   tx: Transaction,
-  order: OrderRow,
+  order: LockedOrder,
   { paymentId, resolution, note }: Resolution,
   actor: Actor,
 ): Promise<void> {
-  const thisPayment = and(eq(payments.id, paymentId), eq(payments.orderId, order.id));
-  const [payment] = await tx.select().from(payments).where(thisPayment);
+  const payment = order.ledger.find(({ id }) => id === paymentId);
   if (!payment?.flag) throw new ShopError('NOT_FOUND');
-  if (payment.resolution === resolution) return;
-  if (payment.resolution) throw new ShopError('PAYMENT_ALREADY_RESOLVED');
+  const decided = providerPaymentsIn(order.ledger).find(({ id }) => id === paymentId)?.resolution;
+  if (decided === resolution) return refuseLostNote(tx, order, { actor, note });
+  if (decided) throw new ShopError('PAYMENT_ALREADY_RESOLVED');
 
-  await tx.update(payments).set({ resolution }).where(thisPayment);
   const carryOut = resolution === 'accepted' ? accept : giveBack;
   await carryOut(tx, order, payment, { actor, note });
 }

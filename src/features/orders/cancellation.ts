@@ -1,0 +1,19 @@
+import type { CancelCause } from '#server/schema/orders.ts';
+
+export interface Cancellation {
+  cause: CancelCause;
+  /** What the shop wrote to the customer. */
+  message: string | null;
+}
+
+const explanations: Record<CancelCause, string> = {
+  expired: 'O prazo de pagamento terminou.',
+  customer: 'Você cancelou este pedido.',
+  shop: 'A loja cancelou este pedido.',
+  refunded: 'O pedido foi cancelado porque a loja devolveu todo o valor pago.',
+};
+
+/** Why an order was cancelled, as its customer reads it. */
+export function explainCancellation({ cause, message }: Cancellation): string {
+  return message ? `${explanations[cause]} Motivo: ${message}` : explanations[cause];
+}

@@ -1,0 +1,94 @@
+import { moneyOf, underReview } from '#features/payments/ledger.ts';
+import { paymentSourceOf, paymentStatusOf } from '#features/payments/payment-status.ts';
+import type { OrderDetail, OrderLine, OrderSummary, Withdrawal } from './contracts.ts';
+import { statusOf, type Statuses } from './order-status.ts';
+import { isPickup, type Line, type Order } from './order.ts';
+
+export function statusesOf(order: Order): Statuses {
+  return { status: statusOf(order), paymentStatus: paymentStatusOf(order) };
+}
+
+/** The link for what is still to pay. When nothing is, the last one that was made. */
+export function checkoutUrlOf(order: Order): string | null {
+  const { balanceCents } = moneyOf(order);
+  const link =
+    balanceCents > 0
+      ? order.links.find(({ amountCents }) => amountCents === balanceCents)
+      : order.links.at(-1);
+  return link?.url ?? null;
+}
+
+export function summaryOf(order: Order): OrderSummary {
+  return {
+    id: order.id,
+    orderNsu: order.paymentReference,
+    ...statusesOf(order),
+    ...paymentSourceOf(order),
+    checkoutUrl: checkoutUrlOf(order),
+    totalCents: order.totalCents,
+    balanceCents: moneyOf(order).balanceCents,
+    terms: order.terms,
+    isPickup: isPickup(order),
+    customer: {
+      name: order.customerName,
+      email: order.customerEmail,
+      phone: order.customerPhone,
+      document: order.customerDocument,
+    },
+    createdAt: order.createdAt.toISOString(),
+  };
+}
+
+function lineOf(line: Line): OrderLine {
+  return {
+    id: line.id,
+    productId: line.productId,
+    productName: line.productName,
+    productReference: line.productReference,
+    unit: line.unit,
+    listPriceCents: line.listPriceCents,
+    unitPriceCents: line.unitPriceCents,
+    priceReason: line.priceReason,
+    quantity: line.quantity,
+    handedOver: line.handedOver,
+    returned: line.returned,
+    subtotalCents: line.subtotalCents,
+    discountCents: line.discountCents,
+  };
+}
+
+export function withdrawalOf(withdrawal: Order['withdrawals'][number]): Withdrawal {
+  return {
+    requestedAt: withdrawal.requestedAt.toISOString(),
+    reason: withdrawal.reason,
+    closedAt: withdrawal.closedAt?.toISOString() ?? null,
+    answer: withdrawal.answer,
+  };
+}
+
+/** Everything in it may be shown to the order's customer. */
+export function detailOf(order: Order): OrderDetail {
+  const { receivedCents, refundedCents } = moneyOf(order);
+  const withdrawals = order.withdrawals.map(withdrawalOf);
+  return {
+    ...summaryOf(order),
+    subtotalCents: order.subtotalCents,
+    discountCents: order.discountCents,
+    shippingCents: order.shippingCents,
+    receivedCents,
+    refundedCents,
+    paymentsUnderReview: underReview(order.ledger).flatMap(({ id, flag, amountCents }) =>
+      flag ? { id, flag, amountCents } : [],
+    ),
+    address: order.customerAddress,
+    delivery: order.delivery,
+    deliveredAt: order.deliveredAt?.toISOString() ?? null,
+    cancellation: order.cancelCause && { cause: order.cancelCause, message: order.cancelMessage },
+    withdrawal: withdrawals.at(-1) ?? null,
+    withdrawals,
+    notes: order.notes,
+    trackingNote: order.trackingNote,
+    expiresAt: order.expiresAt.toISOString(),
+    items: order.lines.map(lineOf),
+  };
+}

@@ -1,0 +1,27 @@
+import { eq } from 'drizzle-orm';
+import type { Transaction } from '#server/database/database.ts';
+import { ShopError } from '#server/errors.ts';
+import { orders } from '#server/schema/orders.ts';
+import type { Order } from '../order.ts';
+import { readOrder } from './read-orders.ts';
+
+declare const isLocked: unique symbol;
+
+/** An order that no other transaction can change until this one ends. Only these can be changed. */
+export type LockedOrder = Order & { readonly [isLocked]: true };
+
+export async function lockOrder(tx: Transaction, id: string): Promise<LockedOrder> {
+  // Read apart from the lock: a statement that waited would see the ledger as it was before the wait.
+  await tx.select({ id: orders.id }).from(orders).where(eq(orders.id, id)).for('no key update');
+  return (await readOrder(tx, id)) as LockedOrder;
+}
+
+export async function lockOwnOrder(
+  tx: Transaction,
+  id: string,
+  customerId: string,
+): Promise<LockedOrder> {
+  const order = await lockOrder(tx, id);
+  if (order.customerId !== customerId) throw new ShopError('ORDER_NOT_FOUND');
+  return order;
+}

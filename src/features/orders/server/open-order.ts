@@ -1,0 +1,72 @@
+import { moveGoods } from '#features/inventory/server/move-goods.ts';
+import type { StockLevels } from '#features/inventory/server/stock-levels.ts';
+import type { PricedSale } from '#features/pricing/price-sale.ts';
+import type { Actor } from '#server/actor.ts';
+import { insertInBulk } from '#server/database/bulk.ts';
+import { onlyRow, type Transaction } from '#server/database/database.ts';
+import { orderItems, orders } from '#server/schema/orders.ts';
+import { byProduct, leftToHandOver } from '../goods.ts';
+import type { Line, Order } from '../order.ts';
+import { recordOrderEvent } from './order-events.ts';
+
+type Sold = Pick<
+  Line,
+  'productId' | 'productName' | 'productReference' | 'unit' | 'quantity' | 'costCents'
+>;
+
+type Amounts = 'subtotalCents' | 'discountCents' | 'shippingCents' | 'totalCents';
+
+interface NewOrder {
+  /** Who buys, how and where to: all that the pricing does not decide. */
+  heading: Omit<typeof orders.$inferInsert, Amounts | 'id' | 'paymentReference'>;
+  sale: PricedSale<Sold>;
+  /** Locked in this transaction, and checked to cover the sale. */
+  stock: StockLevels;
+  actor: Actor;
+}
+
+function linesOf(orderId: string, sale: PricedSale<Sold>): Line[] {
+  return sale.lines.map((line, position) => ({
+    id: crypto.randomUUID(),
+    orderId,
+    position,
+    productId: line.productId,
+    productName: line.productName,
+    productReference: line.productReference,
+    unit: line.unit,
+    costCents: line.costCents,
+    listPriceCents: line.listPriceCents,
+    unitPriceCents: line.unitPriceCents,
+    priceReason: line.priceReason,
+    quantity: line.quantity,
+    handedOver: 0,
+    returned: 0,
+    subtotalCents: line.subtotalCents,
+    discountCents: line.discountCents,
+  }));
+}
+
+/** Writes a priced sale as an order, reserves its goods and starts its history. */
+export async function openOrder(
+  tx: Transaction,
+  { heading, sale, stock, actor }: NewOrder,
+): Promise<Order> {
+  const id = crypto.randomUUID();
+  const { subtotalCents, discountCents, shippingCents, totalCents } = sale;
+  const amounts = { subtotalCents, discountCents, shippingCents, totalCents };
+  const row = onlyRow(
+    await tx
+      .insert(orders)
+      // The provider gets the order's own id, so that the owner recognises it in its app.
+      .values({ ...heading, ...amounts, id, paymentReference: id })
+      .returning(),
+  );
+  const lines = linesOf(id, sale);
+  await insertInBulk(tx, orderItems, lines);
+  const cause = { kind: 'reserve', orderId: id, actor } as const;
+  await moveGoods(tx, byProduct(lines, leftToHandOver), cause, stock);
+
+  const order = { ...row, lines, ledger: [], links: [], withdrawals: [] };
+  await recordOrderEvent(tx, order, { actor });
+  return order;
+}

@@ -1,0 +1,44 @@
+import { eq, type SQL } from 'drizzle-orm';
+import { childRows } from '#server/database/child-rows.ts';
+import type { Database } from '#server/database/database.ts';
+import { ShopError } from '#server/errors.ts';
+import { ledgerEntries, paymentLinks } from '#server/schema/ledger.ts';
+import { orderItems, orders } from '#server/schema/orders.ts';
+import { withdrawals } from '#server/schema/withdrawals.ts';
+import type { Order } from '../order.ts';
+
+const wholeOrder = {
+  row: orders,
+  lines: childRows(orderItems, eq(orderItems.orderId, orders.id), orderItems.position),
+  ledger: childRows(ledgerEntries, eq(ledgerEntries.orderId, orders.id), ledgerEntries.sequence),
+  links: childRows(paymentLinks, eq(paymentLinks.orderId, orders.id), paymentLinks.createdAt),
+  withdrawals: childRows(withdrawals, eq(withdrawals.orderId, orders.id), withdrawals.requestedAt),
+};
+
+/** Whole orders, in one statement. The oldest come first unless `sort` says otherwise. */
+export async function readOrders(
+  db: Database,
+  condition: SQL | undefined,
+  sort?: SQL,
+): Promise<Order[]> {
+  const found = await db
+    .select(wholeOrder)
+    .from(orders)
+    .where(condition)
+    .orderBy(sort ?? orders.createdAt, orders.id);
+  return found.map(({ row, ...parts }) => ({ ...row, ...parts }));
+}
+
+export async function readOrder(db: Database, id: string): Promise<Order> {
+  const [order] = await readOrders(db, eq(orders.id, id));
+  if (!order) throw new ShopError('ORDER_NOT_FOUND');
+  return order;
+}
+
+export async function findOrderByReference(
+  db: Database,
+  paymentReference: string,
+): Promise<Order | undefined> {
+  const [order] = await readOrders(db, eq(orders.paymentReference, paymentReference));
+  return order;
+}

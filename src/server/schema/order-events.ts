@@ -1,0 +1,46 @@
+import { bigint, check, index, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { actorColumns, createdAt, isOneOf, namesAnActor } from './columns.ts';
+import { ledgerEntries } from './ledger.ts';
+import { orders } from './orders.ts';
+
+/** `status` also covers placing an order, and the payment that confirms it. */
+const orderEventKinds = [
+  'status',
+  'payment',
+  'payment_held',
+  'payment_accepted',
+  'payment_returned',
+  'refund',
+  'money_kept',
+  'reversal',
+  'tracking',
+  'note',
+  'withdrawal_requested',
+  'withdrawal_closed',
+] as const;
+export type OrderEventKind = (typeof orderEventKinds)[number];
+
+/** An order's history: what happened, who did it, and the statuses that the order then showed. */
+export const orderEvents = pgTable(
+  'order_events',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedByDefaultAsIdentity(),
+    orderId: uuid()
+      .notNull()
+      .references(() => orders.id),
+    status: text().notNull(),
+    paymentStatus: text().notNull(),
+    kind: text({ enum: orderEventKinds }).notNull().default('status'),
+    /** The money it was about. */
+    entryId: uuid().references(() => ledgerEntries.id),
+    ...actorColumns,
+    /** For the staff's eyes only. */
+    note: text(),
+    createdAt,
+  },
+  (table) => [
+    check('order_events_kind_known', isOneOf(table.kind, orderEventKinds)),
+    check('order_events_actor_known', namesAnActor(table)),
+    index('order_events_by_order').on(table.orderId),
+  ],
+);
