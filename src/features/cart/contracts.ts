@@ -49,8 +49,9 @@ export interface LineFigures extends RequestedLine {
 
 /** What a summary shows, of a cart or of an order. */
 export interface Figures {
-  lines: readonly LineFigures[];
+  lines: readonly Omit<LineFigures, 'productId'>[];
   subtotalCents: number;
+  discountCents?: number;
   freight: Freight;
   totalCents: number;
 }

@@ -49,6 +49,6 @@ export function freightOf({ delivery, shippingCents }: OrderDetail): Freight {
 }
 
 export function figuresOf(order: OrderDetail): Figures {
-  const { items, subtotalCents, totalCents } = order;
-  return { lines: items, subtotalCents, freight: freightOf(order), totalCents };
+  const { items, subtotalCents, discountCents, totalCents } = order;
+  return { lines: items, subtotalCents, discountCents, freight: freightOf(order), totalCents };
 }

@@ -38,5 +38,5 @@ export async function fetchHeldLines(): Promise<readonly RequestedLine[]> {
 /** Also once it is paid: submitting then leads to that order, whose goods have not "sold out". */
 export async function fetchOrderedLines(): Promise<readonly RequestedLine[]> {
   const order = await fetchLastOrder();
-  return order && order.status !== 'cancelled' ? order.items : [];
+  return order && order.status !== 'cancelled' ? productLinesOf(order) : [];
 }

@@ -6,12 +6,18 @@ import { formatMoney } from '#lib/money.ts';
 import { unitLabel } from '#lib/units.ts';
 
 /** An order's items and totals, the same before it is placed and after. */
-export function PricedLines({ lines, subtotalCents, freight, totalCents }: Figures): ReactNode {
+export function PricedLines({
+  lines,
+  subtotalCents,
+  discountCents = 0,
+  freight,
+  totalCents,
+}: Figures): ReactNode {
   return (
     <>
       <ul aria-label="Itens do pedido" className="divide-y border-b">
-        {lines.map(({ productId, productName, quantity, unit, unitPriceCents, subtotalCents }) => (
-          <li key={productId} className="flex justify-between gap-3 py-2.5 first:pt-0">
+        {lines.map(({ productName, quantity, unit, unitPriceCents, subtotalCents }, position) => (
+          <li key={position} className="flex justify-between gap-3 py-2.5 first:pt-0">
             <p className="min-w-0 text-sm">
               <span className="font-semibold">{productName}</span>{' '}
               <span className="whitespace-nowrap">x {formatMeasure(quantity, unit)}</span>
@@ -28,6 +34,12 @@ export function PricedLines({ lines, subtotalCents, freight, totalCents }: Figur
           <dt className="text-muted">Subtotal</dt>
           <dd className="font-semibold">{formatMoney(subtotalCents)}</dd>
         </div>
+        {discountCents > 0 && (
+          <div>
+            <dt className="text-muted">Desconto</dt>
+            <dd className="font-semibold">− {formatMoney(discountCents)}</dd>
+          </div>
+        )}
         <div>
           <dt className="text-muted">Frete</dt>
           <dd className="font-semibold">{freightLabel(freight)}</dd>
