@@ -16,6 +16,7 @@ import {
   type ProductName,
 } from '#tests/support/upgrade/release.ts';
 import { ask, type Question } from '#tests/support/upgrade/replies.ts';
+import { correctedReplies, owing } from './upgrade-corrections.ts';
 
 const provider = await startProvider();
 afterAll(() => provider.stop());
@@ -48,10 +49,32 @@ describe.each(Object.entries(openings))('the first release’s shop, from %s', (
 
   test('gives every old session the answers that the release gave', async () => {
     const found = [];
-    for (const { asker, path, body } of recordedReplies().filter((reply) => !isAudit(reply))) {
+    for (const { asker, path, body } of correctedReplies().filter((reply) => !isAudit(reply))) {
       found.push(...differences(body, await ask(browserOf(asker), path), path));
     }
     expect(found).toEqual([]);
+  });
+
+  test('knows what each order owes or is owed, and shows it in one list', async () => {
+    const balances: Record<string, number> = Object.assign({}, ...Object.values(owing));
+    const names = new Map(Object.entries(release.orders).map(([name, { id }]) => [id, name]));
+    for (const [id, name] of names) {
+      const { balanceCents } = await orderDesk(owner(), id).read();
+      expect([name, balanceCents]).toEqual([name, balances[name] ?? 0]);
+    }
+    for (const [task, orders] of Object.entries(owing)) {
+      const { items } = await ask(owner(), `/api/admin/orders?task=${task}`);
+      expect(new Set(items.map(({ id }: { id: string }) => names.get(id)))).toEqual(
+        new Set(Object.keys(orders)),
+      );
+    }
+  });
+
+  test('finds again the withdrawal that a second one had erased', async () => {
+    expect((await desk('withdrawnTwice').read()).withdrawals).toMatchObject([
+      { reason: 'A obra parou', answer: 'Guardamos até sexta' },
+      { reason: 'A obra parou de vez', closedAt: null },
+    ]);
   });
 
   test('keeps the audit log, under what has happened since', async () => {
@@ -106,11 +129,41 @@ describe.each(Object.entries(openings))('the first release’s shop, from %s', (
     });
   });
 
-  test('hands over one waiting pickup, deducting it once', async () => {
+  test('deducts a waiting pickup once if it is collected, and not at all if it is cancelled', async () => {
     // Of 100 tiles, 10 were collected; 20 and 7 are waiting.
-    expect(await product('tile')).toMatchObject({ available: 63 });
     expect((await desk('pickupWaiting').moveTo('delivered')).status).toBe(200);
     expect(await product('tile')).toMatchObject({ available: 63 });
+    expect((await desk('pickupAlsoWaiting').moveTo('cancelled')).status).toBe(200);
+    expect(await product('tile')).toMatchObject({ stockOnHand: 70, reserved: 0 });
+  });
+
+  test('lets the owner finish what the release got wrong', async () => {
+    expect((await desk('readyPickupRefunded').moveTo('cancelled')).body.balanceCents).toBe(0);
+    expect(await product('pipe')).toMatchObject({ stockOnHand: 100, reserved: 0 });
+    await desk('limeSoldBeforeCount').moveTo('shipped');
+    expect(await product('lime')).toMatchObject({ stockOnHand: 0, reserved: 0 });
+    expect((await desk('reopenedAfterShipping').moveTo('shipped')).status).toBe(200);
+    expect(await product('mesh')).toMatchObject({ stockOnHand: 97, reserved: 0 });
+
+    expect((await desk('confirmedWithOneReal').moveTo('shipped')).status).toBe(409);
+    expect((await desk('cancelledPartlyRefunded').refund(17_505, 1945)).body).toMatchObject({
+      paymentStatus: 'refunded',
+      balanceCents: 0,
+    });
+  });
+
+  test('decides on the payments that were left under review', async () => {
+    for (const name of ['lateUnderReview', 'shortUnderReview', 'expiredUnderReview'] as const) {
+      expect((await desk(name).resolve('accepted')).body).toMatchObject({
+        status: 'confirmed',
+        balanceCents: 0,
+      });
+    }
+    expect((await desk('repeatedUnderReview').resolve('refunded')).body).toMatchObject({
+      status: 'confirmed',
+      balanceCents: 0,
+      underReviewCents: 0,
+    });
   });
 
   test('sells to an old customer', async () => {

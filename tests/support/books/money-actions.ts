@@ -92,6 +92,7 @@ export const moneyActions: Record<string, Action> = {
       const call = post(turn, 'reverse', { entryId: entry.id, reason: turn.note });
       if (!(await turn.went(call))) return false;
       turn.sale.deeds.delete(entry.note ?? '');
+      turn.sale.hadReversal = true;
       return true;
     },
   },

@@ -88,8 +88,9 @@ export function expectMoneyToAddUp(sale: Sale, order: AdminOrder, lists: string[
   expect(lists, 'the lists that show it').toEqual(listFor(sale, order));
   expect(refundedCents, 'refunds').toBeLessThanOrEqual(receivedCents);
   expect(dueCents, 'what is due').toBeGreaterThanOrEqual(0);
-  if (order.status === 'pending')
-    expect(order.balanceCents, 'a pending order’s balance').toBeGreaterThan(0);
-  if (order.status === 'cancelled')
-    expect(order.balanceCents, 'a cancelled order’s balance').toBeLessThanOrEqual(0);
+  // Once an order is paid, only a plain refund or a reversal can make its customer owe again.
+  const mayOweAgain = centsOf(sale.deeds.values(), 'gaveBack') > 0 || sale.hadReversal;
+  if (order.status === 'cancelled' || order.status === 'pending' || !mayOweAgain) {
+    expect(order.balanceCents > 0, 'whether the customer owes').toBe(order.status === 'pending');
+  }
 }

@@ -1,4 +1,3 @@
-import { expect } from 'vitest';
 import type { AdminOrder } from '#features/orders/admin-contracts.ts';
 import type { Client } from '../client.ts';
 import { orderDesk } from '../order-desk.ts';
@@ -22,7 +21,7 @@ export interface Step {
 const went: Turn['went'] = async (call) => {
   const { status, text } = await call;
   // A 400 or a 404 would mean that the action no longer asks for anything.
-  expect([200, 409, 429], text).toContain(status);
+  if (![200, 409, 429].includes(status)) throw new Error(`The shop answered ${status}: ${text}`);
   return status === 200;
 };
 

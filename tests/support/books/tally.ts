@@ -26,6 +26,7 @@ export interface Sale {
   charges: Charge[];
   /** By the note that went with each, which no other has. A reversal removes its deed. */
   deeds: Map<string, Deed>;
+  hadReversal?: boolean;
   /** When its goods went out of the door. */
   leftInRound?: number;
 }
