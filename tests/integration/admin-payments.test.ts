@@ -192,6 +192,12 @@ describe('a transaction', () => {
     expect((await desk.moveTo('shipped')).body.error.message).toContain('Faltam R$ 10,00');
   });
 
+  test('that is given back from an unpaid order does not lower its price', async () => {
+    const { desk } = await unpaidOrder();
+    await desk.transact('payment', 1000);
+    expect((await desk.refund(400)).body).toMatchObject({ dueCents: 3000, balanceCents: 2400 });
+  });
+
   test('may be a payment for counter staff, but not a refund', async () => {
     const { desk } = await unpaidOrder();
     const counter = orderDesk(await shop.staff('counter'), (await desk.read()).id);

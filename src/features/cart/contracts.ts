@@ -40,7 +40,10 @@ export const cartPriceRequestSchema = z.object({
 });
 export type CartPriceRequest = z.output<typeof cartPriceRequestSchema>;
 
-export interface LineFigures extends RequestedLine {
+export interface LineFigures {
+  /** Null for an order's line of free text. */
+  productId: string | null;
+  quantity: number;
   productName: string;
   unit: string;
   unitPriceCents: number;
@@ -49,7 +52,7 @@ export interface LineFigures extends RequestedLine {
 
 /** What a summary shows, of a cart or of an order. */
 export interface Figures {
-  lines: readonly Omit<LineFigures, 'productId'>[];
+  lines: readonly LineFigures[];
   subtotalCents: number;
   discountCents?: number;
   freight: Freight;
@@ -58,7 +61,7 @@ export interface Figures {
 
 export interface PricedCart extends Figures {
   /** Every line whose product has a price, also one with a problem. */
-  lines: (LineFigures & LinePrice)[];
+  lines: (LineFigures & RequestedLine & LinePrice)[];
   discountCents: number;
   problems: LineProblem[];
   obstacle: Obstacle | null;

@@ -120,3 +120,8 @@ export function lateClearedBy(account: Account, amountCents: number): LedgerEntr
   if (amountCents < refundableOf(account)) return undefined;
   return underReview(account.ledger).find(({ flag }) => flag === 'late');
 }
+
+/** The part of a refund on a paid order that the shop did not owe. An unpaid order gets no rebate. */
+export function rebateIn(refundCents: number, balanceCents: number): number {
+  return balanceCents > 0 ? 0 : Math.max(0, refundCents + balanceCents);
+}

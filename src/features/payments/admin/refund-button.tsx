@@ -6,6 +6,7 @@ import { answerTo } from '#lib/api.ts';
 import { formatAmount, formatMoney } from '#lib/money.ts';
 import { ActionDialog } from '#ui/admin/action-dialog.tsx';
 import { AsOpened } from '#ui/admin/as-opened.tsx';
+import { rebateIn } from '../ledger.ts';
 import { AmountField, chosenMethod, MethodField, typedCents } from './money-fields.tsx';
 import { paymentsApi } from './payments-api.ts';
 
@@ -16,8 +17,8 @@ function consequenceOf(order: AdminOrder, amountCents: number): string {
   if (amountCents === refundableCents && terms === 'prepaid' && !hasLeftTheShop(order)) {
     return 'Devolver tudo também cancela o pedido e libera o estoque.';
   }
-  const rebateCents = amountCents - Math.max(0, -balanceCents);
-  if (rebateCents <= 0) return limit;
+  const rebateCents = rebateIn(amountCents, balanceCents);
+  if (rebateCents === 0) return limit;
   return `${limit} ${formatMoney(rebateCents)} contam como abatimento: o cliente não fica devendo.`;
 }
 

@@ -9,14 +9,14 @@ import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { queueMail } from '#server/mail/outbox.ts';
 import type { Refund } from '../admin-contracts.ts';
-import { lateClearedBy, moneyOf, refundableOf } from '../ledger.ts';
+import { lateClearedBy, moneyOf, rebateIn, refundableOf } from '../ledger.ts';
 import { paymentSourceOf } from '../payment-status.ts';
 
 interface MoneyBack extends Pick<
   NewEntry,
   'amountCents' | 'method' | 'decidesId' | 'idempotencyKey'
 > {
-  /** Whatever goes back beyond what the shop owed comes off the price, instead of becoming a debt. */
+  /** Its `rebateIn` comes off the price, instead of becoming a debt. */
   isRebate?: boolean;
 }
 
@@ -53,7 +53,7 @@ export async function giveMoneyBack(
   const id = crypto.randomUUID();
   const decidesId = refund.decidesId ?? lateClearedBy(order, amountCents)?.id;
   const entries: NewEntry[] = [{ ...refund, id, kind: 'refund', decidesId }];
-  const rebateCents = amountCents - Math.max(0, -balanceCents);
+  const rebateCents = rebateIn(amountCents, balanceCents);
   if (isRebate && isLive && !cancels && rebateCents > 0) {
     entries.push({ kind: 'waived', amountCents: rebateCents, followsId: id });
   }
