@@ -125,6 +125,65 @@ test('a paid order arrives by itself, and a stale screen is told why it cannot a
   await expect(history(page).first()).toContainText('Pedido cancelado');
 });
 
+test('a mistaken payment is reversed on the ledger, and its buyer is asked for it again @desktop', async ({
+  page,
+  shop,
+}) => {
+  const [admin, order] = await Promise.all([shop.admin(), placeOrder(shop, 'Nair Engano')]);
+  const desk = orderDesk(admin, order.id);
+  await desk.confirm();
+  await desk.moveTo('shipped');
+  await browseAs(page, admin);
+  await page.goto(`/admin/orders/${order.id}`);
+  const ledger = page.getByRole('list', { name: 'Extrato do pedido' }).getByRole('listitem');
+  const balance = page.locator('dt:text-is("Saldo") + dd');
+  await expect(balance).toHaveText('R$ 0,00');
+
+  await act(page, 'Desfazer', { Motivo: 'Era de outro pedido' });
+  await expect(ledger).toHaveText([
+    /^PagamentoDesfeito\+ R\$\s30,00Dinheiro/,
+    /^Correção: pagamento− R\$\s30,00.*Era de outro pedido$/,
+  ]);
+  await expect(balance).toHaveText('R$ 30,00 a receber');
+  await expect(page.getByRole('button', { name: 'Desfazer' })).toHaveCount(0);
+  await expect(page.getByText('Nada foi registrado')).toHaveCount(0);
+  await expectAccessible(page);
+
+  await browseAs(page, order.buyer);
+  await page.goto(`/pedido-confirmado/${order.id}`);
+  await expect(page.getByText('Falta pagar R$ 30,00.')).toBeVisible();
+  await expect(page.getByText('feito por engano: pagamento de R$ 30,00')).toBeVisible();
+  await expect(page.getByText(/Cancelar pedido|ficam reservados|outro pedido/)).toHaveCount(0);
+});
+
+test('a dialog that a late payment closes says so, and only what is left of it goes back @desktop', async ({
+  page,
+  shop,
+}) => {
+  const [admin, order] = await Promise.all([shop.admin(), placeOrder(shop, 'Tito Tardio')]);
+  await browseAs(page, admin);
+  await page.clock.install();
+  const firstPoll = page.waitForResponse('**/activity');
+  await page.goto(`/admin/orders/${order.id}`);
+  await firstPoll;
+  await page.getByRole('button', { name: 'Confirmar pagamento' }).click();
+
+  await admin.post(`/api/admin/orders/${order.id}/status`, {
+    status: 'cancelled',
+    message: 'Sem caminhão',
+  });
+  await order.pay();
+  await page.clock.fastForward(15_000);
+  await expect(page.getByText('Nada foi registrado')).toBeVisible();
+  await expect(page.getByText('Sem caminhão')).toBeVisible();
+
+  await act(page, 'Registrar reembolso', { 'Valor devolvido': '29' });
+  await expect(page.getByText('Restam R$ 1,00, que não pagam o pedido')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Aceitar pagamento' })).toHaveCount(0);
+  await page.getByRole('button', { name: 'Registrar devolução' }).click();
+  await expect(page.getByRole('dialog')).toContainText('Registrar a devolução de R$ 1,00?');
+});
+
 test('the sidebar remembers its state, customers are managed, and an ended session leads to login @desktop', async ({
   page,
   shop,

@@ -112,6 +112,7 @@ test('an old order’s page leaves the cart alone, and a late payment is not cal
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(
     'Pagamento em análise pela loja',
   );
+  await expect(page.getByText('O prazo de pagamento terminou.')).toBeVisible();
   expect(await storedCart(page)).toHaveLength(1);
 });
 

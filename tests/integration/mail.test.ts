@@ -106,6 +106,7 @@ describe('an order', () => {
     const cancellation = { status: 'cancelled', message: 'Acabou o cimento', note: 'Segredo' };
     await admin.post(`/api/admin/orders/${orderId}/status`, cancellation);
     expect(await lastMail()).toContain('A loja cancelou este pedido. Motivo: Acabou o cimento');
+    expect(await lastMail()).toContain(`A loja tem ${formatMoney(totalCents)} a devolver a você`);
     const page = await customer.get(`/api/orders/${orderId}`);
     expect(page.body.cancellation).toEqual({ cause: 'shop', message: 'Acabou o cimento' });
     expect(page.text + JSON.stringify(await inboxOf(customer))).not.toMatch(/Segredo|Engano/);

@@ -17,6 +17,7 @@ import { answerTo } from '#lib/api.ts';
 import { formatDateTime } from '#lib/dates.ts';
 import { Loaded } from '#ui/admin/loaded.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
+import { Alert } from '#ui/alert.tsx';
 import { buttonClass } from '#ui/button-class.ts';
 
 function OrderPage({ order }: { order: AdminOrder }): ReactNode {
@@ -46,6 +47,9 @@ function OrderPage({ order }: { order: AdminOrder }): ReactNode {
       <div className="mb-4 space-y-2 empty:hidden print:hidden">
         <WithdrawalAlert order={order} />
         <PaymentAlerts order={order} />
+        {order.cancellation?.message && (
+          <Alert title="Motivo informado ao cliente">{order.cancellation.message}</Alert>
+        )}
       </div>
       <div className="grid items-start gap-4 @3xl:grid-cols-[1fr_20rem] @3xl:grid-rows-[auto_auto_1fr] @5xl:grid-cols-[1fr_23rem]">
         <ItemsCard order={order} />

@@ -1,3 +1,4 @@
+import type { PaymentStatus } from '#features/payments/payment-status.ts';
 import type { CancelCause } from '#server/schema/orders.ts';
 
 export interface Cancellation {
@@ -14,6 +15,13 @@ const explanations: Record<CancelCause, string> = {
 };
 
 /** Why an order was cancelled, as its customer reads it. */
-export function explainCancellation({ cause, message }: Cancellation): string {
-  return message ? `${explanations[cause]} Motivo: ${message}` : explanations[cause];
+export function explainCancellation(
+  { cause, message }: Cancellation,
+  paymentStatus: PaymentStatus,
+): string {
+  // The refund that cancelled the order may since have been reversed.
+  const isUndone = cause === 'refunded' && paymentStatus !== 'refunded';
+  const explanation = explanations[isUndone ? 'shop' : cause];
+  if (!message) return explanation;
+  return `${explanation} Motivo: ${message}${/[.!?…]$/.test(message) ? '' : '.'}`;
 }

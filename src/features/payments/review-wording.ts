@@ -12,5 +12,9 @@ const circumstances: Record<PaymentFlag, string> = {
 
 /** What a buyer is told, on the order's page and by e-mail, of a payment that waits for the owner. */
 export function explainReview(payment: { flag: PaymentFlag; amountCents: number }): string {
-  return `Recebemos um pagamento de ${formatMoney(payment.amountCents)} ${circumstances[payment.flag]}. Não pague de novo: a loja vai conferir e usar o valor no pedido ou devolvê-lo a você.`;
+  const outcome =
+    payment.flag === 'duplicate'
+      ? 'devolver o que foi pago a mais'
+      : 'usar o valor no pedido ou devolvê-lo a você';
+  return `Recebemos um pagamento de ${formatMoney(payment.amountCents)} ${circumstances[payment.flag]}. Não pague de novo: a loja vai conferir e ${outcome}.`;
 }

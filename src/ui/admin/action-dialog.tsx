@@ -24,6 +24,12 @@ interface ActionDialogProps extends DialogAction {
   opener: ButtonLook & { label: ReactNode };
 }
 
+const INTERRUPTED: Toast = {
+  title: 'Nada foi registrado',
+  description: 'A tela mudou antes de você confirmar. Confira como ficou.',
+  variant: 'destructive',
+};
+
 function fieldsOf(form: HTMLFormElement): Record<string, string> {
   const texts = [...new FormData(form)].filter(
     (field): field is [string, string] => typeof field[1] === 'string',
@@ -47,11 +53,13 @@ export function ActionDialog({
   const action = useAction({ run, success, failure: null, onDone: close });
 
   // When someone else acted first, the refreshed screen no longer has this button or its dialog.
-  const keepRefusalInSight = useEffectEvent(() => {
-    if (open && action.isError)
+  const explainVanishing = useEffectEvent(() => {
+    if (!open) return;
+    if (action.isError)
       toast({ title: 'Erro', description: messageOf(action.error), variant: 'destructive' });
+    if (action.isIdle) toast(INTERRUPTED);
   });
-  useEffect(() => () => keepRefusalInSight(), []);
+  useEffect(() => () => explainVanishing(), []);
 
   return (
     <>

@@ -85,7 +85,7 @@ export function OrderCard({
           <a href={`/pedido-confirmado/${id}`} className={buttonClass({ variant: 'ghost' })}>
             Ver detalhes
           </a>
-          {progress === 'pending' && (
+          {progress === 'pending' && status === 'pending' && (
             <CancelOrderButton orderId={id} variant="ghost" onSettled={onChanged} />
           )}
         </div>

@@ -16,6 +16,8 @@ function Notice({ order, reload }: { order: OrderDetail; reload: () => void }) {
 
   const name = `Seu pedido #${shortOrderId(order.id)}, de ${formatMoney(order.totalCents)},`;
   if (order.status !== 'pending') {
+    // Its payment was reversed after the goods were sent or set aside.
+    if (progress === 'pending') return null;
     return (
       <Alert variant="success" title={`${name} já foi pago`} className="mb-4">
         Os produtos dele saíram do carrinho.{' '}

@@ -33,17 +33,18 @@ const descriptions: Partial<Record<PaymentProgress, string>> = {
 function explain(order: OrderDetail, progress: PaymentProgress): string {
   const { cancellation, paymentsUnderReview } = order;
   const sentences = [
-    cancellation && explainCancellation(cancellation),
+    cancellation && explainCancellation(cancellation, order.paymentStatus),
     ...(progress === 'review' ? paymentsUnderReview.map(explainReview) : []),
     cancellation?.cause !== 'refunded' && descriptions[progress],
   ];
   return sentences.filter(Boolean).join(' ');
 }
 
-function whileWaiting({ receivedCents, balanceCents, expiresAt }: OrderDetail): string {
-  return receivedCents > 0
-    ? `Recebemos uma parte, e faltam ${formatMoney(balanceCents)}.`
-    : `Os produtos ficam reservados até ${formatDateTime(expiresAt)}.`;
+function whileWaiting({ status, receivedCents, balanceCents, expiresAt }: OrderDetail): string {
+  if (receivedCents > 0) return `Recebemos uma parte, e faltam ${formatMoney(balanceCents)}.`;
+  return status === 'pending'
+    ? `Os produtos ficam reservados até ${formatDateTime(expiresAt)}.`
+    : `Falta pagar ${formatMoney(balanceCents)}.`;
 }
 
 /** Says how the payment stands, and never more than that. A late confirmation shows up by itself. */
@@ -76,7 +77,9 @@ export function OrderHeadline({
       <a href={`/payment-failed/${order.id}`} className={buttonClass({ variant: 'outline' })}>
         Não consegui pagar
       </a>
-      <CancelOrderButton orderId={order.id} variant="ghost" onSettled={reload} />
+      {order.status === 'pending' && (
+        <CancelOrderButton orderId={order.id} variant="ghost" onSettled={reload} />
+      )}
     </Outcome>
   );
 }

@@ -48,7 +48,7 @@ function PaymentFailed({ order }: { order: OrderDetail }) {
         />
       </div>
       <Card title={`Pedido #${shortOrderId(order.id)}`} action={<PaymentBadge status="failed" />}>
-        <p className="text-2xl font-extrabold text-navy">{formatMoney(order.totalCents)}</p>
+        <p className="text-2xl font-extrabold text-navy">{formatMoney(order.balanceCents)}</p>
       </Card>
       <Card title="O que você pode fazer">
         <ul className="list-disc space-y-1.5 pl-5 marker:text-primary">

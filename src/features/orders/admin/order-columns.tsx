@@ -118,6 +118,9 @@ export const orderColumns: Column<ListedOrder, OrderQuery['sort']>[] = [
       <div className="flex flex-wrap gap-1">
         <PaymentBadge status={order.paymentStatus} />
         {order.hasPaymentToReview && <Badge variant="warning">A revisar</Badge>}
+        {order.balanceCents < 0 && !order.hasPaymentToReview && (
+          <Badge variant="warning">Devolver {formatMoney(-order.balanceCents)}</Badge>
+        )}
         {order.isBeingWithdrawn && <Badge variant="warning">Desistência</Badge>}
       </div>
     ),

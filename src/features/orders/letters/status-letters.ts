@@ -15,10 +15,13 @@ function whilePaid(order: OrderDetail, news: Block[]): Block[] | null {
 }
 
 function afterCancelling(order: OrderDetail): string {
-  const { paymentStatus, refundedCents, receivedCents, paymentsUnderReview } = order;
+  const { paymentStatus, refundedCents, receivedCents, balanceCents, paymentsUnderReview } = order;
   if (paymentsUnderReview.length > 0) return 'A loja ainda vai conferir o pagamento que recebeu.';
   if (paymentStatus === 'refunded') return `A loja devolveu ${formatMoney(refundedCents)} a você.`;
-  if (receivedCents > 0) return 'Como houve pagamento, fale com a loja sobre a devolução.';
+  if (balanceCents < 0) {
+    return `A loja tem ${formatMoney(-balanceCents)} a devolver a você: fale com a loja sobre a devolução.`;
+  }
+  if (receivedCents > 0) return 'Veja na página do pedido o que foi feito do valor pago.';
   return 'Não pague o link deste pedido. Se ainda quiser os produtos, faça um novo pedido.';
 }
 
@@ -56,7 +59,7 @@ export const statusLetters = {
     news: (order) =>
       order.cancellation && [
         'Seu pedido foi cancelado.',
-        explainCancellation(order.cancellation),
+        explainCancellation(order.cancellation, order.paymentStatus),
         afterCancelling(order),
       ],
   },

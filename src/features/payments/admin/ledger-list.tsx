@@ -14,13 +14,16 @@ import { paymentsApi } from './payments-api.ts';
 
 const titles: Record<EntryKind, string> = {
   payment: 'Pagamento',
-  held: 'Pagamento em revisão',
+  held: 'Aviso de pagamento',
   accepted: 'Pagamento aceito',
   returned: 'Pagamento devolvido',
   refund: 'Reembolso',
-  kept: 'Retido pela loja',
+  kept: 'Retenção',
   waived: 'Abatimento',
 };
+
+/** Only these change what the shop has in hand, so only their amounts carry a sign. */
+const directions: Partial<Record<EntryKind, number>> = { payment: 1, accepted: 1, refund: -1 };
 
 const resolutionLabels = { accepted: 'Aceito', refunded: 'Devolvido' };
 
@@ -56,6 +59,7 @@ function ReverseButton({ order, entry }: EntryProps): ReactNode {
 function Entry({ order, entry }: EntryProps): ReactNode {
   const { kind, method, installments, transactionNsu, isReversed, reversesId } = entry;
   const resolution = order.payments.find(({ id }) => id === entry.id)?.resolution;
+  const movedCents = (directions[kind] ?? 0) * entry.amountCents;
   const facts = [
     method && paymentMethodLabel(method) + ((installments ?? 1) > 1 ? ` em ${installments}x` : ''),
     formatDateTime(entry.createdAt),
@@ -74,13 +78,17 @@ function Entry({ order, entry }: EntryProps): ReactNode {
           </Badge>
         )}
         <span
-          className={clsx('ml-auto whitespace-nowrap tabular-nums', isReversed && 'line-through')}
+          className={clsx(
+            'ml-auto whitespace-nowrap tabular-nums',
+            isReversed && 'line-through',
+            movedCents === 0 && 'font-normal text-muted',
+          )}
         >
-          {reversesId && '− '}
+          {movedCents !== 0 && (movedCents > 0 ? '+ ' : '− ')}
           {formatMoney(entry.aboutCents)}
         </span>
       </p>
-      <div className="flex items-end justify-between gap-2">
+      <div className="flex items-start justify-between gap-2">
         <div className="min-w-0 wrap-anywhere">
           <p className="text-muted">{facts.filter(Boolean).join(' · ')}</p>
           {entry.note && <p className="whitespace-pre-line">{entry.note}</p>}

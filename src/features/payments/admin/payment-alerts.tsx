@@ -47,6 +47,12 @@ function ofAccepting(order: AdminOrder, { flag, amountCents }: Flagged): string 
 function FlaggedPayment({ order, payment }: { order: AdminOrder; payment: Flagged }): ReactNode {
   const { flag } = payment;
   const amount = formatMoney(payment.amountCents);
+  // A late payment counts as received, so part of it may already have gone back or been kept.
+  const isLate = flag === 'late';
+  const left = formatMoney(
+    isLate ? Math.min(payment.amountCents, order.refundableCents) : payment.amountCents,
+  );
+  const mayAccept = !isLate || order.shortfallCents === 0;
   const resolveAs = (resolution: Resolution['resolution']) => (fields: { note?: string }) =>
     answerTo(
       paymentsApi[':id'].resolve.$post({
@@ -57,21 +63,27 @@ function FlaggedPayment({ order, payment }: { order: AdminOrder; payment: Flagge
 
   return (
     <Alert variant="warning" title={`Pagamento de ${amount} ${flags[flag].title}`}>
-      <p>{flags[flag].advice}</p>
+      <p>
+        {mayAccept
+          ? flags[flag].advice
+          : `Restam ${left}, que não pagam o pedido. Devolva ao cliente.`}
+      </p>
       <div className="mt-3 flex flex-wrap gap-2 text-base">
-        <ActionDialog
-          opener={{ label: 'Aceitar pagamento', variant: 'secondary', size: 'sm' }}
-          title={`Aceitar ${amount}?`}
-          description={ofAccepting(order, payment)}
-          confirmLabel="Aceitar pagamento"
-          success={{ title: 'Pagamento aceito' }}
-          run={resolveAs('accepted')}
-        >
-          <PrivateNoteField />
-        </ActionDialog>
+        {mayAccept && (
+          <ActionDialog
+            opener={{ label: 'Aceitar pagamento', variant: 'secondary', size: 'sm' }}
+            title={`Aceitar ${amount}?`}
+            description={ofAccepting(order, payment)}
+            confirmLabel="Aceitar pagamento"
+            success={{ title: 'Pagamento aceito' }}
+            run={resolveAs('accepted')}
+          >
+            <PrivateNoteField />
+          </ActionDialog>
+        )}
         <ActionDialog
           opener={{ label: 'Registrar devolução', variant: 'outline', size: 'sm' }}
-          title={`Registrar a devolução de ${amount}?`}
+          title={`Registrar a devolução de ${left}?`}
           description="A loja não movimenta o dinheiro. Devolva primeiro, pelo app da InfinitePay, e registre aqui."
           confirmLabel="Registrar devolução"
           success={{ title: 'Devolução registrada' }}

@@ -31,7 +31,7 @@ async function isRepeat(
 function changedMeanwhile(order: Order): ShopError {
   const { netCents } = moneyOf(order);
   return new ShopError('ORDER_CHANGED', {
-    message: `Nada foi registrado: o pedido mudou, e agora consta ${formatMoney(netCents)} recebido. Se você recebeu mais este valor, use Registrar pagamento.`,
+    message: `Nada foi registrado: o pedido mudou, e agora consta ${formatMoney(netCents)} recebido. Se você recebeu mais este valor, use "Registrar outro valor".`,
   });
 }
 
