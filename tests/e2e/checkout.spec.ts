@@ -188,8 +188,8 @@ test('nothing is ordered without the shop’s total, and an unpaid order keeps i
   await expect(summary(page)).toContainText('O preço mudou de R$ 36,90 para R$ 39,90.');
   await goToPayment(page);
   expect(await ordersOf(shop, cement)).toMatchObject([
-    { status: 'cancelled', total_cents: 36_900 },
-    { status: 'pending', total_cents: 39_900 },
+    { state: 'cancelled', total_cents: 36_900 },
+    { state: 'placed', stage: 'unconfirmed', total_cents: 39_900 },
   ]);
 });
 
