@@ -1,4 +1,7 @@
-/** Who did something: a signed-in person, an API key, the command line or the shop itself. */
+/**
+ * Who did something: a person, an API key, the command line or the shop itself. A person's id is
+ * their login's, or their customer record's when they came by an order's private link.
+ */
 export type Actor =
   | { kind: 'person'; id: string }
   | { kind: 'key'; id: string }

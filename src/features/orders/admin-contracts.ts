@@ -67,6 +67,8 @@ export interface HistoryEntry extends PastEvent {
 
 export interface AdminOrder extends OrderDetail {
   customerId: string;
+  /** The private link, for sending to the customer. */
+  customerUrl: string;
   channel: OrderChannel;
   /** Grows with everything that happens to the order. */
   version: number;

@@ -85,6 +85,8 @@ export const orders = pgTable(
     notes: text(),
     /** What the provider knows this order by: its `order_nsu`. */
     paymentReference: text().notNull().unique(),
+    /** The secret of its private link. Not hashed, since staff send that link again and again. */
+    linkKey: uuid().notNull().defaultRandom(),
     /**
      * False while the balance is not zero or a payment waits for review. It holds no figure: it only
      * tells the owner's lists which few ledgers are worth adding up.

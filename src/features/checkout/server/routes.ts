@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { signedInOnly, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { orderRequestSchema } from '#features/orders/contracts.ts';
-import { readOrderAs } from '#features/orders/server/read-own-order.ts';
+import { buyerOnly, readOrderAs } from '#features/orders/server/buyer-guard.ts';
 import { idempotent, validate, validateId } from '#server/http/validate.ts';
 import { checkOut, checkoutOf } from './check-out.ts';
 
@@ -15,7 +15,7 @@ export const checkoutRoutes = new Hono<SignedInEnv>()
     });
     return c.json(checkout);
   })
-  .post('/:id/payment-link', signedInOnly, validateId('ORDER_NOT_FOUND'), async (c) => {
-    const order = await readOrderAs(c.env.shop.db, c.req.valid('param').id, c.var.viewer);
+  .post('/:id/payment-link', buyerOnly, validateId('ORDER_NOT_FOUND'), async (c) => {
+    const order = await readOrderAs(c.env.shop.db, c.req.valid('param').id, c.var.buyer);
     return c.json(await checkoutOf(c.env.shop, order));
   });

@@ -1,5 +1,6 @@
 import { hc } from 'hono/client';
 import type { OrderRequest } from '#features/orders/contracts.ts';
+import { withKeyOf } from '#features/orders/ui/order-keys.ts';
 import { answerTo } from '#lib/api.ts';
 import type { Checkout } from '../server/check-out.ts';
 import type { checkoutRoutes } from '../server/routes.ts';
@@ -13,5 +14,5 @@ export function sendOrder(request: OrderRequest, idempotencyKey: string): Promis
 }
 
 export function fetchPaymentLink(id: string): Promise<Checkout> {
-  return answerTo(checkout[':id']['payment-link'].$post({ param: { id } }));
+  return answerTo(checkout[':id']['payment-link'].$post({ param: { id } }, withKeyOf(id)));
 }

@@ -1,4 +1,5 @@
 import { useEffect, type ReactNode } from 'react';
+import { viewerHint } from '#features/auth/ui/viewer-hint.ts';
 import { handoverLines } from '#features/delivery/delivery-labels.ts';
 import type { OrderDetail, TrackedOrder } from '#features/orders/contracts.ts';
 import { figuresOf, shortOrderId, statusLabel } from '#features/orders/order-labels.ts';
@@ -52,9 +53,11 @@ function Confirmation({ order, reload }: { order: TrackedOrder; reload: () => vo
       <Card
         title="Andamento"
         action={
-          <a href="/perfil?aba=pedidos" className="link print:hidden">
-            Meus pedidos
-          </a>
+          viewerHint() && (
+            <a href="/perfil?aba=pedidos" className="link print:hidden">
+              Meus pedidos
+            </a>
+          )
         }
       >
         <OrderTimeline order={order} />

@@ -8,6 +8,7 @@ import type { OrderDetail } from '../contracts.ts';
 import { freightOf, shortOrderId } from '../order-labels.ts';
 import { detailOf, withdrawalOf } from '../order-views.ts';
 import type { Order } from '../order.ts';
+import { customerUrlOf } from '../private-link.ts';
 import { moneyLetters } from './money-letters.ts';
 import { statusLetters } from './status-letters.ts';
 import { withdrawalLetters } from './withdrawal-letters.ts';
@@ -48,7 +49,7 @@ function amountsOf(order: OrderDetail): Block {
 export function orderLetter(
   kind: OrderMailKind,
   stored: Order,
-  { detailId, siteUrl }: { detailId: string | null; siteUrl: string },
+  { detailId, siteUrl, hasLogin }: { detailId: string | null; siteUrl: string; hasLogin: boolean },
 ): Omit<Letter, 'to'> | null {
   const wording = wordings[kind];
   const order = detailOf(stored);
@@ -58,7 +59,12 @@ export function orderLetter(
   const link =
     wording.reader === 'shop'
       ? { button: 'Abrir no painel', url: `${siteUrl}/admin/orders/${order.id}` }
-      : { button: 'Ver pedido', url: `${siteUrl}/pedido-confirmado/${order.id}` };
+      : {
+          button: 'Ver pedido',
+          url: hasLogin
+            ? `${siteUrl}/pedido-confirmado/${order.id}`
+            : customerUrlOf(siteUrl, stored),
+        };
   const address = {
     heading: order.address ? 'Endereço de entrega' : 'Retirada na loja',
     lines: handoverLines(order),

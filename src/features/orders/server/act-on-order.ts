@@ -61,5 +61,5 @@ export async function actOnOrder<Input>(
       details: differences(factsOf(order), factsOf(await readOrder(tx, id))),
     });
   });
-  return readAdminOrder(db, id);
+  return readAdminOrder(c.env.shop, id);
 }

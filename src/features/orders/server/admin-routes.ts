@@ -39,7 +39,7 @@ export const adminOrderRoutes = new Hono<SignedInEnv>()
     c.json({ orders: await readLoad(c.env.shop.db, c.req.valid('query').day) }),
   )
   .get('/:id', manages, orderId, async (c) =>
-    c.json(await readAdminOrder(c.env.shop.db, c.req.valid('param').id)),
+    c.json(await readAdminOrder(c.env.shop, c.req.valid('param').id)),
   )
   .post('/:id/status', manages, orderId, validate('json', statusChangeSchema), async (c) =>
     c.json(await actOnOrder(c, 'order.status_changed', changeStatus, c.req.valid('json'))),

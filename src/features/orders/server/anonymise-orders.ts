@@ -40,6 +40,7 @@ export async function anonymiseOrders(
       customerAddress: sql`(${orders.customerAddress} - 'complement') || ${erasedAddress}::text::jsonb`,
       delivery: sql`${orders.delivery} - 'landmark' - 'zipCodeNeighborhood'`,
       cancelMessage: null,
+      linkKey: sql`gen_random_uuid()`,
       notes: null,
       trackingNote: null,
       // A hash of the buyer's details.

@@ -27,7 +27,12 @@ const unpaidThatDay = sql<number>`(
 
 const buyerOfOrder = builtOnce((db) =>
   db
-    .select({ email: customerEmail, anonymisedAt: customers.anonymisedAt, unpaidThatDay })
+    .select({
+      email: customerEmail,
+      userId: customers.userId,
+      anonymisedAt: customers.anonymisedAt,
+      unpaidThatDay,
+    })
     .from(orders)
     .innerJoin(customers, eq(customers.id, orders.customerId))
     .leftJoin(users, eq(users.id, customers.userId))
@@ -50,7 +55,11 @@ export async function composeOrderLetter(
   if (!buyer || buyer.anonymisedAt) return null;
 
   const order = await readOrder(db, orderId);
-  const letter = orderLetter(kind, order, { detailId, siteUrl: config.siteUrl });
+  const letter = orderLetter(kind, order, {
+    detailId,
+    siteUrl: config.siteUrl,
+    hasLogin: buyer.userId !== null,
+  });
   if (!letter) return null;
   if (readerOf(kind) === 'shop') return { ...letter, to: await shopRecipients(db) };
 

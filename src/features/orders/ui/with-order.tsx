@@ -9,6 +9,7 @@ import { Spinner } from '#ui/spinner.tsx';
 import { useLoaded } from '#ui/use-loaded.ts';
 import { usePageRestored } from '#ui/use-page-restored.ts';
 import type { TrackedOrder } from '../contracts.ts';
+import { rememberOrderLink } from './order-keys.ts';
 import { fetchOrder } from './orders-api.ts';
 
 interface WithOrderProps {
@@ -22,6 +23,10 @@ export function WithOrder({ id, children }: WithOrderProps): ReactNode {
   const refusal =
     order.status === 'failed' && order.error instanceof ApiError ? order.error.status : null;
   usePageRestored(order.reload);
+  const isOpened = order.status === 'ready';
+  useEffect(() => {
+    if (isOpened) rememberOrderLink(location.href);
+  }, [isOpened]);
   useEffect(() => {
     if (refusal === 401) goToLogin();
   }, [refusal]);
@@ -34,7 +39,7 @@ export function WithOrder({ id, children }: WithOrderProps): ReactNode {
       icon={PackageSearch}
       title="Pedido não encontrado"
       titleAs="h1"
-      description="Confira se você entrou com a conta que fez a compra."
+      description="Confira se o link está completo, ou se você entrou com a conta que fez a compra."
     >
       <a href="/" className={buttonClass()}>
         Voltar para página inicial

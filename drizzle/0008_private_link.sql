@@ -1,0 +1,1 @@
+ALTER TABLE "orders" ADD COLUMN "link_key" uuid DEFAULT gen_random_uuid() NOT NULL;
