@@ -19,6 +19,7 @@ const FEATURES = [
   'materials',
   'orders',
   'payments',
+  'credit',
   'customers',
   'staff',
   'account',

@@ -79,6 +79,11 @@ const refusals = {
   LINK_NEEDS_OWNER: [403, 'Só um administrador pode gerar o link de quem trabalha na loja.'],
   LAST_ADMIN: [409, 'A loja precisa de pelo menos um administrador.'],
 
+  PAY_ON_DELIVERY_UNAVAILABLE: [409, 'Este pedido não pode ser pago na entrega ou na retirada.'],
+  NO_CREDIT: [409, 'Este cliente não tem limite para comprar fiado.'],
+  OVER_CREDIT_LIMIT: [409, 'Esta compra passa do limite do fiado.'],
+  PAYMENT_OVER_DEBT: [409, 'O pagamento não pode passar do que o cliente deve.'],
+
   REFUND_TOO_HIGH: [409, 'O reembolso não pode passar do valor recebido.'],
   REFUNDS_CHANGED: [
     409,

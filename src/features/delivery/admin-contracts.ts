@@ -4,10 +4,14 @@ import * as z from '#lib/zod.ts';
 const MOST_CENTS = 100_000_000;
 const MOST_LEAD_DAYS = 60;
 const badLead = `O prazo vai de 0 a ${MOST_LEAD_DAYS} dias úteis`;
+const badCeiling = 'Informe até que valor se paga depois, como 500,00, ou deixe em branco';
 const { zipCode, city, state, neighborhood } = addressSchema.shape;
 
 const amount = (message: string) => z.int(message).min(0, message).max(MOST_CENTS, message);
 const leadDays = z.int(badLead).min(0, badLead).max(MOST_LEAD_DAYS, badLead);
+
+/** Null switches it off. Left out, it stays as it is. */
+const payLaterUpTo = z.int(badCeiling).min(1, badCeiling).max(MOST_CENTS, badCeiling).nullish();
 
 const rangeSchema = z
   .object({ from: zipCode, to: zipCode })
@@ -30,6 +34,7 @@ export const zoneSchema = z.object({
   feeCents: amount('Informe o frete, como 15,00. Use 0 para grátis'),
   minimumCents: amount('Pedido mínimo inválido').default(0),
   freeFromCents: amount('Valor para frete grátis inválido').nullable().default(null),
+  payLaterUpToCents: payLaterUpTo,
   leadDays,
 });
 export type ZoneFields = z.output<typeof zoneSchema>;
@@ -41,6 +46,7 @@ export const deliverySettingsSchema = z
     pickupAddress: z.string().trim().max(200, 'Use até 200 caracteres'),
     pickupInstructions: z.string().trim().max(500, 'Use até 500 caracteres'),
     pickupLeadDays: leadDays,
+    pickupPayLaterUpToCents: payLaterUpTo,
   })
   .refine(({ hasPickup, pickupAddress }) => !hasPickup || pickupAddress !== '', {
     path: ['pickupAddress'],

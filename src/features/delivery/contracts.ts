@@ -21,6 +21,8 @@ export interface Zone extends Tariff {
   id: string;
   name: string;
   area: ZoneArea;
+  /** The dearest order that may be paid on delivery. With no value, none may. */
+  payLaterUpToCents?: number | null;
   leadDays: number;
 }
 
@@ -30,6 +32,7 @@ export interface DeliverySettings {
   pickupAddress: string;
   pickupInstructions: string;
   pickupLeadDays: number;
+  pickupPayLaterUpToCents?: number | null;
 }
 
 /** Everything the owner has configured. */
@@ -68,12 +71,13 @@ export type DeliveryOption =
   | { kind: 'incomplete' }
   | { kind: 'outside' }
   | { kind: 'otherCity'; city: string; state: string }
-  | { kind: 'zone'; zoneName: string; tariff: Tariff; days: string[] };
+  | { kind: 'zone'; zoneName: string; tariff: Tariff; days: string[]; payLaterUpToCents?: number };
 
 interface PickupOption {
   address: string;
   instructions: string;
   days: string[];
+  payLaterUpToCents?: number;
 }
 
 export interface DeliveryOptions {

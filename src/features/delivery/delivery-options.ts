@@ -44,6 +44,7 @@ function deliveryOption(terms: DeliveryTerms, { typed, locality, now }: Enquiry)
     zoneName: name,
     tariff: { feeCents, minimumCents, freeFromCents },
     days: availableDays(now, leadDays, worksSaturdays),
+    payLaterUpToCents: zone.payLaterUpToCents ?? undefined,
   };
 }
 
@@ -53,6 +54,7 @@ export function deliveryOptionsFor(terms: DeliveryTerms, enquiry: Enquiry): Deli
     address: terms.pickupAddress,
     instructions: terms.pickupInstructions,
     days: availableDays(enquiry.now, terms.pickupLeadDays, terms.worksSaturdays),
+    payLaterUpToCents: terms.pickupPayLaterUpToCents ?? undefined,
   };
   return {
     delivery: deliveryOption(terms, enquiry),

@@ -11,11 +11,25 @@ import {
   phoneField,
   requiredText,
 } from '#lib/fields.ts';
+import { MAX_PRICE_CENTS } from '#lib/money.ts';
 import * as z from '#lib/zod.ts';
 import type { PaymentFlag } from '#server/schema/ledger.ts';
 import type { OrderTerms } from '#server/schema/orders.ts';
 import type { Cancellation } from './cancellation.ts';
 import type { Statuses } from './order-status.ts';
+
+export const termsField = z.enum(
+  ['prepaid', 'on_delivery', 'on_account'] satisfies OrderTerms[],
+  'Condição de pagamento inválida',
+);
+
+const BAD_CHANGE = 'Valor para troco inválido';
+/** The cash that will be handed over on delivery. */
+export const changeForField = z
+  .int(BAD_CHANGE)
+  .positive(BAD_CHANGE)
+  .max(MAX_PRICE_CENTS, BAD_CHANGE)
+  .optional();
 
 /** What the checkout form collects. */
 export const orderFormSchema = z.object({
@@ -35,6 +49,9 @@ export const orderRequestSchema = orderFormSchema
     items: requestedLinesSchema,
     /** The total the shopper saw. Prices never come from the browser; only this consent does. */
     expectedTotalCents: z.int().nonnegative(),
+    /** Left out: `prepaid`. */
+    terms: termsField.optional(),
+    changeForCents: changeForField,
   })
   .refine(({ address, delivery }) => address !== undefined || delivery?.method === 'pickup', {
     path: ['address'],
@@ -78,6 +95,10 @@ export interface OrderSummary extends Statuses {
   /** Above zero the customer owes; below zero the shop does. */
   balanceCents: number;
   terms: OrderTerms;
+  /** The day on which an order on account is to be paid. */
+  dueOn: string | null;
+  /** The cash that the buyer said they will hand over. */
+  changeForCents: number | null;
   isPickup: boolean;
   customer: { name: string; email: string; phone: string; document: string | null };
   createdAt: string;

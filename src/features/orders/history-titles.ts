@@ -37,6 +37,7 @@ const titles: Record<OrderEventKind, (entry: HistoryEntry, previous?: HistoryEnt
   refund: (entry) => `Reembolso de ${amountOf(entry)}`,
   payment_accepted: (entry) => `Pagamento de ${amountOf(entry)} aceito`,
   payment_returned: (entry) => `Pagamento de ${amountOf(entry)} devolvido`,
+  terms: () => 'Condição de pagamento alterada',
   tracking: () => 'Rastreio alterado',
   note: () => 'Anotação',
   withdrawal_requested: () => 'Desistência solicitada',

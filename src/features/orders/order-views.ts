@@ -28,6 +28,8 @@ export function summaryOf(order: Order): OrderSummary {
     totalCents: order.totalCents,
     balanceCents: moneyOf(order).balanceCents,
     terms: order.terms,
+    dueOn: order.dueOn,
+    changeForCents: order.changeForCents,
     isPickup: isPickup(order),
     customer: {
       name: order.customerName,

@@ -3,13 +3,14 @@ import {
   check,
   date,
   index,
+  integer,
   pgTable,
   text,
   timestamp,
   uuid,
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
-import { createdAt, folded, id, updatedAt } from './columns.ts';
+import { cents, createdAt, folded, id, updatedAt } from './columns.ts';
 import { users } from './users.ts';
 
 /** What the admin's search looks in. A query must use this very expression to get its index. */
@@ -35,6 +36,10 @@ export const customers = pgTable(
     documentNumber: text(),
     birthDate: date(),
     avatarUrl: text(),
+    /** The most that they may owe on account. Null: they do not buy on account. */
+    creditLimitCents: cents(),
+    /** The day of the month on which they pay it. */
+    dueDay: integer(),
     anonymisedAt: timestamp({ withTimezone: true }),
     createdAt,
     updatedAt,
@@ -42,6 +47,10 @@ export const customers = pgTable(
   (table) => [
     check('customers_one_email', sql`${table.userId} is null or ${table.email} is null`),
     check('customers_email_lower_case', sql`${table.email} = lower(${table.email})`),
+    check(
+      'customers_credit_has_a_due_day',
+      sql`(${table.creditLimitCents} is null) = (${table.dueDay} is null) and ${table.creditLimitCents} > 0 and ${table.dueDay} between 1 and 31`,
+    ),
     index('customers_by_date').on(table.createdAt),
     index('customers_by_name').on(folded(table.fullName)),
     index('customers_search').using('gin', sql`${customerSearchText(table)} gin_trgm_ops`),

@@ -12,6 +12,8 @@ export const deliveryZones = pgTable(
     feeCents: cents().notNull(),
     minimumCents: cents().notNull(),
     freeFromCents: cents(),
+    /** The dearest order that may be paid on delivery here. Null: none may. */
+    payLaterUpToCents: cents(),
     leadDays: integer().notNull(),
     createdAt,
   },
@@ -30,6 +32,7 @@ export const deliverySettings = pgTable(
     pickupAddress: text().notNull(),
     pickupInstructions: text().notNull(),
     pickupLeadDays: integer().notNull(),
+    pickupPayLaterUpToCents: cents(),
   },
   (table) => [check('delivery_settings_one_row', sql`${table.isOnlyRow}`)],
 );

@@ -13,6 +13,7 @@ const orderEventKinds = [
   'refund',
   'money_kept',
   'reversal',
+  'terms',
   'tracking',
   'note',
   'withdrawal_requested',

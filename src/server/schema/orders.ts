@@ -2,6 +2,7 @@ import { sql, type SQL } from 'drizzle-orm';
 import {
   boolean,
   check,
+  date,
   index,
   integer,
   jsonb,
@@ -67,6 +68,10 @@ export const orders = pgTable(
     state: text({ enum: orderStates }).notNull().default('placed'),
     stage: text({ enum: orderStages }).notNull().default('unconfirmed'),
     terms: text({ enum: orderTerms }).notNull().default('prepaid'),
+    /** Of an order on account. */
+    dueOn: date(),
+    /** The cash that the buyer will hand over on delivery, for which change has to be taken. */
+    changeForCents: cents(),
     channel: text({ enum: orderChannels }).notNull().default('site'),
     /** Null when the customer ordered alone. */
     sellerId: uuid().references(() => users.id),

@@ -9,13 +9,13 @@ import type { Shop } from '#server/shop.ts';
 export interface Checkout {
   orderId: string;
   orderNsu: string;
+  /** Where the buyer goes next: to the provider or, when they pay later, to the order's own page. */
   checkoutUrl: string;
   /** Past `pending` when a resent submission finds its order already paid. */
   status: OrderStatus;
 }
 
-export async function checkoutOf(shop: Shop, order: Order): Promise<Checkout> {
-  const checkoutUrl = await checkoutLinkFor(shop, order);
+function replyOf(order: Order, checkoutUrl: string): Checkout {
   return {
     orderId: order.id,
     orderNsu: order.paymentReference,
@@ -24,12 +24,20 @@ export async function checkoutOf(shop: Shop, order: Order): Promise<Checkout> {
   };
 }
 
+export async function checkoutOf(shop: Shop, order: Order): Promise<Checkout> {
+  return replyOf(order, await checkoutLinkFor(shop, order));
+}
+
 /** If the provider fails, the order stays, and the same submission sent again gets its link. */
 export async function checkOut(shop: Shop, submission: Submission): Promise<Checkout> {
   // With payment off, refuse before an order that nobody could pay holds any stock.
-  paymentAccount(shop.config);
+  const { terms = 'prepaid' } = submission.request;
+  if (terms === 'prepaid') paymentAccount(shop.config);
   const locality = await localityForZones(shop, submission.request.address?.zipCode);
   const order = await placeOrder(shop.db, { ...submission, locality });
+  if (order.terms !== 'prepaid') {
+    return replyOf(order, `${shop.config.siteUrl}/pedido-confirmado/${order.id}`);
+  }
   try {
     return await checkoutOf(shop, order);
   } catch (error) {

@@ -6,6 +6,7 @@ import type { DeliveryChoice, DeliveryOptions, Locality } from '../contracts.ts'
 import { freightFor, obstacleTo } from '../freight.ts';
 import { isSameName } from '../match-zone.ts';
 import { deliveryOptionsFor } from '../delivery-options.ts';
+import { mayPayOnDelivery } from '../pay-on-delivery.ts';
 import { readDeliveryTerms } from './delivery-terms.ts';
 
 interface Purchase {
@@ -20,6 +21,7 @@ interface DeliveryPlan {
   shippingFor: (goodsCents: number) => number;
   /** What the order keeps of its delivery. Throws the reason why it cannot be made. */
   arrange: (goodsCents: number) => OrderDelivery | null;
+  mayPayOnDelivery: (totalCents: number) => boolean;
 }
 
 function scheduleAmong(days: readonly string[], { day, period }: DeliveryChoice) {
@@ -42,9 +44,13 @@ function arrangeDelivery(
 ): OrderDelivery | null {
   if (choice.method === 'pickup') {
     if (!pickup) throw new ShopError('PICKUP_UNAVAILABLE');
-    const { days, ...counter } = pickup;
-    const schedule = scheduleAmong(days, choice);
-    return { method: 'pickup', ...counter, ...schedule };
+    const schedule = scheduleAmong(pickup.days, choice);
+    return {
+      method: 'pickup',
+      address: pickup.address,
+      instructions: pickup.instructions,
+      ...schedule,
+    };
   }
   if (option.kind === 'unpriced') {
     if (choice.day) throw new ShopError('DAY_UNAVAILABLE');
@@ -73,5 +79,6 @@ export async function planDelivery(
   return {
     shippingFor: (goodsCents) => freightFor(options, choice.method, goodsCents).cents,
     arrange: (goodsCents) => arrangeDelivery(options, choice, address, goodsCents),
+    mayPayOnDelivery: (totalCents) => mayPayOnDelivery(options, choice.method, totalCents),
   };
 }

@@ -10,6 +10,7 @@ import { detailOf, withdrawalOf } from '../order-views.ts';
 import type { Order } from '../order.ts';
 import { customerUrlOf } from '../private-link.ts';
 import { moneyLetters } from './money-letters.ts';
+import { payLaterLetters } from './pay-later-letters.ts';
 import { statusLetters } from './status-letters.ts';
 import { withdrawalLetters } from './withdrawal-letters.ts';
 import type { Subject, Wording } from './wording.ts';
@@ -19,6 +20,7 @@ export type OrderMailKind = Exclude<MailKind, LoginMailKind>;
 const wordings: Record<OrderMailKind, Wording> = {
   ...statusLetters,
   ...moneyLetters,
+  ...payLaterLetters,
   ...withdrawalLetters,
 };
 

@@ -1,17 +1,22 @@
+import { moneyOf } from '#features/payments/ledger.ts';
+import { isOwedLater } from '#features/payments/pay-later.ts';
 import { paymentMethodLabel } from '#features/payments/payment-methods.ts';
 import { formatDateTime } from '#lib/dates.ts';
 import { formatMoney } from '#lib/money.ts';
 import type { Block } from '#server/mail/letter.ts';
+import type { MailKind } from '#server/schema/mail.ts';
 import { explainCancellation } from '../cancellation.ts';
 import type { OrderDetail } from '../contracts.ts';
 import type { OrderStatus } from '../order-status.ts';
-import { buyerOf, type Wording } from './wording.ts';
+import type { Order } from '../order.ts';
+import { owingNews } from './pay-later-letters.ts';
+import { buyerOf, notesOf, type Wording } from './wording.ts';
 
 const unlessCancelled = (order: OrderDetail, news: Block[]): Block[] | null =>
   order.status === 'cancelled' ? null : news;
 
 function whilePaid(order: OrderDetail, news: Block[]): Block[] | null {
-  return order.status === 'pending' ? null : unlessCancelled(order, news);
+  return order.status === 'pending' || isOwedLater(order) ? null : unlessCancelled(order, news);
 }
 
 function afterCancelling(order: OrderDetail): string {
@@ -22,6 +27,7 @@ function afterCancelling(order: OrderDetail): string {
     return `A loja tem ${formatMoney(-balanceCents)} a devolver a você: fale com a loja sobre a devolução.`;
   }
   if (receivedCents > 0) return 'Veja na página do pedido o que foi feito do valor pago.';
+  if (order.terms !== 'prepaid') return 'Não há nada a pagar por este pedido.';
   return 'Não pague o link deste pedido. Se ainda quiser os produtos, faça um novo pedido.';
 }
 
@@ -29,10 +35,11 @@ export const statusLetters = {
   order_received: {
     reader: 'customer',
     subject: (number) => `Recebemos seu pedido ${number}`,
-    news: ({ status, expiresAt }) => [
-      status === 'pending'
-        ? `Seu pedido aguarda o pagamento. Os produtos ficam reservados até ${formatDateTime(expiresAt)} (horário de Brasília).`
+    news: (order) => [
+      order.status === 'pending'
+        ? `Seu pedido aguarda o pagamento. Os produtos ficam reservados até ${formatDateTime(order.expiresAt)} (horário de Brasília).`
         : 'Este é o resumo do seu pedido.',
+      ...owingNews(order),
     ],
   },
   order_paid: {
@@ -49,6 +56,7 @@ export const statusLetters = {
       const heading = isPickup ? 'Recado da loja' : 'Rastreio';
       return unlessCancelled(order, [
         address ? 'Seu pedido está a caminho.' : 'Seu pedido está pronto para retirada.',
+        ...owingNews(order),
         ...(trackingNote ? [{ heading, lines: [trackingNote] }] : []),
       ]);
     },
@@ -70,13 +78,12 @@ export const statusLetters = {
       whilePaid(order, [
         `Pedido pronto para separar. Pagamento: ${paymentMethodLabel(order.paymentMethod)}.`,
         buyerOf(order),
-        ...(order.notes ? [{ heading: 'Observações do cliente', lines: [order.notes] }] : []),
+        ...notesOf(order),
       ]),
   },
 } satisfies Record<string, Wording>;
 
-/** What is sent when an order changes to each status. */
-export const mailsOnReaching: Record<OrderStatus, readonly (keyof typeof statusLetters)[]> = {
+const mailsByStatus: Record<OrderStatus, readonly MailKind[]> = {
   pending: [],
   confirmed: ['order_paid', 'shop_order_paid'],
   processing: [],
@@ -84,3 +91,10 @@ export const mailsOnReaching: Record<OrderStatus, readonly (keyof typeof statusL
   delivered: [],
   cancelled: ['order_cancelled'],
 };
+
+/** What is sent when an order changes to this status. Only money confirms a prepaid order. */
+export function mailsOnReaching(status: OrderStatus, order: Order): readonly MailKind[] {
+  const isUnpaid =
+    status === 'confirmed' && order.terms !== 'prepaid' && moneyOf(order).balanceCents > 0;
+  return isUnpaid ? ['order_confirmed', 'shop_order_confirmed'] : mailsByStatus[status];
+}

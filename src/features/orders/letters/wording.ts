@@ -22,3 +22,7 @@ export function buyerOf({ customer }: OrderDetail): Block {
     lines: [customer.name, formatPhone(customer.phone), customer.email],
   };
 }
+
+export function notesOf({ notes }: OrderDetail): Block[] {
+  return notes ? [{ heading: 'Observações do cliente', lines: [notes] }] : [];
+}

@@ -50,6 +50,6 @@ export async function changeOrder(
 
   await recordOrderEvent(tx, changed, { ...change, entryId: appended[0]?.id });
   const status = statusOf(changed);
-  if (status !== statusOf(order)) await queueMail(tx, order.id, mailsOnReaching[status]);
+  if (status !== statusOf(order)) await queueMail(tx, order.id, mailsOnReaching(status, changed));
   return changed;
 }

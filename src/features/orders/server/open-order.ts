@@ -46,7 +46,10 @@ function linesOf(orderId: string, sale: PricedSale<Sold>): Line[] {
   }));
 }
 
-/** Writes a priced sale as an order, reserves its goods and starts its history. */
+/**
+ * Writes a priced sale as an order, reserves its goods and starts its history. One that is to be
+ * paid later waits for nothing, and is confirmed at once.
+ */
 export async function openOrder(
   tx: Transaction,
   { heading, sale, stock, actor }: NewOrder,
@@ -54,11 +57,13 @@ export async function openOrder(
   const id = crypto.randomUUID();
   const { subtotalCents, discountCents, shippingCents, totalCents } = sale;
   const amounts = { subtotalCents, discountCents, shippingCents, totalCents };
+  const { state = 'placed', terms = 'prepaid' } = heading;
+  const stage = state === 'placed' && terms !== 'prepaid' ? 'confirmed' : 'unconfirmed';
   const row = onlyRow(
     await tx
       .insert(orders)
       // The provider gets the order's own id, so that the owner recognises it in its app.
-      .values({ ...heading, ...amounts, id, paymentReference: id })
+      .values({ stage, ...heading, ...amounts, id, paymentReference: id })
       .returning(),
   );
   const lines = linesOf(id, sale);

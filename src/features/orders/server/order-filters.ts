@@ -10,7 +10,7 @@ const isPlaced = eq(orders.state, 'placed');
 const ownEntries = sql`${ledgerEntries} where ${ledgerEntries.orderId} = ${orders.id}`;
 
 // `moneyOf` and `underReview` of features/payments/ledger.ts, in SQL.
-const balance = sql`(select case ${orders.state}
+export const balanceOfOrder: SQL = sql`(select case ${orders.state}
     when 'placed' then ${orders.totalCents} - ${ledgerSums.waived}
     when 'cancelled' then ${ledgerSums.kept} else 0 end - ${ledgerSums.net} from ${ownEntries})`;
 
@@ -20,18 +20,23 @@ const hasPaymentToReview = sql`exists (select from ${ownEntries} and ${ledgerEnt
       and not exists (select from ${ledgerEntries} as reversal where reversal.reverses_id = decision.id)))`;
 
 const isUnsettled = sql`not ${orders.isSettled}`;
-const isOwed = sql`${isUnsettled} and ${balance} > 0 and not ${hasPaymentToReview}`;
+const isOwed = sql`${isUnsettled} and ${balanceOfOrder} > 0 and not ${hasPaymentToReview}`;
 const waitsForPayment = sql`(${orders.terms} = 'prepaid' and not ${inArray(orders.stage, stagesAway)})`;
 
 /** An order whose balance is not zero is in exactly one of `review`, `refund`, `pay` and `collect`. */
 export const needs: Record<OrderTask, SQL> = {
   dispatch: sql`(${isPlaced} and ${inArray(orders.stage, stagesToDispatch)})`,
   review: sql`(${isUnsettled} and ${hasPaymentToReview})`,
-  refund: sql`(${isUnsettled} and ${balance} < 0 and not ${hasPaymentToReview})`,
+  refund: sql`(${isUnsettled} and ${balanceOfOrder} < 0 and not ${hasPaymentToReview})`,
   pay: sql`(${isOwed} and ${waitsForPayment})`,
   collect: sql`(${isOwed} and not ${waitsForPayment})`,
   withdrawal: sql`${orders.id} in (select ${withdrawals.orderId} from ${withdrawals} where ${withdrawals.closedAt} is null)`,
 };
+
+export const isToPayOnDelivery: SQL = sql`(${isOwed} and ${orders.terms} = 'on_delivery')`;
+
+/** What counts towards a customer's limit. Money under review settles nothing, so it is no relief. */
+export const isOwedOnAccount: SQL = sql`(${isUnsettled} and ${orders.terms} = 'on_account' and ${balanceOfOrder} > 0)`;
 
 export function hasStatus(status: OrderStatus): SQL {
   if (status === 'cancelled') return eq(orders.state, 'cancelled');

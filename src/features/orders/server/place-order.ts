@@ -13,9 +13,10 @@ import { queueMail } from '#server/mail/outbox.ts';
 import { orders } from '#server/schema/orders.ts';
 import type { OrderRequest } from '../contracts.ts';
 import type { Order } from '../order.ts';
+import { agreeTerms } from './agree-terms.ts';
 import { paymentDeadline } from './expire-orders.ts';
 import { openOrder } from './open-order.ts';
-import { hasStatus } from './order-filters.ts';
+import { hasStatus, isToPayOnDelivery } from './order-filters.ts';
 import { readOrder } from './read-orders.ts';
 
 /** InfinitePay makes no link for less. */
@@ -42,7 +43,9 @@ async function lookBack(tx: Transaction, { customerId, idempotencyKey }: Submiss
   const earlier = await tx
     .select({ id: orders.id, key: orders.idempotencyKey })
     .from(orders)
-    .where(and(eq(orders.customerId, customerId), or(hasKey, hasStatus('pending'))));
+    .where(
+      and(eq(orders.customerId, customerId), or(hasKey, hasStatus('pending'), isToPayOnDelivery)),
+    );
   return {
     resentId: earlier.find(({ key }) => key === idempotencyKey)?.id,
     unpaidCount: earlier.length,
@@ -81,7 +84,11 @@ async function createOrder(tx: Transaction, submission: Submission): Promise<Ord
 
   const delivery = plan.arrange(sale.goodsCents);
   refuseWrongTotal(sale.totalCents, request.expectedTotalCents);
+  if (request.terms === 'on_delivery' && !plan.mayPayOnDelivery(sale.totalCents)) {
+    throw new ShopError('PAY_ON_DELIVERY_UNAVAILABLE');
+  }
   const heading = {
+    ...(await agreeTerms(tx, request, { customerId, owedCents: sale.totalCents })),
     customerId,
     idempotencyKey,
     requestFingerprint: fingerprintOf(request),
@@ -96,6 +103,7 @@ async function createOrder(tx: Transaction, submission: Submission): Promise<Ord
   };
   const order = await openOrder(tx, { heading, sale, stock, actor });
   await queueMail(tx, order.id, ['order_received']);
+  if (order.terms !== 'prepaid') await queueMail(tx, order.id, ['shop_order_confirmed']);
   return order;
 }
 
