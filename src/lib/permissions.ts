@@ -2,6 +2,8 @@
 const permissions = [
   /** Read any order, change its status, add notes. */
   'orders.manage',
+  /** Give a discount above the ceiling that the owner sets. */
+  'discounts.unlimited',
   /** Record a payment. */
   'money.receive',
   /** Refund, keep or reverse money, and decide on a flagged payment. */
@@ -30,6 +32,8 @@ export type Permission = (typeof permissions)[number];
 export const roles = ['owner', 'counter'] as const;
 export type Role = (typeof roles)[number];
 
+export const roleLabels: Record<Role, string> = { owner: 'Dono', counter: 'Balcão' };
+
 const permissionsOf: Record<Role, readonly Permission[]> = {
   owner: permissions,
   counter: ['orders.manage', 'money.receive', 'customers.manage'],
@@ -39,10 +43,13 @@ export function rolesWith(permission: Permission): Role[] {
   return roles.filter((role) => permissionsOf[role].includes(permission));
 }
 
+/** As much of a viewer as decides what they may do. */
+export interface RoleHolder {
+  role: Role | null;
+  mustChangePassword: boolean;
+}
+
 /** A role gives nothing until its holder's password is long enough for staff. */
-export function can(
-  { role, mustChangePassword }: { role: Role | null; mustChangePassword: boolean },
-  permission: Permission,
-): boolean {
+export function can({ role, mustChangePassword }: RoleHolder, permission: Permission): boolean {
   return role !== null && !mustChangePassword && permissionsOf[role].includes(permission);
 }

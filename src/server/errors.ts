@@ -77,6 +77,8 @@ const refusals = {
     'Conclua ou cancele os pedidos deste cliente, e resolva os pagamentos pendentes, antes de anonimizar.',
   ],
   LINK_NEEDS_OWNER: [403, 'Só um administrador pode gerar o link de quem trabalha na loja.'],
+  DISCOUNT_OVER_CEILING: [403, 'Este desconto passa do limite do balcão.'],
+  INVITATION_INVALID: [400, 'Este convite expirou ou já foi usado. Peça um novo.'],
   LAST_ADMIN: [409, 'A loja precisa de pelo menos um administrador.'],
 
   PAY_ON_DELIVERY_UNAVAILABLE: [409, 'Este pedido não pode ser pago na entrega ou na retirada.'],

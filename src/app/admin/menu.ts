@@ -12,13 +12,19 @@ import {
   Users,
   type LucideIcon,
 } from 'lucide-react';
+import { can, type RoleHolder } from '#lib/permissions.ts';
 import { screens } from './screens.ts';
+
+/** The main entries come first, under no heading. */
+const groups = [undefined, 'Vendas', 'Loja'] as const;
+type Group = (typeof groups)[number];
 
 export interface MenuEntry {
   label: string;
   /** Under /admin. */
   path: string;
   icon: LucideIcon;
+  group?: Group;
 }
 
 const entries: MenuEntry[] = [
@@ -30,16 +36,23 @@ const entries: MenuEntry[] = [
   { label: 'Conteúdo Páginas', path: 'page-contents', icon: FileText },
   { label: 'Importação', path: 'import', icon: Upload },
   { label: 'Configurações', path: 'settings', icon: Settings },
-  { label: 'Entrega', path: 'delivery', icon: Truck },
-  { label: 'Busca', path: 'search', icon: Search },
-  { label: 'Histórico', path: 'audit', icon: History },
+  { label: 'Entrega', path: 'delivery', icon: Truck, group: 'Loja' },
+  { label: 'Busca', path: 'search', icon: Search, group: 'Loja' },
+  { label: 'Histórico', path: 'audit', icon: History, group: 'Loja' },
 ];
 
-/** No entry leads nowhere: each shows only if `screens` has its path. */
-export const menu = entries.filter(({ path }) => screens.some((screen) => screen.path === path));
+/** No entry leads nowhere: each shows only if `screens` has its path, for this viewer. */
+export function menuFor(viewer: RoleHolder): { group: Group; entries: MenuEntry[] }[] {
+  const open = entries.filter(({ path }) =>
+    screens.some((screen) => screen.path === path && can(viewer, screen.permission)),
+  );
+  return groups
+    .map((group) => ({ group, entries: open.filter((entry) => entry.group === group) }))
+    .filter((section) => section.entries.length > 0);
+}
 
 /** The entry that an address belongs to. /admin itself is the dashboard. */
 export function menuEntryAt(pathname: string): MenuEntry | undefined {
-  const section = pathname.split('/')[2] || 'dashboard';
-  return menu.find(({ path }) => path === section);
+  const address = pathname.replace(/^\/admin\/?/, '') || 'dashboard';
+  return entries.find(({ path }) => `${address}/`.startsWith(`${path}/`));
 }

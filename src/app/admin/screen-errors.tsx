@@ -1,4 +1,4 @@
-import { SearchX } from 'lucide-react';
+import { Lock, SearchX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from 'react-router';
 import { buttonClass } from '#ui/button-class.ts';
@@ -8,6 +8,16 @@ import { ErrorState } from '#ui/error-state.tsx';
 export function ScreenNotFound(): ReactNode {
   return (
     <EmptyState icon={SearchX} title="Página não encontrada" titleAs="h1">
+      <Link to="/admin" className={buttonClass()}>
+        Voltar ao painel
+      </Link>
+    </EmptyState>
+  );
+}
+
+export function ScreenForbidden(): ReactNode {
+  return (
+    <EmptyState icon={Lock} title="Só o dono da loja abre esta tela" titleAs="h1">
       <Link to="/admin" className={buttonClass()}>
         Voltar ao painel
       </Link>

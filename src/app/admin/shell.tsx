@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Outlet, ScrollRestoration, useNavigation } from 'react-router';
 import type { Viewer } from '#features/auth/contracts.ts';
 import { useOrderWatch } from '#features/orders/admin/use-order-activity.ts';
-import { useSettings } from '#features/settings/admin/settings-api.ts';
+import { usePublicSettings } from '#features/settings/admin/settings-api.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
 import { SpinnerIcon } from '#ui/spinner.tsx';
@@ -16,7 +16,10 @@ import { useSidebar } from './use-sidebar.ts';
 export function Shell(served: { viewer: Viewer; shopName: string }): ReactNode {
   const { isDrawer, isOpen, toggle, closeDrawer } = useSidebar();
   const isOpeningScreen = useNavigation().state === 'loading';
-  const identity = { ...served, shopName: useSettings().data?.company_name ?? served.shopName };
+  const identity = {
+    ...served,
+    shopName: usePublicSettings().data?.company_name ?? served.shopName,
+  };
   useOrderWatch();
 
   return (

@@ -5,8 +5,9 @@ import { Link, useLocation } from 'react-router';
 import type { Viewer } from '#features/auth/contracts.ts';
 import { signOut } from '#features/auth/ui/sign-out.ts';
 import { useOrderActivity } from '#features/orders/admin/use-order-activity.ts';
+import { roleLabels } from '#lib/permissions.ts';
 import { Avatar } from '#ui/admin/avatar.tsx';
-import { menu, menuEntryAt } from './menu.ts';
+import { menuEntryAt, menuFor } from './menu.ts';
 
 interface SidebarProps {
   viewer: Viewer;
@@ -17,7 +18,7 @@ interface SidebarProps {
 }
 
 const row =
-  'relative flex min-h-11 w-full items-center gap-3 rounded-lg px-2.5 font-semibold whitespace-nowrap text-on-navy -outline-offset-2 hover:bg-navy-light hover:text-white aria-[current]:bg-white aria-[current]:text-navy';
+  'relative flex min-h-11 w-full md:pointer-fine:min-h-9 items-center gap-3 rounded-lg px-2.5 font-semibold whitespace-nowrap text-on-navy -outline-offset-2 hover:bg-navy-light hover:text-white aria-[current]:bg-white aria-[current]:text-navy';
 
 function OrdersToDispatch(): ReactNode {
   const count = useOrderActivity()?.tasks.dispatch;
@@ -54,31 +55,45 @@ export function Sidebar({ viewer, shopName, collapsed, onNavigate }: SidebarProp
         </p>
       </div>
 
-      <nav aria-label="Painel" className="flex-1">
-        <ul className="space-y-1">
-          {menu.map((entry) => (
-            <li key={entry.path}>
-              <Link
-                to={`/admin/${entry.path}`}
-                aria-current={entry === current ? 'page' : undefined}
-                title={collapsed ? entry.label : undefined}
-                onClick={onNavigate}
-                className={row}
+      <nav aria-label="Painel" className="flex-1 space-y-2">
+        {menuFor(viewer).map(({ group, entries }) => (
+          <div key={group ?? ''} className="border-navy-light not-first:border-t not-first:pt-2">
+            {group && !collapsed && (
+              <p
+                aria-hidden
+                className="px-2.5 py-1 text-xs font-bold tracking-wide text-on-navy uppercase"
               >
-                <entry.icon aria-hidden className="size-5 shrink-0" />
-                <span className={words}>{entry.label}</span>
-                {entry.path === 'orders' && !collapsed && <OrdersToDispatch />}
-              </Link>
-            </li>
-          ))}
-        </ul>
+                {group}
+              </p>
+            )}
+            <ul aria-label={group}>
+              {entries.map((entry) => (
+                <li key={entry.path}>
+                  <Link
+                    to={`/admin/${entry.path}`}
+                    aria-current={entry === current ? 'page' : undefined}
+                    title={collapsed ? entry.label : undefined}
+                    onClick={onNavigate}
+                    className={row}
+                  >
+                    <entry.icon aria-hidden className="size-5 shrink-0" />
+                    <span className={words}>{entry.label}</span>
+                    {entry.path === 'orders' && !collapsed && <OrdersToDispatch />}
+                  </Link>
+                </li>
+              ))}
+            </ul>
+          </div>
+        ))}
       </nav>
 
       <div className="flex items-center gap-2 border-t border-navy-light px-0.5 pt-4">
         <Avatar name={viewer.email} fallback="AD" url={viewer.avatarUrl} />
         <p className={clsx(words, 'text-sm leading-tight')}>
           <span className="block truncate font-semibold">{viewer.email}</span>
-          <span className="text-on-navy">Administrador</span>
+          <span className="text-on-navy">
+            {viewer.role === 'counter' ? roleLabels.counter : 'Administrador'}
+          </span>
         </p>
       </div>
       <button

@@ -39,6 +39,15 @@ const cnpj = z
   .refine((number) => isValidCnpj(number, { version: 2 }), 'CNPJ inválido')
   .transform(formatDocument);
 
+/** Stored with a decimal point, like the margins. */
+const percent = z
+  .string()
+  .transform((typed) => typed.replace('%', '').replace(',', '.').trim())
+  .refine(
+    (text) => /^\d+(\.\d{1,2})?$/.test(text) && Number(text) <= 100,
+    'Informe uma porcentagem de 0 a 100',
+  );
+
 const profileUrl = blankOr(
   z.url({ protocol: /^https?$/, error: 'Informe o endereço completo, começando com https://' }),
 );
@@ -65,6 +74,7 @@ const settingChangesSchema = z
         (hours) => /^[1-9]\d*$/.test(hours) && Number(hours) <= MOST_HOURS_TO_PAY,
         HOURS_RULE,
       ),
+    counter_discount_percent: percent,
   })
   .partial();
 

@@ -1,5 +1,5 @@
 interface Definition {
-  group: 'contact' | 'social_media' | 'pricing' | 'orders';
+  group: 'contact' | 'social_media' | 'pricing' | 'orders' | 'staff';
   label: string;
   /** What a new shop starts with. */
   initial: string;
@@ -33,6 +33,12 @@ export const settingDefinitions = {
   margin_tier4_percent: { group: 'pricing', label: 'Faixa 4: margem (%)', initial: '35' },
 
   unpaid_order_hours: { group: 'orders', label: 'Prazo para pagar (horas)', initial: '24' },
+
+  counter_discount_percent: {
+    group: 'staff',
+    label: 'Desconto máximo do balcão (%)',
+    initial: '10',
+  },
 } as const satisfies Record<string, Definition>;
 
 type Definitions = typeof settingDefinitions;

@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import {
+  boolean,
   check,
   date,
   index,
@@ -40,6 +41,8 @@ export const customers = pgTable(
     creditLimitCents: cents(),
     /** The day of the month on which they pay it. */
     dueDay: integer(),
+    /** Made up for the demo shop. */
+    isDemo: boolean().notNull().default(false),
     anonymisedAt: timestamp({ withTimezone: true }),
     createdAt,
     updatedAt,

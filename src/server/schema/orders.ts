@@ -101,6 +101,10 @@ export const orders = pgTable(
     trackingNote: text(),
     cancelCause: text({ enum: cancelCauses }),
     cancelMessage: text(),
+    /** Of the nota fiscal, which another program issues. */
+    invoiceNumber: text(),
+    /** Made up for the demo shop. */
+    isDemo: boolean().notNull().default(false),
     deliveredAt: timestamp({ withTimezone: true }),
     /** When a prepaid order stops waiting for its payment. */
     expiresAt: timestamp({ withTimezone: true }).notNull(),
@@ -129,6 +133,9 @@ export const orders = pgTable(
     index('orders_unsettled')
       .on(table.createdAt)
       .where(sql`not ${table.isSettled}`),
+    index('orders_by_invoice')
+      .on(table.invoiceNumber)
+      .where(sql`${table.invoiceNumber} is not null`),
     index('orders_by_total').on(table.totalCents),
     index('orders_by_date').on(table.createdAt),
     index('orders_by_stage').on(table.state, table.stage, table.createdAt),
