@@ -4,6 +4,18 @@ export interface Edit<Values> {
   seen: Partial<Values>;
 }
 
+/** A field that holds a list or an object is compared by its content. */
+export function isSameValue(first: unknown, second: unknown): boolean {
+  if (first === second) return true;
+  if (!first || !second || typeof first !== 'object' || typeof second !== 'object') return false;
+  const others = new Map(Object.entries(second));
+  const entries = Object.entries(first);
+  return (
+    entries.length === others.size &&
+    entries.every(([key, value]) => isSameValue(value, others.get(key)))
+  );
+}
+
 export function fieldsIn<Values extends object>(values: Partial<Values>): (keyof Values)[] {
   return (Object.keys(values) as (keyof Values)[]).filter((field) => values[field] !== undefined);
 }
@@ -19,7 +31,7 @@ export function editBetween<Values extends object>(
   shown: Partial<Values>,
   typed: Partial<Values>,
 ): Edit<Values> {
-  const changed = fieldsIn(typed).filter((field) => typed[field] !== shown[field]);
+  const changed = fieldsIn(typed).filter((field) => !isSameValue(typed[field], shown[field]));
   return { changes: pick(typed, changed), seen: pick(shown, changed) };
 }
 
@@ -29,6 +41,7 @@ export function conflictingFields<Values extends object>(
   { changes, seen }: Edit<Values>,
 ): (keyof Values)[] {
   return fieldsIn(changes).filter(
-    (field) => stored[field] !== seen[field] && stored[field] !== changes[field],
+    (field) =>
+      !isSameValue(stored[field], seen[field]) && !isSameValue(stored[field], changes[field]),
   );
 }

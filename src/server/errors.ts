@@ -70,6 +70,8 @@ const refusals = {
 
   CUSTOMER_NOT_FOUND: [404, 'Cliente não encontrado'],
   CUSTOMER_ANONYMISED: [409, 'Este cliente foi anonimizado.'],
+  CUSTOMER_BLOCKED: [403, 'Este cadastro está bloqueado para novos pedidos. Fale com a loja.'],
+  CUSTOMER_MERGED: [409, 'Este cadastro acaba de ser unido a outro. Tente de novo.'],
   CUSTOMER_HAS_NO_LOGIN: [409, 'Este cliente não tem conta no site.'],
   CUSTOMER_IS_ADMIN: [409, 'Remova o acesso de administrador antes de anonimizar.'],
   CUSTOMER_HAS_OPEN_ORDERS: [

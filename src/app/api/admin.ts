@@ -12,6 +12,7 @@ import { adminProductRoutes } from '#features/catalog/server/admin-product-route
 import { adminStockRoutes } from '#features/inventory/server/admin-routes.ts';
 import { adminOrderRoutes } from '#features/orders/server/admin-routes.ts';
 import { adminPaymentRoutes, transactionRoutes } from '#features/payments/server/admin-routes.ts';
+import { privacyRoutes } from '#features/privacy/server/admin-routes.ts';
 import { adminSettingsRoutes } from '#features/settings/server/admin-routes.ts';
 import { staffRoutes } from '#features/staff/server/admin-routes.ts';
 import { rebuildRoutes } from '../jobs/rebuild-routes.ts';
@@ -30,6 +31,7 @@ export const adminApi = new Hono()
   .route('/pages', adminPageRoutes)
   .route('/rebuild', rebuildRoutes)
   .route('/customers', adminCustomerRoutes)
+  .route('/customers', privacyRoutes)
   .route('/customers', staffRoutes)
   .route('/delivery', adminDeliveryRoutes)
   .route('/search', adminSearchRoutes)

@@ -1,6 +1,7 @@
 import { decidePrice, type Price } from '#features/pricing/decide-price.ts';
 import type { MarginTiers } from '#features/pricing/margin-tiers.ts';
 import { searchTextOf } from '#features/search/search-document.ts';
+import { isSameValue } from '#lib/edits.ts';
 import { fold, slugify } from '#lib/text.ts';
 import { canonicalUnit, DEFAULT_UNIT } from '#lib/units.ts';
 import type { CategoryTree, Filing } from './category-tree.ts';
@@ -75,5 +76,5 @@ export function changedFields(
   after: ProductRecord,
 ): (keyof ProductRecord)[] {
   const fields = Object.keys(after) as (keyof ProductRecord)[];
-  return fields.filter((field) => before[field] !== after[field]);
+  return fields.filter((field) => !isSameValue(before[field], after[field]));
 }

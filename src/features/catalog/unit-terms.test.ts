@@ -7,6 +7,7 @@ const terms = {
   coverageSqm: 1.5,
   offerPriceCents: 199,
   offerEndsAt: '2026-12-26T03:00:00.000Z',
+  quantityPrices: [{ fromQuantity: 100, unitPriceCents: 180 }],
 };
 const cable = { ...terms, unit: 'm' };
 const noOffer = { offerPriceCents: null, offerEndsAt: null };
@@ -31,6 +32,7 @@ test('an offer on a metre does not become the price of a roll', () => {
     quantityStep: 1,
     minimumQuantity: 3,
     coverageSqm: null,
+    quantityPrices: [],
     ...noOffer,
   });
 });

@@ -1,4 +1,5 @@
 import { defaultQuantityStep } from '#lib/units.ts';
+import type { QuantityPrice } from '#server/schema/catalog.ts';
 
 /** What is said in a product's unit, and so means nothing in another. */
 export interface UnitTerms {
@@ -7,6 +8,8 @@ export interface UnitTerms {
   coverageSqm: number | null;
   offerPriceCents: number | null;
   offerEndsAt: string | null;
+  /** A change gives the whole list, in any order. */
+  quantityPrices: QuantityPrice[];
 }
 
 /** Left out keeps what is stored. Null clears it, and gives the step its unit's default. */
@@ -30,6 +33,9 @@ export function decideUnitTerms(
     coverageSqm: term('coverageSqm'),
     offerPriceCents: hasOffer ? offerPriceCents : null,
     offerEndsAt: hasOffer ? offerEndsAt : null,
+    quantityPrices: (term('quantityPrices') ?? [])
+      .map(({ fromQuantity, unitPriceCents }) => ({ fromQuantity, unitPriceCents }))
+      .sort((first, second) => first.fromQuantity - second.fromQuantity),
   };
 }
 

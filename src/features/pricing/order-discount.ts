@@ -1,13 +1,12 @@
 import { sumCents } from '#lib/money.ts';
+import type { OrderDiscount } from '#server/schema/coupons.ts';
 import { shareOf } from './basis-points.ts';
 
-/** A coupon's or the seller's. An order has one at most. */
-export type OrderDiscount =
-  { kind: 'percent'; basisPoints: number } | { kind: 'amount'; cents: number };
+export type { OrderDiscount };
 
 /** Never more than the goods, which an edit can leave below an amount agreed before it. */
 export function discountOn(subtotalCents: number, discount: OrderDiscount | null): number {
-  if (!discount) return 0;
+  if (!discount || discount.kind === 'free_freight') return 0;
   const cents =
     discount.kind === 'percent' ? shareOf(subtotalCents, discount.basisPoints) : discount.cents;
   return Math.min(cents, subtotalCents);

@@ -21,6 +21,7 @@ export interface LinePrice extends UnitPrice {
 export interface PricedSale<Line> {
   lines: (Line & LinePrice)[];
   subtotalCents: number;
+  discount: OrderDiscount | null;
   discountCents: number;
   /** Subtotal less discount: what a minimum order and free freight look at. */
   goodsCents: number;
@@ -45,10 +46,11 @@ export function priceSale<Line extends LineToPrice>(
   const shares = spreadOver(subtotals, discountCents);
 
   const goodsCents = subtotalCents - discountCents;
-  const shippingCents = shippingFor?.(goodsCents) ?? 0;
+  const shippingCents = discount?.kind === 'free_freight' ? 0 : (shippingFor?.(goodsCents) ?? 0);
   return {
     lines: priced.map((line, index) => ({ ...line, discountCents: shares[index] ?? 0 })),
     subtotalCents,
+    discount,
     discountCents,
     goodsCents,
     shippingCents,

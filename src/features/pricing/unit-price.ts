@@ -1,3 +1,4 @@
+import type { QuantityPrice } from '#server/schema/catalog.ts';
 import type { PriceReason } from '#server/schema/orders.ts';
 import { shareOf, WHOLE_BASIS_POINTS } from './basis-points.ts';
 
@@ -12,7 +13,7 @@ interface ProductLine {
   listPriceCents: number;
   /** Only while the offer runs. */
   offerPriceCents?: number | null;
-  quantityPrices?: readonly { fromQuantity: number; unitPriceCents: number }[];
+  quantityPrices?: readonly QuantityPrice[];
   /** Holds even when it is above the list price. */
   staffPriceCents?: number | null;
 }

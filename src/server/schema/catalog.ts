@@ -5,6 +5,7 @@ import {
   foreignKey,
   index,
   integer,
+  jsonb,
   pgTable,
   text,
   unique,
@@ -27,6 +28,12 @@ import {
 
 const maxPrice = sql.raw(String(MAX_PRICE_CENTS));
 const pricingModes = ['margin', 'fixed'] as const;
+
+/** From this quantity up, every unit costs this. */
+export interface QuantityPrice {
+  fromQuantity: number;
+  unitPriceCents: number;
+}
 
 export const categories = pgTable(
   'categories',
@@ -85,6 +92,8 @@ export const products = pgTable(
     offerPriceCents: cents(),
     /** The first moment at which the offer no longer holds. */
     offerEndsAt: isoMoment(),
+    /** By rising quantity. */
+    quantityPrices: jsonb().$type<QuantityPrice[]>().notNull().default([]),
     imageUrl: text(),
     ncm: text(),
     barcode: text(),

@@ -43,6 +43,12 @@ export const customers = pgTable(
     dueDay: integer(),
     /** Made up for the demo shop. */
     isDemo: boolean().notNull().default(false),
+    /** Off the list price of whatever they buy. */
+    discountBasisPoints: integer().notNull().default(0),
+    /** Only staff read it. */
+    note: text(),
+    /** Since when they can place no order. */
+    blockedAt: timestamp({ withTimezone: true }),
     anonymisedAt: timestamp({ withTimezone: true }),
     createdAt,
     updatedAt,
@@ -54,6 +60,7 @@ export const customers = pgTable(
       'customers_credit_has_a_due_day',
       sql`(${table.creditLimitCents} is null) = (${table.dueDay} is null) and ${table.creditLimitCents} > 0 and ${table.dueDay} between 1 and 31`,
     ),
+    check('customers_discount_range', sql`${table.discountBasisPoints} between 0 and 10000`),
     index('customers_by_date').on(table.createdAt),
     index('customers_by_name').on(folded(table.fullName)),
     index('customers_search').using('gin', sql`${customerSearchText(table)} gin_trgm_ops`),
@@ -62,3 +69,20 @@ export const customers = pgTable(
 
 /** The login's, or else the record's own. Left join `users` to read it. */
 export const customerEmail: SQL<string | null> = sql`coalesce(${users.email}, ${customers.email})`;
+
+/** Where a record went when it was merged, so that its links and its audit entries still lead to someone. */
+export const mergedCustomers = pgTable('merged_customers', {
+  formerId: uuid().primaryKey(),
+  customerId: uuid()
+    .notNull()
+    .references(() => customers.id, { onDelete: 'cascade' }),
+});
+
+/** A link that joins a login to a record, one at a time. Only its hash is kept. */
+export const customerInvitations = pgTable('customer_invitations', {
+  customerId: uuid()
+    .primaryKey()
+    .references(() => customers.id, { onDelete: 'cascade' }),
+  tokenHash: text().notNull().unique(),
+  expiresAt: timestamp({ withTimezone: true }).notNull(),
+});

@@ -17,6 +17,7 @@ import type { Address } from '#lib/address.ts';
 import type { OrderDelivery } from '#lib/delivery.ts';
 import { products } from './catalog.ts';
 import { cents, createdAt, folded, id, isOneOf, quantity, updatedAt } from './columns.ts';
+import { coupons, type OrderDiscount } from './coupons.ts';
 import { customers } from './customers.ts';
 import { users } from './users.ts';
 
@@ -77,6 +78,10 @@ export const orders = pgTable(
     sellerId: uuid().references(() => users.id),
     subtotalCents: cents().notNull(),
     discountCents: cents().notNull().default(0),
+    /** As it was agreed, so that an edit can apply it to the new sum. */
+    discount: jsonb().$type<OrderDiscount>(),
+    /** Null when the discount, if any, is the seller's. */
+    couponCode: text().references(() => coupons.code),
     shippingCents: cents().notNull(),
     totalCents: cents().notNull(),
     customerName: text().notNull(),
@@ -136,6 +141,9 @@ export const orders = pgTable(
     index('orders_by_invoice')
       .on(table.invoiceNumber)
       .where(sql`${table.invoiceNumber} is not null`),
+    index('orders_by_coupon')
+      .on(table.couponCode)
+      .where(sql`${table.couponCode} is not null`),
     index('orders_by_total').on(table.totalCents),
     index('orders_by_date').on(table.createdAt),
     index('orders_by_stage').on(table.state, table.stage, table.createdAt),
@@ -177,7 +185,7 @@ export const orderItems = pgTable(
       'order_items_leave_once',
       sql`${table.returned} between 0 and ${table.handedOver} and ${table.handedOver} <= ${table.quantity}`,
     ),
-    check('order_items_positive', sql`${table.quantity} > 0 and ${table.unitPriceCents} > 0`),
+    check('order_items_positive', sql`${table.quantity} > 0 and ${table.unitPriceCents} >= 0`),
     check(
       'order_items_subtotal_rounds_half_up',
       sql`${table.subtotalCents} = round(${table.unitPriceCents} * ${table.quantity})`,

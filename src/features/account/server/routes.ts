@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { signedInOnly, type SignedInEnv } from '#features/auth/server/guards.ts';
-import { exportCustomer } from '#features/customers/server/export-customer.ts';
+import { exportCustomer } from '#features/privacy/server/export-customer.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { ownOrdersQuerySchema, profileSchema, savedAddressSchema } from '../contracts.ts';
 import {

@@ -5,7 +5,7 @@ import { changedFields, type ProductRecord } from '../product-record.ts';
 type Field = keyof ProductRecord;
 
 const hiddenFields: readonly Field[] = ['costCents', 'pricing'];
-const ownPageFields: readonly Field[] = ['description', 'ncm', 'coverageSqm'];
+const ownPageFields: readonly Field[] = ['description', 'ncm', 'coverageSqm', 'quantityPrices'];
 const countedFields: readonly Field[] = ['isActive', 'categoryId', 'subcategoryId'];
 
 export function tagsOutdatedBy(before: ProductRecord | null, after: ProductRecord): string[] {

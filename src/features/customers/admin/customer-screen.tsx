@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { OrderList } from '#features/orders/admin/order-list.tsx';
+import { PrivacyCard } from '#features/privacy/admin/privacy-card.tsx';
 import { AccessCard } from '#features/staff/admin/access-card.tsx';
 import { addressLines } from '#lib/address.ts';
 import { answerTo } from '#lib/api.ts';
@@ -18,7 +19,6 @@ import { Card } from '#ui/card.tsx';
 import type { CustomerDetail } from '../admin-contracts.ts';
 import { nameOf } from './customer-name.ts';
 import { customersApi } from './customers-api.ts';
-import { PrivacyCard } from './privacy-card.tsx';
 
 function ContactCard({ customer }: { customer: CustomerDetail }): ReactNode {
   const { document, birthDate } = customer;

@@ -1,11 +1,8 @@
 import { Hono } from 'hono';
-import { recordExport } from '#features/audit/server/record.ts';
 import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { customerQuerySchema } from '../admin-contracts.ts';
-import { anonymiseCustomer } from './anonymise-customer.ts';
 import { listCustomers, readCustomer } from './customer-queries.ts';
-import { exportCustomer } from './export-customer.ts';
 
 const customerId = validateId('CUSTOMER_NOT_FOUND');
 
@@ -15,16 +12,4 @@ export const adminCustomerRoutes = new Hono<SignedInEnv>()
   )
   .get('/:id', requires('customers.manage'), customerId, async (c) =>
     c.json(await readCustomer(c.env.shop.db, c.req.valid('param').id)),
-  )
-  .get('/:id/export', requires('customers.privacy'), customerId, async (c) => {
-    const { db } = c.env.shop;
-    const subject = c.req.valid('param');
-    const data = await exportCustomer(db, subject.id);
-    await recordExport(db, { actor: c.var.actor, action: 'customer.exported', subject });
-    return c.json(data);
-  })
-  .post('/:id/anonymise', requires('customers.privacy'), customerId, async (c) => {
-    const { id } = c.req.valid('param');
-    await anonymiseCustomer(c.env.shop.db, id, c.var.actor);
-    return c.json(await readCustomer(c.env.shop.db, id));
-  });
+  );

@@ -2,17 +2,18 @@ import { eq } from 'drizzle-orm';
 import type { Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
-import { customers } from '#server/schema/customers.ts';
+import { customers, mergedCustomers } from '#server/schema/customers.ts';
 
-/** The lock that placing an order takes too, so none arrives halfway through an anonymising. */
-export async function lockCustomer(
-  tx: Transaction,
-  id: string,
-): Promise<{ userId: string | null; isAnonymised: boolean }> {
+export type LockedCustomer = typeof customers.$inferSelect & { isAnonymised: boolean };
+
+/** The lock that placing an order takes too, so none arrives halfway through a merge or an anonymising. */
+export async function lockCustomer(tx: Transaction, id: string): Promise<LockedCustomer> {
   await takeLock(tx, `customer:${id}`);
   const [customer] = await tx.select().from(customers).where(eq(customers.id, id));
-  if (!customer) throw new ShopError('CUSTOMER_NOT_FOUND');
-  return { userId: customer.userId, isAnonymised: customer.anonymisedAt !== null };
+  if (customer) return { ...customer, isAnonymised: customer.anonymisedAt !== null };
+
+  const wasMerged = (await tx.$count(mergedCustomers, eq(mergedCustomers.formerId, id))) > 0;
+  throw new ShopError(wasMerged ? 'CUSTOMER_MERGED' : 'CUSTOMER_NOT_FOUND');
 }
 
 /** The customer's login, for what cannot be done to a record that has none. */

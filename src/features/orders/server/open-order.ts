@@ -18,7 +18,7 @@ type Amounts = 'subtotalCents' | 'discountCents' | 'shippingCents' | 'totalCents
 
 interface NewOrder {
   /** Who buys, how and where to: all that the pricing does not decide. */
-  heading: Omit<typeof orders.$inferInsert, Amounts | 'id' | 'paymentReference'>;
+  heading: Omit<typeof orders.$inferInsert, Amounts | 'discount' | 'id' | 'paymentReference'>;
   sale: PricedSale<Sold>;
   /** Locked in this transaction, and checked to cover the sale. */
   stock: StockLevels;
@@ -63,7 +63,7 @@ export async function openOrder(
     await tx
       .insert(orders)
       // The provider gets the order's own id, so that the owner recognises it in its app.
-      .values({ stage, ...heading, ...amounts, id, paymentReference: id })
+      .values({ stage, ...heading, ...amounts, discount: sale.discount, id, paymentReference: id })
       .returning(),
   );
   const lines = linesOf(id, sale);

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { and, eq, or } from 'drizzle-orm';
+import { refuseBlocked } from '#features/customers/server/refuse-blocked.ts';
 import type { Locality } from '#features/delivery/contracts.ts';
 import { planDelivery } from '#features/delivery/server/plan-delivery.ts';
 import { lockStock } from '#features/inventory/server/stock-levels.ts';
@@ -71,11 +72,13 @@ async function createOrder(tx: Transaction, submission: Submission): Promise<Ord
   const { customerId, actor, idempotencyKey, request, locality = null } = submission;
   const productIds = request.items.map(({ productId }) => productId);
 
+  const customer = await refuseBlocked(tx, customerId);
   const expiresAt = await paymentDeadline(tx);
   const stock = await lockStock(tx, productIds);
   const address = request.delivery?.method === 'pickup' ? undefined : request.address;
   const plan = await planDelivery(tx, { choice: request.delivery, address, locality });
   const { problems, ...sale } = await priceItems(tx, request.items, {
+    customerDiscountBasisPoints: customer.discountBasisPoints,
     shippingFor: plan.shippingFor,
   });
   const [problem] = problems;

@@ -39,6 +39,7 @@ const activeProductsById = builtOnce((db) =>
       costCents: products.costCents,
       listPriceCents: products.priceCents,
       offerPriceCents: products.offerPriceCents,
+      quantityPrices: products.quantityPrices,
       isOnOffer: sql<boolean | null>`${currentPrice.isOnOffer}`,
       stock: availableStock,
     })
@@ -81,6 +82,7 @@ export async function priceItems(
       costCents: product.costCents,
       listPriceCents: product.listPriceCents,
       offerPriceCents: product.isOnOffer ? product.offerPriceCents : null,
+      quantityPrices: product.quantityPrices,
     };
   });
   const problems = items.flatMap(

@@ -6,15 +6,15 @@ import { useAction } from '#ui/admin/use-action.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Checkbox } from '#ui/field.tsx';
-import type { Customer } from '../admin-contracts.ts';
-import { nameOf } from './customer-name.ts';
-import { customersApi } from './customers-api.ts';
+import type { Customer } from '#features/customers/admin-contracts.ts';
+import { nameOf } from '#features/customers/admin/customer-name.ts';
+import { privacyApi } from './privacy-api.ts';
 
 export function PrivacyCard({ customer }: { customer: Customer }): ReactNode {
   const param = { id: customer.id };
   const download = useAction({
     async run() {
-      const data = await answerTo(customersApi[':id'].export.$get({ param }));
+      const data = await answerTo(privacyApi[':id'].export.$get({ param }));
       const file = new Blob([JSON.stringify(data, null, 2)], { type: 'application/json' });
       saveFile(`dados-cliente-${customer.id.slice(0, 8)}.json`, file);
     },
@@ -36,7 +36,7 @@ export function PrivacyCard({ customer }: { customer: Customer }): ReactNode {
           confirmLabel="Anonimizar"
           destructive
           success={{ title: 'Cliente anonimizado' }}
-          run={() => answerTo(customersApi[':id'].anonymise.$post({ param }))}
+          run={() => answerTo(privacyApi[':id'].anonymise.$post({ param }))}
         >
           <Checkbox label="Entendo que não é possível desfazer" required />
         </ActionDialog>

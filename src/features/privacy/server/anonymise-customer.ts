@@ -1,6 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { recordChange } from '#features/audit/server/record.ts';
 import { eraseLogin } from '#features/auth/server/erase-login.ts';
+import { lockCustomer } from '#features/customers/server/lock-customer.ts';
 import { anonymiseOrders } from '#features/orders/server/anonymise-orders.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
@@ -8,7 +9,6 @@ import { ShopError } from '#server/errors.ts';
 import { customerAddresses } from '#server/schema/addresses.ts';
 import { customers } from '#server/schema/customers.ts';
 import { userRoles } from '#server/schema/users.ts';
-import { lockCustomer } from './lock-customer.ts';
 
 const PLACEHOLDER_NAME = 'Cliente anonimizado';
 
@@ -32,6 +32,7 @@ export async function anonymiseCustomer(db: Database, id: string, actor: Actor):
         documentNumber: null,
         birthDate: null,
         avatarUrl: null,
+        note: null,
         anonymisedAt: sql`now()`,
       })
       .where(eq(customers.id, id));

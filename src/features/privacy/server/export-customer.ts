@@ -1,11 +1,11 @@
 import { eq } from 'drizzle-orm';
+import type { CustomerDetail } from '#features/customers/admin-contracts.ts';
+import { readCustomer } from '#features/customers/server/customer-queries.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { detailOf } from '#features/orders/order-views.ts';
 import { readOrders } from '#features/orders/server/read-orders.ts';
 import type { Database } from '#server/database/database.ts';
 import { orders } from '#server/schema/orders.ts';
-import type { CustomerDetail } from '../admin-contracts.ts';
-import { readCustomer } from './customer-queries.ts';
 
 interface PersonalData {
   exportedAt: string;
