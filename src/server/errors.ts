@@ -68,6 +68,12 @@ const refusals = {
   STATUS_NOT_ALLOWED: [409, 'O pedido não pode passar para este status.'],
   EXPORT_TOO_LARGE: [400, 'São pedidos demais para um só arquivo. Escolha um período menor.'],
 
+  QUOTE_NOT_FOUND: [404, 'Orçamento não encontrado'],
+  QUOTE_NOT_ACCEPTED: [409, 'Este orçamento ainda não virou pedido.'],
+  QUOTE_ACCEPTED: [409, 'Este orçamento já virou pedido.'],
+  QUOTE_EXPIRED: [409, 'Este orçamento venceu. É preciso refazê-lo com os preços de hoje.'],
+  QUOTE_DECLINED: [409, 'Este orçamento foi encerrado. É preciso fazer outro.'],
+
   CUSTOMER_NOT_FOUND: [404, 'Cliente não encontrado'],
   CUSTOMER_ANONYMISED: [409, 'Este cliente foi anonimizado.'],
   CUSTOMER_BLOCKED: [403, 'Este cadastro está bloqueado para novos pedidos. Fale com a loja.'],

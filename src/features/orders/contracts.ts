@@ -17,6 +17,7 @@ import type { PaymentFlag } from '#server/schema/ledger.ts';
 import type { OrderTerms } from '#server/schema/orders.ts';
 import type { Cancellation } from './cancellation.ts';
 import type { Statuses } from './order-status.ts';
+import type { Quote } from './quote.ts';
 
 export const termsField = z.enum(
   ['prepaid', 'on_delivery', 'on_account'] satisfies OrderTerms[],
@@ -100,6 +101,8 @@ export interface OrderSummary extends Statuses {
   /** The cash that the buyer said they will hand over. */
   changeForCents: number | null;
   isPickup: boolean;
+  /** Null unless it is an orçamento, or began as one. */
+  quote: Quote | null;
   customer: { name: string; email: string; phone: string; document: string | null };
   createdAt: string;
 }

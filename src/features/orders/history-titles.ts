@@ -30,6 +30,9 @@ const amountOf = ({ amountCents }: HistoryEntry): string => formatMoney(amountCe
 
 const titles: Record<OrderEventKind, (entry: HistoryEntry, previous?: HistoryEntry) => string> = {
   status: statusTitle,
+  quoted: () => 'Orçamento feito',
+  quote_accepted: () => 'Orçamento aceito',
+  quote_declined: () => 'Orçamento encerrado',
   payment: (entry) => `Pagamento de ${amountOf(entry)}`,
   payment_held: (entry) => `Pagamento de ${amountOf(entry)} a revisar`,
   money_kept: (entry) => `${amountOf(entry)} retidos pela loja`,

@@ -3,6 +3,7 @@ import { paymentSourceOf, paymentStatusOf } from '#features/payments/payment-sta
 import type { OrderDetail, OrderLine, OrderSummary, Withdrawal } from './contracts.ts';
 import { statusOf, type Statuses } from './order-status.ts';
 import { isPickup, type Line, type Order } from './order.ts';
+import { quoteOf } from './quote.ts';
 
 export function statusesOf(order: Order): Statuses {
   return { status: statusOf(order), paymentStatus: paymentStatusOf(order) };
@@ -31,6 +32,7 @@ export function summaryOf(order: Order): OrderSummary {
     dueOn: order.dueOn,
     changeForCents: order.changeForCents,
     isPickup: isPickup(order),
+    quote: quoteOf(order),
     customer: {
       name: order.customerName,
       email: order.customerEmail,

@@ -34,6 +34,8 @@ function titleOf(
   previous: PastEvent | undefined,
   isPickup: boolean,
 ): string | null {
+  if (event.kind === 'quoted') return 'Orçamento feito';
+  if (event.kind === 'quote_accepted') return 'Orçamento aceito';
   const amountCents = event.amountCents ?? 0;
   if (event.kind === 'reversal' && event.entryKind)
     return explainReversal(event.entryKind, amountCents);

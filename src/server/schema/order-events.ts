@@ -6,6 +6,9 @@ import { orders } from './orders.ts';
 /** `status` also covers placing an order, and the payment that confirms it. */
 const orderEventKinds = [
   'status',
+  'quoted',
+  'quote_accepted',
+  'quote_declined',
   'payment',
   'payment_held',
   'payment_accepted',

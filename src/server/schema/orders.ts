@@ -76,6 +76,12 @@ export const orders = pgTable(
     channel: text({ enum: orderChannels }).notNull().default('site'),
     /** Null when the customer ordered alone. */
     sellerId: uuid().references(() => users.id),
+    /** Of an order that began as an orçamento, whose `createdAt` becomes the moment it is accepted. */
+    quotedAt: timestamp({ withTimezone: true }),
+    /** The last day on which the orçamento can be accepted. */
+    quoteValidUntil: date(),
+    /** A declined orçamento keeps the state `quote`: it never was an order. */
+    quoteDeclinedAt: timestamp({ withTimezone: true }),
     subtotalCents: cents().notNull(),
     discountCents: cents().notNull().default(0),
     /** As it was agreed, so that an edit can apply it to the new sum. */
@@ -144,6 +150,12 @@ export const orders = pgTable(
     index('orders_by_coupon')
       .on(table.couponCode)
       .where(sql`${table.couponCode} is not null`),
+    index('orders_quoted')
+      .on(table.quotedAt)
+      .where(sql`${table.quotedAt} is not null`),
+    index('orders_by_sale_key')
+      .on(table.idempotencyKey)
+      .where(sql`${table.sellerId} is not null`),
     index('orders_by_total').on(table.totalCents),
     index('orders_by_date').on(table.createdAt),
     index('orders_by_stage').on(table.state, table.stage, table.createdAt),

@@ -1,7 +1,7 @@
 import { and, eq, or, sql, type SQL } from 'drizzle-orm';
 import type { TrackedOrder } from '#features/orders/contracts.ts';
 import { pageOfOrders } from '#features/orders/server/list-orders.ts';
-import { hasStatus } from '#features/orders/server/order-filters.ts';
+import { hasStatus, isNotQuote } from '#features/orders/server/order-filters.ts';
 import { trackOrders } from '#features/orders/server/track-orders.ts';
 import type { Page } from '#lib/paging.ts';
 import { fold } from '#lib/text.ts';
@@ -29,6 +29,7 @@ export async function listOwnOrders(
 ): Promise<Page<TrackedOrder>> {
   const condition = and(
     eq(orders.customerId, customerId),
+    isNotQuote,
     query.status && hasStatus(query.status),
     query.search ? matching(query.search) : undefined,
   );

@@ -1,4 +1,4 @@
-import { and, asc, count, desc, eq, sql, type SQL } from 'drizzle-orm';
+import { and, asc, count, desc, eq, ne, sql, type SQL } from 'drizzle-orm';
 import { offsetOf, type Page } from '#lib/paging.ts';
 import { isAnyOf } from '#server/database/bulk.ts';
 import type { Database } from '#server/database/database.ts';
@@ -45,7 +45,7 @@ async function readCustomers(db: Database, ids: string[]) {
     .from(customers)
     .leftJoin(users, eq(users.id, customers.userId))
     .leftJoin(userRoles, eq(userRoles.userId, customers.userId))
-    .leftJoin(orders, eq(orders.customerId, customers.id))
+    .leftJoin(orders, and(eq(orders.customerId, customers.id), ne(orders.state, 'quote')))
     .where(isAnyOf(customers.id, ids))
     .groupBy(customers.id, users.id, userRoles.userId);
 }

@@ -1,7 +1,7 @@
 import { and, count, eq, lt, sql } from 'drizzle-orm';
 import { LOW_STOCK } from '#features/inventory/stock-level.ts';
 import { listOrders } from '#features/orders/server/list-orders.ts';
-import { hasStatus } from '#features/orders/server/order-filters.ts';
+import { hasStatus, isNotQuote } from '#features/orders/server/order-filters.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
 import { customers } from '#server/schema/customers.ts';
@@ -22,7 +22,8 @@ async function orderTotals(db: Database): Promise<Overview['orders']> {
       totalCents: sql`coalesce(sum(${orders.totalCents}), 0)`.mapWith(Number),
       paidCents: sql`(select ${ledgerSums.net} from ${ledgerEntries})`.mapWith(Number),
     })
-    .from(orders);
+    .from(orders)
+    .where(isNotQuote);
   return onlyRow(rows);
 }
 

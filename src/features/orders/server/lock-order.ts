@@ -10,10 +10,17 @@ declare const isLocked: unique symbol;
 /** An order that no other transaction can change until this one ends. Only these can be changed. */
 export type LockedOrder = Order & { readonly [isLocked]: true };
 
-export async function lockOrder(tx: Transaction, id: string): Promise<LockedOrder> {
+/** Only accepting and declining may change an orçamento. All else goes through `lockOrder`. */
+export async function lockOrderOrQuote(tx: Transaction, id: string): Promise<LockedOrder> {
   // Read apart from the lock: a statement that waited would see the ledger as it was before the wait.
   await tx.select({ id: orders.id }).from(orders).where(eq(orders.id, id)).for('no key update');
   return (await readOrder(tx, id)) as LockedOrder;
+}
+
+export async function lockOrder(tx: Transaction, id: string): Promise<LockedOrder> {
+  const order = await lockOrderOrQuote(tx, id);
+  if (order.state === 'quote') throw new ShopError('QUOTE_NOT_ACCEPTED');
+  return order;
 }
 
 export async function lockOwnOrder(

@@ -20,8 +20,8 @@ interface NewOrder {
   /** Who buys, how and where to: all that the pricing does not decide. */
   heading: Omit<typeof orders.$inferInsert, Amounts | 'discount' | 'id' | 'paymentReference'>;
   sale: PricedSale<Sold>;
-  /** Locked in this transaction, and checked to cover the sale. */
-  stock: StockLevels;
+  /** Locked in this transaction, and checked to cover the sale. An orçamento needs none. */
+  stock?: StockLevels;
   actor: Actor;
 }
 
@@ -48,7 +48,7 @@ function linesOf(orderId: string, sale: PricedSale<Sold>): Line[] {
 
 /**
  * Writes a priced sale as an order, reserves its goods and starts its history. One that is to be
- * paid later waits for nothing, and is confirmed at once.
+ * paid later waits for nothing, and is confirmed at once. An orçamento reserves nothing.
  */
 export async function openOrder(
   tx: Transaction,
@@ -58,20 +58,25 @@ export async function openOrder(
   const { subtotalCents, discountCents, shippingCents, totalCents } = sale;
   const amounts = { subtotalCents, discountCents, shippingCents, totalCents };
   const { state = 'placed', terms = 'prepaid' } = heading;
+  const isQuote = state === 'quote';
   const stage = state === 'placed' && terms !== 'prepaid' ? 'confirmed' : 'unconfirmed';
   const row = onlyRow(
     await tx
       .insert(orders)
       // The provider gets the order's own id, so that the owner recognises it in its app.
-      .values({ stage, ...heading, ...amounts, discount: sale.discount, id, paymentReference: id })
+      .values({ stage, isSettled: isQuote, ...heading, ...amounts, discount: sale.discount, id, paymentReference: id })
       .returning(),
   );
   const lines = linesOf(id, sale);
   await insertInBulk(tx, orderItems, lines);
+  const order = { ...row, lines, ledger: [], links: [], withdrawals: [] };
+  if (isQuote) {
+    await recordOrderEvent(tx, order, { actor, kind: 'quoted' });
+    return order;
+  }
+
   const cause = { kind: 'reserve', orderId: id, actor } as const;
   await moveGoods(tx, byProduct(lines, leftToHandOver), cause, stock);
-
-  const order = { ...row, lines, ledger: [], links: [], withdrawals: [] };
   await recordOrderEvent(tx, order, { actor });
   return order;
 }

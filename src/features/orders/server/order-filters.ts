@@ -6,6 +6,9 @@ import { withdrawals } from '#server/schema/withdrawals.ts';
 import type { OrderFilter, OrderTask } from '../admin-contracts.ts';
 import { stagesAway, stagesShownAs, stagesToDispatch, type OrderStatus } from '../order-status.ts';
 
+/** An orçamento is in no list, count or sum of orders until it is accepted. */
+export const isNotQuote: SQL = sql`${orders.state} <> 'quote'`;
+
 const isPlaced = eq(orders.state, 'placed');
 const ownEntries = sql`${ledgerEntries} where ${ledgerEntries.orderId} = ${orders.id}`;
 
@@ -45,6 +48,7 @@ export function hasStatus(status: OrderStatus): SQL {
 
 export function ordersMatching({ status, task, customerId, search }: OrderFilter): SQL | undefined {
   return and(
+    isNotQuote,
     status && hasStatus(status),
     task && needs[task],
     customerId ? eq(orders.customerId, customerId) : undefined,

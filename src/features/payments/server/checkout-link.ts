@@ -29,6 +29,7 @@ async function keepLink(db: Database, link: typeof paymentLinks.$inferInsert): P
 
 /** The link for what is left to pay, made on first need. Call it outside any transaction. */
 export async function checkoutLinkFor({ db, config }: Shop, order: Order): Promise<string> {
+  if (order.state === 'quote') throw new ShopError('QUOTE_NOT_ACCEPTED');
   if (order.state === 'cancelled') throw new ShopError('ORDER_CLOSED');
   const known = checkoutUrlOf(order);
   if (known) return known;
