@@ -12,6 +12,7 @@ const explanations: Record<CancelCause, string> = {
   customer: 'Você cancelou este pedido.',
   shop: 'A loja cancelou este pedido.',
   refunded: 'O pedido foi cancelado porque a loja devolveu todo o valor pago.',
+  replaced: 'Você fez um novo pedido no lugar deste.',
 };
 
 /** Why an order was cancelled, as its customer reads it. */

@@ -10,6 +10,7 @@ import {
   text,
   timestamp,
   unique,
+  uniqueIndex,
   uuid,
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
@@ -42,7 +43,7 @@ export type OrderTerms = (typeof orderTerms)[number];
 const orderChannels = ['site', 'counter', 'whatsapp'] as const;
 export type OrderChannel = (typeof orderChannels)[number];
 
-const cancelCauses = ['expired', 'customer', 'shop', 'refunded'] as const;
+const cancelCauses = ['expired', 'customer', 'shop', 'refunded', 'replaced'] as const;
 export type CancelCause = (typeof cancelCauses)[number];
 
 const priceReasons = ['list', 'offer', 'quantity', 'customer', 'staff'] as const;
@@ -66,6 +67,8 @@ export const orders = pgTable(
     idempotencyKey: text().notNull(),
     /** Tells a resent request from a different one that reuses the key. */
     requestFingerprint: text().notNull(),
+    /** Of an order placed with no account: a keyed hash of the network that it came from. */
+    guestNetwork: text(),
     state: text({ enum: orderStates }).notNull().default('placed'),
     stage: text({ enum: orderStages }).notNull().default('unconfirmed'),
     terms: text({ enum: orderTerms }).notNull().default('prepaid'),
@@ -98,6 +101,8 @@ export const orders = pgTable(
     customerAddress: jsonb().$type<Address>(),
     /** Null when the shop had no zones: freight and day are still to be agreed. */
     delivery: jsonb().$type<OrderDelivery>(),
+    /** Who takes the delivery, when it is not the buyer. */
+    recipient: text(),
     notes: text(),
     /** What the provider knows this order by: its `order_nsu`. */
     paymentReference: text().notNull().unique(),
@@ -156,6 +161,9 @@ export const orders = pgTable(
     index('orders_by_sale_key')
       .on(table.idempotencyKey)
       .where(sql`${table.sellerId} is not null`),
+    uniqueIndex('orders_one_per_guest_submit')
+      .on(table.idempotencyKey)
+      .where(sql`${table.guestNetwork} is not null`),
     index('orders_by_total').on(table.totalCents),
     index('orders_by_date').on(table.createdAt),
     index('orders_by_stage').on(table.state, table.stage, table.createdAt),

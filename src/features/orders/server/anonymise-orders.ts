@@ -41,6 +41,8 @@ export async function anonymiseOrders(
       delivery: sql`${orders.delivery} - 'landmark' - 'zipCodeNeighborhood'`,
       cancelMessage: null,
       linkKey: sql`gen_random_uuid()`,
+      recipient: null,
+      guestNetwork: null,
       notes: null,
       trackingNote: null,
       // A hash of the buyer's details.
