@@ -13,6 +13,7 @@ import {
 } from '#lib/fields.ts';
 import { MAX_PRICE_CENTS } from '#lib/money.ts';
 import * as z from '#lib/zod.ts';
+import type { SlipLine } from '#server/schema/goods-slips.ts';
 import type { PaymentFlag } from '#server/schema/ledger.ts';
 import type { OrderTerms } from '#server/schema/orders.ts';
 import type { Cancellation } from './cancellation.ts';
@@ -86,6 +87,14 @@ export interface OrderLine extends LinePrice {
   returned: number;
 }
 
+/** A part of an order that left the shop on its own, or came back. */
+export interface GoodsSlip {
+  id: string;
+  kind: 'handover' | 'return';
+  lines: SlipLine[];
+  createdAt: string;
+}
+
 export interface OrderSummary extends Statuses {
   id: string;
   orderNsu: string;
@@ -129,6 +138,8 @@ export interface OrderDetail extends OrderSummary {
   trackingNote: string | null;
   expiresAt: string;
   items: OrderLine[];
+  /** From the oldest. An order that left all at once has none for that. */
+  slips: GoodsSlip[];
 }
 
 export interface Milestone {

@@ -41,6 +41,10 @@ const titles: Record<OrderEventKind, (entry: HistoryEntry, previous?: HistoryEnt
   payment_accepted: (entry) => `Pagamento de ${amountOf(entry)} aceito`,
   payment_returned: (entry) => `Pagamento de ${amountOf(entry)} devolvido`,
   terms: () => 'Condição de pagamento alterada',
+  edited: () => 'Pedido alterado',
+  handed_over: ({ status }) =>
+    status === 'delivered' ? 'Última parte entregue' : 'Parte entregue',
+  goods_returned: () => 'Devolução de itens',
   tracking: () => 'Rastreio alterado',
   note: () => 'Anotação',
   withdrawal_requested: () => 'Desistência solicitada',

@@ -94,5 +94,11 @@ export function detailOf(order: Order): OrderDetail {
     trackingNote: order.trackingNote,
     expiresAt: order.expiresAt.toISOString(),
     items: order.lines.map(lineOf),
+    slips: order.slips.map(({ id, kind, lines, createdAt }) => ({
+      id,
+      kind,
+      lines,
+      createdAt: createdAt.toISOString(),
+    })),
   };
 }

@@ -29,6 +29,9 @@ const mailKinds = [
   'withdrawal_received',
   'withdrawal_answered',
   'shop_withdrawal',
+  'order_edited',
+  'goods_handed_over',
+  'goods_returned',
   ...loginMailKinds,
 ] as const;
 export type MailKind = (typeof mailKinds)[number];
@@ -44,7 +47,7 @@ export const mailOutbox = pgTable(
     kind: text({ enum: mailKinds }).notNull(),
     /** The order or the user. */
     aboutId: uuid().notNull(),
-    /** Which of the order's ledger entries or withdrawals, for a message about one. */
+    /** Which of the order's ledger entries, withdrawals or slips, for a message about one. */
     detailId: uuid(),
     attempts: integer().notNull().default(0),
     dueAt: timestamp({ withTimezone: true }).notNull().defaultNow(),

@@ -21,6 +21,9 @@ const orderEventKinds = [
   'note',
   'withdrawal_requested',
   'withdrawal_closed',
+  'edited',
+  'handed_over',
+  'goods_returned',
 ] as const;
 export type OrderEventKind = (typeof orderEventKinds)[number];
 
@@ -40,6 +43,11 @@ export const orderEvents = pgTable(
     ...actorColumns,
     /** For the staff's eyes only. */
     note: text(),
+    /** What changed in its goods or its price, a line for each. It names no person and no address. */
+    summary: text(),
+    /** Of the request that made it, to tell a resent one from another that reuses the key. */
+    idempotencyKey: text(),
+    requestFingerprint: text(),
     createdAt,
   },
   (table) => [

@@ -92,6 +92,8 @@ export const orders = pgTable(
     /** Null when the discount, if any, is the seller's. */
     couponCode: text().references(() => coupons.code),
     shippingCents: cents().notNull(),
+    /** Staff set the freight, so an edit does not work it out again. */
+    isShippingAgreed: boolean().notNull().default(false),
     totalCents: cents().notNull(),
     customerName: text().notNull(),
     customerEmail: text().notNull(),

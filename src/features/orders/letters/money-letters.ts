@@ -4,7 +4,7 @@ import { formatMoney } from '#lib/money.ts';
 import type { OrderDetail } from '../contracts.ts';
 import { buyerOf, type Wording } from './wording.ts';
 
-function whatIsLeft({ balanceCents }: OrderDetail): string[] {
+export function whatIsLeft({ balanceCents }: OrderDetail): string[] {
   if (balanceCents > 0) return [`Falta pagar ${formatMoney(balanceCents)}.`];
   return balanceCents < 0 ? [`A loja ainda vai devolver ${formatMoney(-balanceCents)}.`] : [];
 }

@@ -9,6 +9,7 @@ import { freightOf, shortOrderId } from '../order-labels.ts';
 import { detailOf, withdrawalOf } from '../order-views.ts';
 import type { Order } from '../order.ts';
 import { customerUrlOf } from '../private-link.ts';
+import { goodsLetters } from './goods-letters.ts';
 import { moneyLetters } from './money-letters.ts';
 import { payLaterLetters } from './pay-later-letters.ts';
 import { statusLetters } from './status-letters.ts';
@@ -20,6 +21,7 @@ export type OrderMailKind = Exclude<MailKind, LoginMailKind>;
 const wordings: Record<OrderMailKind, Wording> = {
   ...statusLetters,
   ...moneyLetters,
+  ...goodsLetters,
   ...payLaterLetters,
   ...withdrawalLetters,
 };
@@ -28,6 +30,7 @@ const wordings: Record<OrderMailKind, Wording> = {
 function subjectIn({ ledger, withdrawals }: Order, detailId: string | null): Subject {
   const withdrawal = withdrawals.find(({ id }) => id === detailId) ?? withdrawals.at(-1);
   return {
+    slipId: detailId,
     entry: ledger.find(({ id }) => id === detailId),
     withdrawal: withdrawal ? withdrawalOf(withdrawal) : null,
   };

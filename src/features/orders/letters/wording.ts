@@ -3,9 +3,10 @@ import { formatPhone } from '#lib/phone.ts';
 import type { Block } from '#server/mail/letter.ts';
 import type { OrderDetail, Withdrawal } from '../contracts.ts';
 
-/** The one entry or withdrawal, of the several that an order may have, which a letter is about. */
+/** The one entry, slip or withdrawal, of the several that an order may have, which a letter is about. */
 export interface Subject {
   entry: LedgerEntry | undefined;
+  slipId: string | null;
   withdrawal: Withdrawal | null;
 }
 

@@ -69,7 +69,7 @@ export async function openOrder(
   );
   const lines = linesOf(id, sale);
   await insertInBulk(tx, orderItems, lines);
-  const order = { ...row, lines, ledger: [], links: [], withdrawals: [] };
+  const order = { ...row, lines, ledger: [], links: [], slips: [], withdrawals: [] };
   if (isQuote) {
     await recordOrderEvent(tx, order, { actor, kind: 'quoted' });
     return order;

@@ -2,6 +2,7 @@ import { eq, type SQL } from 'drizzle-orm';
 import { childRows } from '#server/database/child-rows.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
+import { goodsSlips } from '#server/schema/goods-slips.ts';
 import { ledgerEntries, paymentLinks } from '#server/schema/ledger.ts';
 import { orderItems, orders } from '#server/schema/orders.ts';
 import { withdrawals } from '#server/schema/withdrawals.ts';
@@ -12,6 +13,7 @@ const wholeOrder = {
   lines: childRows(orderItems, eq(orderItems.orderId, orders.id), orderItems.position),
   ledger: childRows(ledgerEntries, eq(ledgerEntries.orderId, orders.id), ledgerEntries.sequence),
   links: childRows(paymentLinks, eq(paymentLinks.orderId, orders.id), paymentLinks.createdAt),
+  slips: childRows(goodsSlips, eq(goodsSlips.orderId, orders.id), goodsSlips.createdAt),
   withdrawals: childRows(withdrawals, eq(withdrawals.orderId, orders.id), withdrawals.requestedAt),
 };
 
