@@ -18,6 +18,10 @@ export interface ProductChanges extends UnitTermChanges {
   categoryPath?: readonly string[];
   /** The same by id, which wins over `categoryPath`. */
   filing?: Filing;
+  /** By the reference that files know it by. An unknown one is created, with that name. */
+  family?: { reference: string; name: string };
+  /** The same by id. */
+  familyId?: string | null;
   brand?: string | null;
   /** Left out, it follows from the amounts given. With no cost it is always fixed. */
   pricing?: Price['pricing'];

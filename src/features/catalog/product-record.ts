@@ -14,6 +14,7 @@ export interface ProductRecord extends Price, Filing, UnitTerms {
   reference: string;
   name: string;
   description: string | null;
+  familyId: string | null;
   brand: string | null;
   brandSlug: string | null;
   unit: string;
@@ -55,6 +56,7 @@ export function applyChanges(
     name,
     description: optionalText(changes.description, stored?.description),
     ...(changes.filing ?? categories.file(changes.categoryPath, stored)),
+    familyId: optionalText(changes.familyId, stored?.familyId),
     brand,
     brandSlug: (brand && slugify(brand)) || null,
     unit,

@@ -69,6 +69,18 @@ export const formerCategoryNames = pgTable(
   ],
 );
 
+/** The same thing in other sizes, colours or voltages. Only its products can be bought. */
+export const families = pgTable(
+  'families',
+  {
+    id,
+    name: text().notNull(),
+    /** The parent's code or the handle by which files name it. */
+    reference: text().unique(),
+  },
+  (table) => [check('families_name_length', lengthBetween(table.name, 1, 500))],
+);
+
 export const products = pgTable(
   'products',
   {
@@ -78,6 +90,7 @@ export const products = pgTable(
     description: text(),
     categoryId: uuid().references(() => categories.id),
     subcategoryId: uuid(),
+    familyId: uuid().references(() => families.id),
     brand: text(),
     brandSlug: foldedText(),
     unit: text().notNull(),
@@ -149,6 +162,9 @@ export const products = pgTable(
       .on(table.categoryId, table.subcategoryId, table.brandSlug, table.brand)
       .where(sql`${table.isActive}`),
     index('products_by_brand').on(table.brandSlug),
+    index('products_by_family')
+      .on(table.familyId)
+      .where(sql`${table.familyId} is not null`),
     index('products_on_offer')
       .on(table.offerEndsAt)
       .where(sql`${table.offerEndsAt} is not null`),

@@ -1,5 +1,6 @@
 import {
   bigint,
+  boolean,
   check,
   index,
   integer,
@@ -25,11 +26,14 @@ export const imports = pgTable(
     ...actorColumns,
     rowCount: integer().notNull(),
     rejectedCount: integer().notNull(),
+    /** Whether `123` in the file means the catalogue's `00123`. */
+    updatesLookAlikes: boolean().notNull().default(false),
     photoCount: integer().notNull().default(0),
     /** What to remember about the file's header, should it be applied. */
     lesson: json(),
     outcome: json(),
     newCategoryIds: uuid().array().notNull().default([]),
+    newFamilyIds: uuid().array().notNull().default([]),
     undoReport: json(),
     createdAt,
     appliedAt: timestamp({ withTimezone: true }),

@@ -7,6 +7,7 @@ import { products } from '#server/schema/catalog.ts';
 import type { CategoryNode } from '../category-tree.ts';
 import type { ProductChanges } from '../product-changes.ts';
 import { applyChanges, changedFields, type ProductRecord } from '../product-record.ts';
+import { planFamilies, type Family } from './families.ts';
 import { loadCategoryTree } from './former-names.ts';
 
 export interface PlannedProduct {
@@ -19,6 +20,7 @@ export interface CatalogPlan {
   /** One for each of the changes, in their order. */
   products: PlannedProduct[];
   newCategories: CategoryNode[];
+  newFamilies: Family[];
 }
 
 const {
@@ -45,6 +47,8 @@ export async function planProducts(
     categories: await loadCategoryTree(db),
   };
 
+  const { newFamilies, withFamilyId } = await planFamilies(db, changes);
+
   const planned: PlannedProduct[] = [];
   for (const batch of inBatches(changes)) {
     const references = batch.map(({ reference }) => reference);
@@ -56,9 +60,9 @@ export async function planProducts(
 
     for (const change of batch) {
       const before = stored.get(change.reference) ?? null;
-      const after = applyChanges(before, change, rules);
+      const after = applyChanges(before, withFamilyId(change), rules);
       planned.push({ before, after, outcome: outcomeOf(before, after) });
     }
   }
-  return { products: planned, newCategories: rules.categories.added };
+  return { products: planned, newCategories: rules.categories.added, newFamilies };
 }

@@ -9,7 +9,7 @@ import { tags } from '#server/cache/tags.ts';
 import { insertInBulk } from '#server/database/bulk.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
-import { categories, products } from '#server/schema/catalog.ts';
+import { categories, families, products } from '#server/schema/catalog.ts';
 import { searchWords } from '#server/schema/search.ts';
 import type { ProductChanges } from '../product-changes.ts';
 import { recountCategories } from './categories.ts';
@@ -36,6 +36,7 @@ export async function saveProducts(
   const isBulk = changed.length >= ROWS_WORTH_ANALYSING;
   if (isBulk) await deferSearchIndexes(tx);
   await insertInBulk(tx, categories, plan.newCategories);
+  await insertInBulk(tx, families, plan.newFamilies);
   const updatedAt = new Date();
   await writeWithSearchColumns(
     tx,

@@ -1,0 +1,37 @@
+import { isAnyOf } from '#server/database/bulk.ts';
+import type { Database } from '#server/database/database.ts';
+import { families } from '#server/schema/catalog.ts';
+import type { ProductChanges } from '../product-changes.ts';
+
+export type Family = typeof families.$inferSelect;
+
+/** By reference. */
+export async function findFamilies(
+  db: Database,
+  references: readonly string[],
+): Promise<Map<string | null, Family>> {
+  if (references.length === 0) return new Map();
+  const found = await db.select().from(families).where(isAnyOf(families.reference, references));
+  return new Map(found.map((family) => [family.reference, family]));
+}
+
+/** Gives an id to each family that the changes name. A known one keeps the name it has. */
+export async function planFamilies(
+  db: Database,
+  changes: readonly ProductChanges[],
+): Promise<{ newFamilies: Family[]; withFamilyId: (change: ProductChanges) => ProductChanges }> {
+  const named = changes.flatMap(({ family }) => family ?? []);
+  const known = await findFamilies(db, [...new Set(named.map(({ reference }) => reference))]);
+  const newFamilies: Family[] = [];
+  for (const { reference, name } of named) {
+    if (known.has(reference)) continue;
+    const family = { id: crypto.randomUUID(), reference, name };
+    known.set(reference, family);
+    newFamilies.push(family);
+  }
+  return {
+    newFamilies,
+    withFamilyId: (change) =>
+      change.family ? { ...change, familyId: known.get(change.family.reference)?.id } : change,
+  };
+}
