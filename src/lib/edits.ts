@@ -8,12 +8,16 @@ export interface Edit<Values> {
 export function isSameValue(first: unknown, second: unknown): boolean {
   if (first === second) return true;
   if (!first || !second || typeof first !== 'object' || typeof second !== 'object') return false;
-  const others = new Map(Object.entries(second));
-  const entries = Object.entries(first);
-  return (
-    entries.length === others.size &&
-    entries.every(([key, value]) => isSameValue(value, others.get(key)))
+  // A key that holds undefined is as good as absent: JSON drops it on the way.
+  return Object.keys({ ...first, ...second }).every((key) =>
+    isSameValue(Reflect.get(first, key), Reflect.get(second, key)),
   );
+}
+
+/** What a field that someone else changed holds now, in words. */
+export interface ConflictLine {
+  label: string;
+  text: string;
 }
 
 export function fieldsIn<Values extends object>(values: Partial<Values>): (keyof Values)[] {

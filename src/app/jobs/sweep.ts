@@ -6,6 +6,7 @@ import { forgetOldImports } from '#features/import/server/retention.ts';
 import { expireUnpaidOrders } from '#features/orders/server/expire-orders.ts';
 import { forgetOldPurges } from '#server/cache/purges.ts';
 import type { Database } from '#server/database/database.ts';
+import { forgetOldCreations } from '#server/http/create-once.ts';
 import { logError } from '#server/log.ts';
 import { giveUpOldMail } from '#server/mail/outbox.ts';
 import type { Shop } from '#server/shop.ts';
@@ -19,6 +20,7 @@ const chores: readonly ((db: Database) => Promise<unknown>)[] = [
   forgetExpiredSessions,
   forgetExpiredLinks,
   forgetOldAttempts,
+  forgetOldCreations,
   forgetOldEstimates,
   forgetOldImports,
   forgetOldPurges,

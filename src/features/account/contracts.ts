@@ -9,6 +9,7 @@ import {
 } from '#lib/fields.ts';
 import { orderStatuses } from '#features/orders/order-status.ts';
 import { pagingFields } from '#lib/paging.ts';
+import { seenField } from '#lib/seen-field.ts';
 import * as z from '#lib/zod.ts';
 
 export const MOST_ADDRESSES = 20;
@@ -25,6 +26,7 @@ export const profileSchema = z.object({
   phone: optionalText(30).pipe(phoneField.optional()).optional(),
   documentNumber: documentField,
   birthDate: optionalText(30).pipe(birthDateField.optional()).optional(),
+  seen: seenField,
 });
 
 export const savedAddressSchema = z.object({
@@ -33,6 +35,7 @@ export const savedAddressSchema = z.object({
   phone: phoneField,
   address: addressSchema,
   isDefault: z.boolean().default(false),
+  seen: seenField,
 });
 
 export const ownOrdersQuerySchema = z.object({

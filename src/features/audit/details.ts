@@ -1,5 +1,7 @@
+import { textOf, type Fact, type Facts } from '#lib/facts.ts';
 import { formatMoney } from '#lib/money.ts';
-import { formatQuantity } from '#lib/quantity.ts';
+
+export type { Facts };
 
 /** One line under an entry. With no `after`, it says only that the field changed. Null is blank. */
 export interface Detail {
@@ -8,22 +10,10 @@ export interface Detail {
   after?: string | null;
 }
 
-/** `unshown` is compared but never recorded: a page's whole text, a photo's address. */
-type Fact = string | number | boolean | null | { unshown: string | null };
-
-/** A thing as a shopkeeper would describe it, by label. */
-export type Facts = Record<string, Fact>;
-
 const LONGEST_SHOWN = 600;
 
 export function moneyFact(cents: number | null): string | null {
   return cents === null ? null : formatMoney(cents);
-}
-
-function textOf(fact: Fact): string | null {
-  if (typeof fact === 'boolean') return fact ? 'Sim' : 'Não';
-  if (typeof fact === 'number') return formatQuantity(fact);
-  return (typeof fact === 'string' ? fact : fact?.unshown) || null;
 }
 
 function isShown(fact: Fact): boolean {

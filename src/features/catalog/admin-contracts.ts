@@ -1,4 +1,5 @@
 import { requiredText } from '#lib/fields.ts';
+import { seenField } from '#lib/seen-field.ts';
 import { slugify } from '#lib/text.ts';
 import * as z from '#lib/zod.ts';
 import type { Category } from './contracts.ts';
@@ -14,6 +15,8 @@ export const categorySchema = z.object({
   ),
   parentId: categoryIdField.nullable(),
 });
+
+export const categoryEditSchema = categorySchema.extend({ seen: seenField });
 
 export const categoryMergeSchema = z.object({ destinationId: categoryIdField });
 

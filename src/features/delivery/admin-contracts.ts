@@ -1,4 +1,5 @@
 import { addressSchema, requiredText } from '#lib/fields.ts';
+import { seenField } from '#lib/seen-field.ts';
 import * as z from '#lib/zod.ts';
 
 const MOST_CENTS = 100_000_000;
@@ -39,6 +40,8 @@ export const zoneSchema = z.object({
 });
 export type ZoneFields = z.output<typeof zoneSchema>;
 
+export const zoneEditSchema = zoneSchema.extend({ seen: seenField });
+
 export const deliverySettingsSchema = z
   .object({
     worksSaturdays: z.boolean(),
@@ -46,6 +49,7 @@ export const deliverySettingsSchema = z
     pickupAddress: z.string().trim().max(200, 'Use até 200 caracteres'),
     pickupInstructions: z.string().trim().max(500, 'Use até 500 caracteres'),
     pickupLeadDays: leadDays,
+    seen: seenField,
     pickupPayLaterUpToCents: payLaterUpTo,
   })
   .refine(({ hasPickup, pickupAddress }) => !hasPickup || pickupAddress !== '', {

@@ -1,6 +1,7 @@
 import type { LedgerLine, ProviderPayment } from '#features/payments/ledger-views.ts';
 import { optionalText, requiredText } from '#lib/fields.ts';
 import { pagingFields } from '#lib/paging.ts';
+import { seenField } from '#lib/seen-field.ts';
 import * as z from '#lib/zod.ts';
 import type { OrderChannel } from '#server/schema/orders.ts';
 import type { OrderDetail, OrderSummary } from './contracts.ts';
@@ -43,7 +44,10 @@ export const statusChangeSchema = z.object({
   message: optionalText(MOST_NOTE_CHARACTERS),
 });
 
-export const trackingSchema = z.object({ note: optionalText(MOST_NOTE_CHARACTERS) });
+export const trackingSchema = z.object({
+  note: optionalText(MOST_NOTE_CHARACTERS),
+  seen: seenField,
+});
 
 export const privateNoteSchema = z.object({
   note: requiredText(1, 'Escreva a anotação', MOST_NOTE_CHARACTERS),

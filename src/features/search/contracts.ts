@@ -1,4 +1,5 @@
 import type { ProductSummary } from '#features/catalog/contracts.ts';
+import { seenField } from '#lib/seen-field.ts';
 import * as z from '#lib/zod.ts';
 
 /** As long as a product's name can be. */
@@ -37,6 +38,8 @@ export const synonymSchema = z.object({
     .min(2, NAMES_RULE)
     .max(10, NAMES_RULE),
 });
+
+export const synonymEditSchema = synonymSchema.extend({ seen: seenField });
 
 export interface SynonymGroup {
   id: string;

@@ -28,6 +28,7 @@ export const deliverySettings = pgTable(
   {
     isOnlyRow: boolean().primaryKey().default(true),
     worksSaturdays: boolean().notNull(),
+    hasDelivery: boolean().notNull().default(true),
     hasPickup: boolean().notNull(),
     pickupAddress: text().notNull(),
     pickupInstructions: text().notNull(),

@@ -1,19 +1,22 @@
 import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { messageOf } from '#lib/api.ts';
-import { Alert } from '../alert.tsx';
 import type { ButtonLook } from '../button-class.ts';
 import { Button } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
 import { toast, type Toast } from '../toast.ts';
+import { RefusalAlert } from './refusal-alert.tsx';
 import { useAction } from './use-action.ts';
+import { useSubmission, type Submission } from './use-submission.ts';
 
 interface DialogAction {
   title: string;
   description?: ReactNode;
   confirmLabel: string;
   destructive?: boolean;
+  /** The record that the fields show, which `run` gets as `seen`, as it was on opening. */
+  editing?: object | undefined;
   /** Gets the value of each named field in the dialog. */
-  run: (fields: Record<string, string | undefined>) => Promise<unknown>;
+  run: (fields: Record<string, string | undefined>, submission: Submission) => Promise<unknown>;
   success?: Toast;
   /** The dialog's fields. */
   children?: ReactNode;
@@ -44,13 +47,20 @@ export function ActionDialog({
   description,
   confirmLabel,
   destructive,
+  editing,
   run,
   success,
   children,
 }: ActionDialogProps): ReactNode {
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
-  const action = useAction({ run, success, failure: null, onDone: close });
+  const { send, restart } = useSubmission();
+  const action = useAction({
+    run: (fields: Record<string, string>) => send((submission) => run(fields, submission)),
+    success,
+    failure: null,
+    onDone: close,
+  });
 
   // When someone else acted first, the refreshed screen no longer has this button or its dialog.
   const explainVanishing = useEffectEvent(() => {
@@ -67,6 +77,7 @@ export function ActionDialog({
         {...look}
         onClick={() => {
           action.reset();
+          restart(editing);
           setOpen(true);
         }}
       >
@@ -81,7 +92,7 @@ export function ActionDialog({
           }}
         >
           {children}
-          {action.isError && <Alert variant="destructive">{messageOf(action.error)}</Alert>}
+          <RefusalAlert error={action.error} />
           <div className="flex flex-wrap-reverse justify-end gap-3 max-sm:*:flex-auto">
             <Button variant="outline" onClick={close}>
               Voltar

@@ -1,9 +1,9 @@
 import { useEffect, useRef, type ReactNode } from 'react';
+import type { ConflictLine } from '#lib/edits.ts';
 import { Alert } from '../alert.tsx';
 
 interface ConflictAlertProps {
-  /** What each field that someone else changed holds now. */
-  current: readonly { label: string; text: string }[];
+  current: readonly ConflictLine[];
 }
 
 export function ConflictAlert({ current }: ConflictAlertProps): ReactNode {

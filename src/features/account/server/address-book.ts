@@ -1,8 +1,10 @@
-import { and, desc, eq } from 'drizzle-orm';
+import { desc, eq } from 'drizzle-orm';
 import { lockCustomer } from '#features/customers/server/lock-customer.ts';
-import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
+import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
+import { mergeEdit } from '#server/refuse-conflicts.ts';
 import { customerAddresses } from '#server/schema/addresses.ts';
+import { addressFacts } from '../account-facts.ts';
 import { MOST_ADDRESSES, type AddressEntry, type SavedAddress } from '../contracts.ts';
 
 /** The default first, then the newest. */
@@ -59,44 +61,38 @@ interface OwnAddress {
 function changeAddress(
   db: Database,
   { customerId, id }: OwnAddress,
-  change: (tx: Transaction) => Promise<unknown>,
+  change: (tx: Transaction, stored: SavedAddress) => Promise<unknown>,
 ): Promise<SavedAddress[]> {
   return changeBook(db, customerId, async (tx) => {
-    const isTheirs = and(
-      eq(customerAddresses.id, id),
-      eq(customerAddresses.customerId, customerId),
-    );
-    if ((await tx.$count(customerAddresses, isTheirs)) === 0)
-      throw new ShopError('ADDRESS_NOT_FOUND');
-    await change(tx);
+    const stored = (await listAddresses(tx, customerId)).find((saved) => saved.id === id);
+    if (!stored) throw new ShopError('ADDRESS_NOT_FOUND');
+    await change(tx, stored);
   });
 }
 
-export function addAddress(
+export async function addAddress(
   db: Database,
   customerId: string,
   entry: AddressEntry,
-): Promise<SavedAddress[]> {
-  return changeBook(db, customerId, async (tx) => {
+): Promise<{ id: string }> {
+  const id = crypto.randomUUID();
+  await changeBook(db, customerId, async (tx) => {
     const count = await tx.$count(customerAddresses, eq(customerAddresses.customerId, customerId));
     if (count >= MOST_ADDRESSES) throw new ShopError('TOO_MANY_ADDRESSES');
-    const { id } = onlyRow(
-      await tx
-        .insert(customerAddresses)
-        .values({ customerId, ...columnsOf(entry) })
-        .returning(),
-    );
+    await tx.insert(customerAddresses).values({ id, customerId, ...columnsOf(entry) });
     if (entry.isDefault) await markDefault(tx, customerId, id);
   });
+  return { id };
 }
 
 /** The default stops being so only when another takes its place. */
 export function editAddress(
   db: Database,
   own: OwnAddress,
-  entry: AddressEntry,
+  edit: AddressEntry,
 ): Promise<SavedAddress[]> {
-  return changeAddress(db, own, async (tx) => {
+  return changeAddress(db, own, async (tx, stored) => {
+    const entry = mergeEdit<AddressEntry>(stored, edit, addressFacts);
     await tx
       .update(customerAddresses)
       .set(columnsOf(entry))

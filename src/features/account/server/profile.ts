@@ -1,7 +1,10 @@
 import { eq } from 'drizzle-orm';
+import { lockCustomer } from '#features/customers/server/lock-customer.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
+import { mergeEdit } from '#server/refuse-conflicts.ts';
 import { customers } from '#server/schema/customers.ts';
 import { users } from '#server/schema/users.ts';
+import { profileFacts } from '../account-facts.ts';
 import type { Profile, ProfileChanges } from '../contracts.ts';
 
 export async function readProfile(db: Database, customerId: string): Promise<Profile> {
@@ -20,10 +23,12 @@ export async function saveProfile(
   customerId: string,
   changes: ProfileChanges,
 ): Promise<Profile> {
-  const { fullName, phone = null, documentNumber = null, birthDate = null } = changes;
-  await db
-    .update(customers)
-    .set({ fullName, phone, documentNumber, birthDate })
-    .where(eq(customers.id, customerId));
-  return readProfile(db, customerId);
+  const { fullName, phone = null, documentNumber = null, birthDate = null, seen } = changes;
+  const edit = { fullName, phone, documentNumber, birthDate, seen };
+  return db.transaction(async (tx) => {
+    await lockCustomer(tx, customerId);
+    const { email, ...saved } = mergeEdit(await readProfile(tx, customerId), edit, profileFacts);
+    await tx.update(customers).set(saved).where(eq(customers.id, customerId));
+    return { email, ...saved };
+  });
 }

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { signedInOnly, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { exportCustomer } from '#features/privacy/server/export-customer.ts';
+import { createOnce } from '#server/http/create-once.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { ownOrdersQuerySchema, profileSchema, savedAddressSchema } from '../contracts.ts';
 import {
@@ -33,9 +34,11 @@ export const accountRoutes = new Hono<SignedInEnv>()
   .get('/addresses', signedInOnly, async (c) =>
     c.json(await listAddresses(c.env.shop.db, c.var.viewer.customerId)),
   )
-  .post('/addresses', signedInOnly, addressEntry, async (c) =>
-    c.json(await addAddress(c.env.shop.db, c.var.viewer.customerId, c.req.valid('json')), 201),
-  )
+  .post('/addresses', signedInOnly, addressEntry, async (c) => {
+    const { customerId } = c.var.viewer;
+    await createOnce(c, (tx) => addAddress(tx, customerId, c.req.valid('json')));
+    return c.json(await listAddresses(c.env.shop.db, customerId), 201);
+  })
   .put('/addresses/:id', signedInOnly, addressId, addressEntry, async (c) => {
     const own = { ...c.req.valid('param'), customerId: c.var.viewer.customerId };
     return c.json(await editAddress(c.env.shop.db, own, c.req.valid('json')));

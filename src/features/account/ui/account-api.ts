@@ -2,6 +2,7 @@ import { hc } from 'hono/client';
 import type { TrackedOrder } from '#features/orders/contracts.ts';
 import { answerTo, fileFrom } from '#lib/api.ts';
 import type { Page } from '#lib/paging.ts';
+import { keyed, randomKey } from '#lib/random-key.ts';
 import type {
   AddressEntry,
   OwnOrdersQuery,
@@ -34,8 +35,8 @@ export function fetchAddresses(): Promise<SavedAddress[]> {
   return answerTo(addresses.$get());
 }
 
-export function addAddress(entry: AddressEntry): Promise<SavedAddress[]> {
-  return answerTo(addresses.$post({ json: entry }));
+export function addAddress(entry: AddressEntry, key = randomKey()): Promise<SavedAddress[]> {
+  return answerTo(addresses.$post({ json: entry }, keyed(key)));
 }
 
 export function editAddress(id: string, entry: AddressEntry): Promise<SavedAddress[]> {

@@ -1,9 +1,12 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import type { Viewer } from '#features/auth/contracts.ts';
 import { AddressFields } from '#features/delivery/ui/address-fields.tsx';
 import { formatPhone } from '#lib/phone.ts';
+import { RefusalAlert } from '#ui/admin/refusal-alert.tsx';
+import { conflictIn } from '#ui/admin/refusals.ts';
+import { useSubmission } from '#ui/admin/use-submission.ts';
 import { Button } from '#ui/button.tsx';
 import { Checkbox, TextField } from '#ui/field.tsx';
 import { toast } from '#ui/toast.ts';
@@ -32,14 +35,19 @@ export function AddressForm({ viewer, saved, onSaved, onCancel }: AddressFormPro
     },
   });
   const { errors, isSubmitting } = form.formState;
+  const { send } = useSubmission(saved);
+  const [conflict, setConflict] = useState<unknown>();
 
   async function save(entry: AddressEntry) {
     try {
-      await (saved ? editAddress(saved.id, entry) : addAddress(entry));
+      await send(({ key, seen }) =>
+        saved ? editAddress(saved.id, { ...entry, seen }) : addAddress(entry, key),
+      );
       toast({ title: saved ? 'Endereço atualizado' : 'Endereço salvo' });
       onSaved();
     } catch (error) {
-      reportFailure(saved ? 'Erro ao atualizar endereço' : 'Erro ao salvar endereço', error);
+      if (conflictIn(error)) setConflict(error);
+      else reportFailure(saved ? 'Erro ao atualizar endereço' : 'Erro ao salvar endereço', error);
     }
   }
 
@@ -69,6 +77,7 @@ export function AddressForm({ viewer, saved, onSaved, onCancel }: AddressFormPro
         {!saved?.isDefault && (
           <Checkbox label="Usar como endereço padrão" {...form.register('isDefault')} />
         )}
+        <RefusalAlert error={conflict} />
         <div className="flex flex-wrap justify-end gap-3 pt-1">
           <Button variant="outline" onClick={onCancel}>
             Cancelar

@@ -1,8 +1,12 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { formatDocument } from '#lib/document.ts';
 import { formatPhone } from '#lib/phone.ts';
+import type * as z from '#lib/zod.ts';
+import { RefusalAlert } from '#ui/admin/refusal-alert.tsx';
+import { conflictIn } from '#ui/admin/refusals.ts';
+import { useSubmission } from '#ui/admin/use-submission.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextField } from '#ui/field.tsx';
@@ -22,22 +26,32 @@ function fieldsOf({ fullName, phone, documentNumber, birthDate }: Profile) {
 }
 
 function ProfileForm({ profile, onSaved }: { profile: Profile; onSaved: () => void }) {
-  const { register, handleSubmit, reset, formState } = useForm({
+  const { register, handleSubmit, reset, formState } = useForm<
+    z.input<typeof profileSchema>,
+    unknown,
+    ProfileChanges
+  >({
     resolver: zodResolver(profileSchema),
     defaultValues: fieldsOf(profile),
   });
+  const { send, restart } = useSubmission(profile);
+  const [conflict, setConflict] = useState<unknown>();
 
   async function save(changes: ProfileChanges) {
+    setConflict(undefined);
     try {
-      reset(fieldsOf(await saveProfile(changes)));
+      const saved = await send(({ seen }) => saveProfile({ ...changes, seen }));
+      reset(fieldsOf(saved));
+      restart(saved);
       toast({ title: 'Perfil atualizado' });
       onSaved();
     } catch (error) {
-      reportFailure('Erro ao atualizar perfil', error);
+      if (conflictIn(error)) setConflict(error);
+      else reportFailure('Erro ao atualizar perfil', error);
     }
   }
 
-  function field(name: keyof ProfileChanges) {
+  function field(name: keyof ReturnType<typeof fieldsOf>) {
     return { error: formState.errors[name]?.message, ...register(name) };
   }
 
@@ -79,6 +93,9 @@ function ProfileForm({ profile, onSaved }: { profile: Profile; onSaved: () => vo
         hint="Opcional"
         {...field('birthDate')}
       />
+      <div className="empty:hidden sm:col-span-6">
+        <RefusalAlert error={conflict} />
+      </div>
       <Button type="submit" className="sm:col-span-2" busy={formState.isSubmitting}>
         Salvar Alterações
       </Button>

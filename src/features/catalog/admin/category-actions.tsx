@@ -1,6 +1,7 @@
 import { Merge, Pencil, Plus, Trash2, type LucideIcon } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
 import { answerTo } from '#lib/api.ts';
+import { keyed } from '#lib/random-key.ts';
 import { ActionDialog } from '#ui/admin/action-dialog.tsx';
 import { Select, TextField } from '#ui/field.tsx';
 import { MOST_CATEGORY_CHARACTERS, type AdminCategory } from '../admin-contracts.ts';
@@ -51,8 +52,10 @@ export function NewCategory({ categories }: Among): ReactNode {
       title="Nova Categoria"
       confirmLabel="Criar categoria"
       success={{ title: 'Categoria criada' }}
-      run={({ name = '', parentId }) =>
-        answerTo(categoriesApi.index.$post({ json: { name, parentId: parentId || null } }))
+      run={({ name = '', parentId }, { key }) =>
+        answerTo(
+          categoriesApi.index.$post({ json: { name, parentId: parentId || null } }, keyed(key)),
+        )
       }
     >
       <NameAndParent categories={categories} />
@@ -92,11 +95,12 @@ export function CategoryActions({
         description="Links e planilhas com o nome antigo continuam chegando a esta categoria."
         confirmLabel="Salvar"
         success={{ title: 'Categoria atualizada' }}
-        run={(typed) =>
+        editing={{ name, parentId }}
+        run={(typed, { seen }) =>
           answerTo(
             route.$put({
               param,
-              json: { name: typed.name ?? '', parentId: typed.parentId || null },
+              json: { name: typed.name ?? '', parentId: typed.parentId || null, seen },
             }),
           )
         }

@@ -2,6 +2,7 @@ import type { UseMutationResult } from '@tanstack/react-query';
 import { useState } from 'react';
 import { answerTo, messageOf } from '#lib/api.ts';
 import { editBetween } from '#lib/edits.ts';
+import { keyed, randomKey } from '#lib/random-key.ts';
 import { conflictIn, fieldErrorsIn } from '#ui/admin/refusals.ts';
 import { useAction } from '#ui/admin/use-action.ts';
 import {
@@ -23,6 +24,7 @@ export function useSaveProduct(
   { onSaved, onFieldError }: Outcomes,
 ): UseMutationResult<AdminProduct, Error, ProductFields> {
   const [shown, setShown] = useState(product);
+  const [key] = useState(randomKey);
 
   async function withOwnPhoto(typed: ProductFields): Promise<ProductFields> {
     if (!typed.imageUrl || typed.imageUrl === shown?.imageUrl) return typed;
@@ -37,7 +39,7 @@ export function useSaveProduct(
     const { priceCents, ...rest } = await withOwnPhoto(typed);
     // A price by margin is the server's to work out.
     const fields = typed.pricing === 'fixed' ? { ...rest, priceCents } : rest;
-    if (!shown) return answerTo(productsApi.index.$post({ json: fields }));
+    if (!shown) return answerTo(productsApi.index.$post({ json: fields }, keyed(key)));
     const json = editBetween<ProductFields>(shown, fields);
     return answerTo(productsApi[':id'].$patch({ param: { id: shown.id }, json }));
   }

@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
+import { createOnce } from '#server/http/create-once.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import {
   adminProductQuerySchema,
@@ -19,10 +20,8 @@ export const adminProductRoutes = new Hono<SignedInEnv>()
     c.json(await listAdminProducts(c.env.shop.db, c.req.valid('query'))),
   )
   .post('/', requires('catalog.manage'), validate('json', newProductSchema), async (c) => {
-    const product = await c.env.shop.db.transaction((tx) =>
-      createProduct(tx, c.req.valid('json'), c.var.actor),
-    );
-    return c.json(product, 201);
+    const id = await createOnce(c, (tx) => createProduct(tx, c.req.valid('json'), c.var.actor));
+    return c.json(await readAdminProduct(c.env.shop.db, id), 201);
   })
   .post('/bulk', requires('catalog.manage'), validate('json', bulkChangeSchema), async (c) => {
     const count = await c.env.shop.db.transaction((tx) =>

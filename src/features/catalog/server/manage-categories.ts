@@ -5,6 +5,8 @@ import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
+import { mergeEdit, type WholeEdit } from '#server/refuse-conflicts.ts';
+import { categories } from '#server/schema/catalog.ts';
 import type { CategoryFields } from '../admin-contracts.ts';
 import type { CategoryNode } from '../category-tree.ts';
 import {
@@ -31,8 +33,13 @@ async function nameOf(tx: Transaction, id: string | null): Promise<string | null
   return id && (await readCategory(tx, id)).name;
 }
 
-async function factsOf(tx: Transaction, { name, parentId }: CategoryFields): Promise<Facts> {
-  return { Nome: name, 'Dentro de': await nameOf(tx, parentId) };
+/** Describes a category by the names that the others have now. */
+async function describer(tx: Transaction): Promise<(category: CategoryFields) => Facts> {
+  const all = await tx.select().from(categories);
+  return ({ name, parentId }) => ({
+    Nome: name,
+    'Dentro de': all.find(({ id }) => id === parentId)?.name ?? null,
+  });
 }
 
 export function addCategory(
@@ -42,7 +49,8 @@ export function addCategory(
 ): Promise<CategoryNode> {
   return arranging(db, async (tx) => {
     const subject = await createCategory(tx, fields);
-    const details = listed(await factsOf(tx, subject));
+    const factsOf = await describer(tx);
+    const details = listed(factsOf(subject));
     await recordChange(tx, { actor, action: 'category.created', subject, details });
     return subject;
   });
@@ -51,13 +59,15 @@ export function addCategory(
 export function changeCategory(
   db: Database,
   id: string,
-  fields: CategoryFields,
+  edit: WholeEdit<CategoryFields>,
   actor: Actor,
 ): Promise<CategoryNode> {
   return arranging(db, async (tx) => {
-    const before = await factsOf(tx, await readCategory(tx, id));
-    const subject = await editCategory(tx, id, fields);
-    const details = differences(before, await factsOf(tx, subject));
+    const factsOf = await describer(tx);
+    const { name, parentId } = await readCategory(tx, id);
+    const before = { name, parentId };
+    const subject = await editCategory(tx, id, mergeEdit(before, edit, factsOf));
+    const details = differences(factsOf(before), factsOf(subject));
     await recordEdit(tx, { actor, action: 'category.edited', subject, details });
     return subject;
   });

@@ -2,8 +2,10 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { answerTo } from '#lib/api.ts';
+import { RefusalAlert } from '#ui/admin/refusal-alert.tsx';
 import { UnsavedChangesGuard } from '#ui/admin/unsaved-changes-guard.tsx';
 import { useAction } from '#ui/admin/use-action.ts';
+import { useSubmission } from '#ui/admin/use-submission.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Checkbox, TextArea, TextField } from '#ui/field.tsx';
@@ -14,13 +16,19 @@ import { deliveryApi } from './delivery-api.ts';
 export function SettingsCard({ settings }: { settings: DeliverySettings }): ReactNode {
   const { register, handleSubmit, reset, formState } = useForm({
     resolver: zodResolver(deliverySettingsSchema),
-    defaultValues: deliverySettingsSchema.parse(settings),
+    defaultValues: settings,
   });
   const { errors, isDirty } = formState;
+  const { send, restart } = useSubmission(settings);
   const save = useAction({
-    run: (json: DeliverySettings) => answerTo(deliveryApi.settings.$post({ json })),
+    run: (fields: DeliverySettings) =>
+      send(({ seen }) => answerTo(deliveryApi.settings.$post({ json: { ...fields, seen } }))),
     success: { title: 'Configuração atualizada' },
-    onDone: (saved) => reset(deliverySettingsSchema.parse(saved)),
+    failure: null,
+    onDone: ({ zones: _zones, ...saved }) => {
+      reset(saved);
+      restart(saved);
+    },
   });
 
   return (
@@ -54,6 +62,7 @@ export function SettingsCard({ settings }: { settings: DeliverySettings }): Reac
           error={errors.pickupLeadDays?.message}
           {...register('pickupLeadDays', { valueAsNumber: true })}
         />
+        <RefusalAlert error={save.error} />
         <Button type="submit" busy={save.isPending}>
           Salvar Alterações
         </Button>

@@ -1,7 +1,9 @@
 import { useState, type ReactNode } from 'react';
 import { answerTo, ApiError } from '#lib/api.ts';
 import { formatAmount } from '#lib/money.ts';
+import { keyed } from '#lib/random-key.ts';
 import { ActionDialog } from '#ui/admin/action-dialog.tsx';
+import type { Submission } from '#ui/admin/use-submission.ts';
 import { Select, TextArea, TextField } from '#ui/field.tsx';
 import type { Zone } from '../contracts.ts';
 import { areaEntries, readTypedZone } from '../typed-zone.ts';
@@ -50,21 +52,21 @@ function AreaFields({ area }: { area: Zone['area'] | undefined }): ReactNode {
 
 /** Adds a zone, or edits the one given. */
 export function ZoneDialog({ zone }: { zone?: Zone }): ReactNode {
-  async function save(fields: Record<string, string | undefined>) {
+  async function save(fields: Record<string, string | undefined>, { key, seen }: Submission) {
     const typed = readTypedZone(fields);
     if ('problem' in typed)
       throw new ApiError(400, { code: 'INVALID_INPUT', message: typed.problem });
     const json = typed.zone;
     return answerTo(
       zone
-        ? deliveryApi.zones[':id'].$post({ param: { id: zone.id }, json })
-        : deliveryApi.zones.$post({ json }),
+        ? deliveryApi.zones[':id'].$post({ param: { id: zone.id }, json: { ...json, seen } })
+        : deliveryApi.zones.$post({ json }, keyed(key)),
     );
   }
   const optionalAmount = (cents?: number | null) => ({
     inputMode: 'decimal' as const,
     placeholder: 'Opcional',
-    defaultValue: cents ? formatAmount(cents) : '',
+    defaultValue: typeof cents === 'number' ? formatAmount(cents) : '',
   });
 
   return (
@@ -73,6 +75,7 @@ export function ZoneDialog({ zone }: { zone?: Zone }): ReactNode {
       title={zone ? 'Editar zona' : 'Nova zona'}
       confirmLabel="Salvar zona"
       success={{ title: 'Zona salva' }}
+      editing={zone}
       run={save}
     >
       <TextField label="Nome da zona" name="name" maxLength={60} defaultValue={zone?.name} />
@@ -93,7 +96,7 @@ export function ZoneDialog({ zone }: { zone?: Zone }): ReactNode {
         <TextField
           label="Pedido mínimo (R$)"
           name="minimum"
-          {...optionalAmount(zone?.minimumCents)}
+          {...optionalAmount(zone?.minimumCents || null)}
         />
         <TextField
           label="Grátis a partir de (R$)"

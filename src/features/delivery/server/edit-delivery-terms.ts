@@ -7,9 +7,10 @@ import { tags } from '#server/cache/tags.ts';
 import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
+import { mergeEdit, type WholeEdit } from '#server/refuse-conflicts.ts';
 import { deliverySettings, deliveryZones } from '#server/schema/delivery.ts';
 import type { ZoneFields } from '../admin-contracts.ts';
-import type { DeliverySettings, DeliveryTerms } from '../contracts.ts';
+import type { DeliverySettings, DeliveryTerms, Zone } from '../contracts.ts';
 import { deliverySettingFacts, zoneFacts } from '../delivery-facts.ts';
 import { readDeliveryTerms } from './delivery-terms.ts';
 
@@ -26,23 +27,24 @@ async function changeTerms(
   });
 }
 
-export function addZone(db: Database, zone: ZoneFields, actor: Actor): Promise<DeliveryTerms> {
-  return changeTerms(db, async (tx) => {
-    const subject = onlyRow(await tx.insert(deliveryZones).values(zone).returning());
-    const details = listed(zoneFacts(zone));
-    await recordChange(tx, { actor, action: 'zone.created', subject, details });
-  });
+export async function addZone(tx: Transaction, zone: ZoneFields, actor: Actor): Promise<Zone> {
+  const subject = onlyRow(await tx.insert(deliveryZones).values(zone).returning());
+  const details = listed(zoneFacts(zone));
+  await recordChange(tx, { actor, action: 'zone.created', subject, details });
+  await recordPurge(tx, [tags.delivery]);
+  return subject;
 }
 
 export function editZone(
   db: Database,
   id: string,
-  zone: ZoneFields,
+  edit: WholeEdit<ZoneFields>,
   actor: Actor,
 ): Promise<DeliveryTerms> {
   return changeTerms(db, async (tx) => {
     const [before] = await tx.select().from(deliveryZones).where(eq(deliveryZones.id, id));
     if (!before) throw new ShopError('ZONE_NOT_FOUND');
+    const zone = mergeEdit<ZoneFields>(before, edit, zoneFacts);
     await tx.update(deliveryZones).set(zone).where(eq(deliveryZones.id, id));
     await recordEdit(tx, {
       actor,
@@ -64,11 +66,12 @@ export function removeZone(db: Database, id: string, actor: Actor): Promise<Deli
 
 export function saveDeliverySettings(
   db: Database,
-  settings: DeliverySettings,
+  edit: WholeEdit<DeliverySettings>,
   actor: Actor,
 ): Promise<DeliveryTerms> {
   return changeTerms(db, async (tx) => {
-    const before = await readDeliveryTerms(tx);
+    const { zones: _zones, ...before } = await readDeliveryTerms(tx);
+    const settings = mergeEdit(before, edit, deliverySettingFacts);
     await tx
       .insert(deliverySettings)
       .values(settings)

@@ -27,8 +27,11 @@ function Tracking({ order }: { order: AdminOrder }): ReactNode {
           title={edit}
           confirmLabel="Salvar"
           success={{ title: `${name} atualizado` }}
-          run={({ note }) =>
-            answerTo(ordersApi[':id'].tracking.$post({ param: { id: order.id }, json: { note } }))
+          editing={{ note: order.trackingNote }}
+          run={({ note }, { seen }) =>
+            answerTo(
+              ordersApi[':id'].tracking.$post({ param: { id: order.id }, json: { note, seen } }),
+            )
           }
         >
           <TrackingField current={order.trackingNote} isPickup={order.isPickup} />

@@ -1,6 +1,7 @@
 import type { Actor } from '#server/actor.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
+import { mergeEdit, type WholeEdit } from '#server/refuse-conflicts.ts';
 import { statusOf } from '../order-status.ts';
 import { changeOrder } from './change-order.ts';
 import type { LockedOrder } from './lock-order.ts';
@@ -9,16 +10,20 @@ import { eventsBy } from './order-events.ts';
 export async function correctTrackingNote(
   tx: Transaction,
   order: LockedOrder,
-  { note }: { note?: string },
+  edit: WholeEdit<{ note: string }>,
   actor: Actor,
 ): Promise<void> {
-  const trackingNote = note ?? null;
+  const { note: trackingNote } = mergeEdit(
+    { note: order.trackingNote },
+    { ...edit, note: edit.note ?? null },
+    ({ note }) => ({ Texto: note }),
+  );
   if (trackingNote === order.trackingNote) return;
   if (!['shipped', 'delivered'].includes(statusOf(order))) {
     const message = 'Só um pedido enviado tem informações de rastreio.';
     throw new ShopError('STATUS_NOT_ALLOWED', { message });
   }
-  await changeOrder(tx, order, { kind: 'tracking', set: { trackingNote }, actor, note });
+  await changeOrder(tx, order, { kind: 'tracking', set: { trackingNote }, actor, note: edit.note });
 }
 
 /** The same words twice in a row are a double click, and are kept once. */

@@ -2,11 +2,15 @@ import { useQuery } from '@tanstack/react-query';
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode, RefObject } from 'react';
 import { answerTo } from '#lib/api.ts';
+import { keyed } from '#lib/random-key.ts';
 import { Loaded } from '#ui/admin/loaded.tsx';
+import { RefusalAlert } from '#ui/admin/refusal-alert.tsx';
 import { useAction } from '#ui/admin/use-action.ts';
+import { useSubmission, type Submission } from '#ui/admin/use-submission.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextField } from '#ui/field.tsx';
+import type { SynonymGroup } from '../contracts.ts';
 import { searchApi } from './search-api.ts';
 
 export interface SynonymDraft {
@@ -23,10 +27,14 @@ interface SynonymsCardProps {
 
 const { synonyms } = searchApi;
 
-function saveDraft({ id, text }: SynonymDraft): Promise<unknown> {
+function saveDraft({ id, text }: SynonymDraft, { key, seen }: Submission): Promise<unknown> {
   // The comma of `2,5` parts nothing.
-  const json = { names: text.split(/(?<!\d),|,(?!\d)/).filter((name) => name.trim()) };
-  return answerTo(id ? synonyms[':id'].$put({ param: { id }, json }) : synonyms.$post({ json }));
+  const names = text.split(/(?<!\d),|,(?!\d)/).filter((name) => name.trim());
+  return answerTo(
+    id
+      ? synonyms[':id'].$put({ param: { id }, json: { names, seen } })
+      : synonyms.$post({ json: { names } }, keyed(key)),
+  );
 }
 
 export function SynonymsCard({ draft, onDraft, field }: SynonymsCardProps): ReactNode {
@@ -34,8 +42,18 @@ export function SynonymsCard({ draft, onDraft, field }: SynonymsCardProps): Reac
     queryKey: ['search', 'synonyms'],
     queryFn: () => answerTo(synonyms.$get()),
   });
-  const clear = () => onDraft({ text: '' });
-  const save = useAction({ run: saveDraft, success: { title: 'Sinônimos salvos' }, onDone: clear });
+  const { send, restart } = useSubmission();
+  const save = useAction({
+    run: () => send((submission) => saveDraft(draft, submission)),
+    success: { title: 'Sinônimos salvos' },
+    failure: null,
+    onDone: () => show(),
+  });
+  function show(group?: SynonymGroup): void {
+    onDraft({ id: group?.id, text: group?.names.join(', ') ?? '' });
+    restart(group);
+    save.reset();
+  }
   const remove = useAction({
     run: (id: string) => answerTo(synonyms[':id'].$delete({ param: { id } })),
     success: ({ names }) => ({ title: 'Sinônimos excluídos', description: names.join(', ') }),
@@ -50,7 +68,7 @@ export function SynonymsCard({ draft, onDraft, field }: SynonymsCardProps): Reac
         className="mb-4 space-y-3"
         onSubmit={(event) => {
           event.preventDefault();
-          save.mutate(draft);
+          save.mutate();
         }}
       >
         <TextField
@@ -60,12 +78,13 @@ export function SynonymsCard({ draft, onDraft, field }: SynonymsCardProps): Reac
           value={draft.text}
           onChange={({ target }) => onDraft({ ...draft, text: target.value })}
         />
+        <RefusalAlert error={save.error} />
         <div className="flex gap-2">
           <Button type="submit" busy={save.isPending}>
             {draft.id ? 'Salvar' : 'Adicionar'}
           </Button>
           {draft.id && (
-            <Button variant="outline" onClick={clear}>
+            <Button variant="outline" onClick={() => show()}>
               Cancelar
             </Button>
           )}
@@ -85,7 +104,7 @@ export function SynonymsCard({ draft, onDraft, field }: SynonymsCardProps): Reac
                     size="icon"
                     aria-label={`Editar ${names.join(', ')}`}
                     onClick={() => {
-                      onDraft({ id, text: names.join(', ') });
+                      show({ id, names });
                       field.current?.focus();
                     }}
                   >

@@ -1,7 +1,8 @@
 import { Hono } from 'hono';
 import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
+import { createOnce } from '#server/http/create-once.ts';
 import { validate, validateId } from '#server/http/validate.ts';
-import { synonymSchema } from '../contracts.ts';
+import { synonymEditSchema, synonymSchema } from '../contracts.ts';
 import { dismissMiss, listMisses } from './missed-searches.ts';
 import { searchesThatFind } from './searches-that-find.ts';
 import { addSynonyms, editSynonyms, listSynonyms, removeSynonyms } from './synonyms.ts';
@@ -25,14 +26,15 @@ export const adminSearchRoutes = new Hono<SignedInEnv>()
   .get('/synonyms', requires('catalog.manage'), async (c) =>
     c.json({ items: await listSynonyms(c.env.shop.db) }),
   )
-  .post('/synonyms', requires('catalog.manage'), validate('json', synonymSchema), async (c) =>
-    c.json(await addSynonyms(c.env.shop.db, c.req.valid('json').names, c.var.actor)),
-  )
+  .post('/synonyms', requires('catalog.manage'), validate('json', synonymSchema), async (c) => {
+    const { names } = c.req.valid('json');
+    return c.json({ id: await createOnce(c, (tx) => addSynonyms(tx, names, c.var.actor)), names });
+  })
   .put(
     '/synonyms/:id',
     requires('catalog.manage'),
     validateId('NOT_FOUND'),
-    validate('json', synonymSchema),
+    validate('json', synonymEditSchema),
     async (c) =>
       c.json(
         await editSynonyms(

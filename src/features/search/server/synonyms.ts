@@ -1,11 +1,12 @@
 import { desc, eq } from 'drizzle-orm';
-import { differences } from '#features/audit/details.ts';
+import { differences, type Facts } from '#features/audit/details.ts';
 import { recordChange, recordEdit } from '#features/audit/server/record.ts';
 import type { Actor } from '#server/actor.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
+import { mergeEdit } from '#server/refuse-conflicts.ts';
 import { searchSynonyms } from '#server/schema/search.ts';
 import { analyse } from '../analysis/analyse.ts';
 import type { SynonymGroup } from '../contracts.ts';
@@ -53,6 +54,10 @@ function subjectOf({ id, names }: SynonymGroup): { id: string; name: string } {
   return { id, name: names.join(', ') };
 }
 
+function factsOf({ names }: SynonymGroup): Facts {
+  return { Nomes: names.join(', ') };
+}
+
 export async function addSynonyms(
   db: Database,
   names: string[],
@@ -72,16 +77,17 @@ export async function addSynonyms(
 
 export async function editSynonyms(
   db: Database,
-  group: SynonymGroup,
+  edit: SynonymGroup & { seen?: object | undefined },
   actor: Actor,
 ): Promise<SynonymGroup> {
-  const { id, names } = group;
+  const { id, names, seen } = edit;
   checkNames(names);
   return changeSynonyms(db, async (tx) => {
-    const before = subjectOf(await lockGroup(tx, id));
-    await tx.update(searchSynonyms).set({ names }).where(eq(searchSynonyms.id, id));
+    const before = await lockGroup(tx, id);
+    const group = mergeEdit(before, { names, seen }, factsOf);
+    await tx.update(searchSynonyms).set({ names: group.names }).where(eq(searchSynonyms.id, id));
     const subject = subjectOf(group);
-    const details = differences({ Nomes: before.name }, { Nomes: subject.name });
+    const details = differences(factsOf(before), factsOf(group));
     await recordEdit(tx, { actor, action: 'synonyms.edited', subject, details });
     return group;
   });
