@@ -8,3 +8,8 @@ export function whatsAppUrl(phone: string, message?: string): string | null {
   const chat = `https://wa.me/55${national}`;
   return message ? `${chat}?text=${encodeURIComponent(message)}` : chat;
 }
+
+/** A link that lets the sender choose the chat. */
+export function shareOnWhatsAppUrl(message: string): string {
+  return `https://wa.me/?text=${encodeURIComponent(message)}`;
+}

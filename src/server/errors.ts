@@ -86,6 +86,7 @@ const refusals = {
   ],
   LINK_NEEDS_OWNER: [403, 'Só um administrador pode gerar o link de quem trabalha na loja.'],
   DISCOUNT_OVER_CEILING: [403, 'Este desconto passa do limite do balcão.'],
+  ALREADY_STAFF: [409, 'Esta conta já faz parte da equipe.'],
   INVITATION_INVALID: [400, 'Este convite expirou ou já foi usado. Peça um novo.'],
   LAST_ADMIN: [409, 'A loja precisa de pelo menos um administrador.'],
 

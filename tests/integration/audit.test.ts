@@ -72,7 +72,7 @@ describe('every admin route', () => {
         { label: 'Preços recalculados', after: '0' },
       ],
     ],
-    ['access.role_changed', [{ label: 'Acesso', before: 'Cliente', after: 'Administrador' }]],
+    ['access.role_changed', [{ label: 'Acesso', before: 'Cliente', after: 'Dono' }]],
     ['zone.edited', [{ label: 'Frete', before: formatMoney(0), after: formatMoney(1500) }]],
     ['order.refunded', [{ label: 'Reembolsado', before: formatMoney(0), after: formatMoney(300) }]],
     ['page.edited', [{ label: 'Conteúdo (Markdown)' }]],
@@ -178,7 +178,7 @@ test('an import from the command line is recorded, with its price moves', async 
     {
       action: 'access.admin_appointed',
       subjectName: ADMIN.email,
-      details: [{ label: 'Acesso', after: 'Administrador' }],
+      details: [{ label: 'Acesso', after: 'Dono' }],
     },
   ]);
 });

@@ -28,6 +28,8 @@ export const unaudited: Record<string, string> = {
 /** Free text in which an admin names a customer. */
 const NOTE = 'Falar com Ana Prado';
 
+const INVITATION = { name: 'Ana Prado', role: 'counter' };
+
 const ZONE = {
   name: 'Centro',
   area: { kind: 'zipCodes', ranges: [{ from: '30000000', to: '30999999' }] },
@@ -207,6 +209,16 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
     'POST /api/admin/customers/:id/role': [
       'access.role_changed',
       async () => call('POST', `${await customer()}/role`, { isAdmin: true }),
+    ],
+
+    'POST /api/admin/team/invitations': [
+      'access.invited',
+      () => call('POST', 'team/invitations', INVITATION),
+    ],
+    'DELETE /api/admin/team/invitations/:id': [
+      'access.invitation_cancelled',
+      async () =>
+        call('DELETE', `team/invitations/${(await create('team/invitations', INVITATION)).id}`),
     ],
 
     'PATCH /api/admin/settings': [

@@ -9,6 +9,7 @@ import {
   ShoppingCart,
   Truck,
   Upload,
+  UserCog,
   Users,
   type LucideIcon,
 } from 'lucide-react';
@@ -38,6 +39,7 @@ const entries: MenuEntry[] = [
   { label: 'Configurações', path: 'settings', icon: Settings },
   { label: 'Entrega', path: 'delivery', icon: Truck, group: 'Loja' },
   { label: 'Busca', path: 'search', icon: Search, group: 'Loja' },
+  { label: 'Equipe', path: 'team', icon: UserCog, group: 'Loja' },
   { label: 'Histórico', path: 'audit', icon: History, group: 'Loja' },
 ];
 

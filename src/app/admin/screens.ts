@@ -68,5 +68,6 @@ export const screens: AdminScreen[] = [
     'customers.manage',
     () => import('#features/customers/admin/customer-screen.tsx'),
   ),
+  screen('team', 'staff.manage', () => import('#features/staff/admin/team-screen.tsx')),
   screen('audit', 'audit.read', () => import('#features/audit/admin/audit-screen.tsx')),
 ];

@@ -14,7 +14,7 @@ import { adminOrderRoutes } from '#features/orders/server/admin-routes.ts';
 import { adminPaymentRoutes, transactionRoutes } from '#features/payments/server/admin-routes.ts';
 import { privacyRoutes } from '#features/privacy/server/admin-routes.ts';
 import { adminSettingsRoutes } from '#features/settings/server/admin-routes.ts';
-import { staffRoutes } from '#features/staff/server/admin-routes.ts';
+import { staffRoutes, teamRoutes } from '#features/staff/server/admin-routes.ts';
 import { rebuildRoutes } from '../jobs/rebuild-routes.ts';
 
 /** Each route names its permission. The prefix's guard keeps even the list of paths to staff. */
@@ -33,6 +33,7 @@ export const adminApi = new Hono()
   .route('/customers', adminCustomerRoutes)
   .route('/customers', privacyRoutes)
   .route('/customers', staffRoutes)
+  .route('/team', teamRoutes)
   .route('/delivery', adminDeliveryRoutes)
   .route('/search', adminSearchRoutes)
   .route('/payments', adminPaymentRoutes)

@@ -4,6 +4,7 @@ import { forgetOldEstimates } from '#features/cart/server/estimates.ts';
 import { clearEndedOffers } from '#features/catalog/server/clear-ended-offers.ts';
 import { forgetOldImports } from '#features/import/server/retention.ts';
 import { expireUnpaidOrders } from '#features/orders/server/expire-orders.ts';
+import { forgetExpiredInvitations } from '#features/staff/server/invitations.ts';
 import { forgetOldPurges } from '#server/cache/purges.ts';
 import type { Database } from '#server/database/database.ts';
 import { forgetOldCreations } from '#server/http/create-once.ts';
@@ -19,6 +20,7 @@ const chores: readonly ((db: Database) => Promise<unknown>)[] = [
   clearEndedOffers,
   forgetExpiredSessions,
   forgetExpiredLinks,
+  forgetExpiredInvitations,
   forgetOldAttempts,
   forgetOldCreations,
   forgetOldEstimates,

@@ -27,6 +27,7 @@ const priceList = screenOf('import', 'import');
 const order = screenOf('orders', 'orders/:id');
 const customer = screenOf('customers', 'customers/:id');
 const account = screenOf('access', 'customers/:id');
+const team = screenOf('access', 'team');
 const delivery = screenOf('shop', 'delivery');
 const search = screenOf('shop', 'search');
 const pages = screenOf('shop', 'page-contents');
@@ -80,6 +81,9 @@ const auditActions = {
   'shop.restored': { area: 'shop', did: 'restaurou uma cópia de segurança' },
 
   'access.role_changed': account('mudou o acesso de'),
+  'access.invited': team('criou um convite para a equipe'),
+  'access.invitation_cancelled': team('cancelou um convite para a equipe'),
+  'access.invitation_accepted': team('aceitou um convite e entrou na equipe'),
   'access.admin_appointed': account('definiu uma senha de administrador para'),
   'access.recovery_link_issued': account('gerou um link de nova senha para'),
   'access.password_changed': { area: 'access', did: 'trocou a própria senha' },

@@ -1,12 +1,15 @@
 import type { Facts } from '#features/audit/details.ts';
 import { settingDefinitions, settingKeys, type Settings } from './definitions.ts';
 
-/** For the audit log. Margins are stored with a decimal point, and read with a comma. */
+/** For the audit log. Margins and percentages are stored with a decimal point, and read with a comma. */
 export function settingFacts(settings: Settings): Facts {
   return Object.fromEntries(
     settingKeys.map((key) => {
       const { group, label } = settingDefinitions[key];
-      return [label, group === 'pricing' ? settings[key].replace('.', ',') : settings[key]];
+      return [
+        label,
+        group === 'pricing' || group === 'staff' ? settings[key].replace('.', ',') : settings[key],
+      ];
     }),
   );
 }

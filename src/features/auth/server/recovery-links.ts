@@ -1,18 +1,16 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { and, eq, gt, isNull, lt, ne, or, sql, type SQL } from 'drizzle-orm';
 import { rolesWith, type Permission } from '#lib/permissions.ts';
 import type { Config } from '#server/config.ts';
 import { secondsFromNow } from '#server/database/clock.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
+import { hashOfToken, newToken } from '#server/link-token.ts';
 import { recoveryLinks, userRoles, users } from '#server/schema/users.ts';
 
 export const RECOVERY_LINK_MINUTES = 60;
 
 /** An erased login has no password, and must never get one. */
 export const canRecover = ne(users.passwordHash, '');
-
-const hashOf = (token: string): string => createHash('sha256').update(token).digest('base64url');
 
 /**
  * Whoever holds the link can set the user's password, once. The token is in the fragment, which
@@ -22,9 +20,9 @@ export async function createRecoveryLink(
   { db, config }: { db: Database; config: Pick<Config, 'siteUrl'> },
   link: { userId: string; issuerId: string | null },
 ): Promise<string> {
-  const token = randomBytes(32).toString('base64url');
+  const token = newToken();
   const expiresAt = secondsFromNow(RECOVERY_LINK_MINUTES * 60);
-  await db.insert(recoveryLinks).values({ ...link, tokenHash: hashOf(token), expiresAt });
+  await db.insert(recoveryLinks).values({ ...link, tokenHash: hashOfToken(token), expiresAt });
   return `${config.siteUrl}/auth/nova-senha#${token}`;
 }
 
@@ -50,7 +48,9 @@ export async function ownerOfLink(
     .from(recoveryLinks)
     .innerJoin(users, eq(users.id, recoveryLinks.userId))
     .leftJoin(userRoles, eq(userRoles.userId, users.id))
-    .where(and(eq(recoveryLinks.tokenHash, hashOf(token)), isLive, canRecover, couldBeIssuedNow));
+    .where(
+      and(eq(recoveryLinks.tokenHash, hashOfToken(token)), isLive, canRecover, couldBeIssuedNow),
+    );
   if (!owner) throw new ShopError('RECOVERY_LINK_INVALID');
   return { id: owner.id, email: owner.email, isAdmin: owner.role !== null };
 }

@@ -1,5 +1,5 @@
 import { zodResolver } from '@hookform/resolvers/zod';
-import { useCallback, useSyncExternalStore, type ReactNode } from 'react';
+import { useCallback, type ReactNode } from 'react';
 import { FormProvider, useForm } from 'react-hook-form';
 import { ApiError, messageOf } from '#lib/api.ts';
 import { Alert } from '#ui/alert.tsx';
@@ -8,6 +8,7 @@ import { Button } from '#ui/button.tsx';
 import { ErrorState } from '#ui/error-state.tsx';
 import { Spinner } from '#ui/spinner.tsx';
 import { toastAfterNavigation } from '#ui/toast.ts';
+import { useFragment } from '#ui/use-fragment.ts';
 import { useLoaded } from '#ui/use-loaded.ts';
 import { newPasswordSchema, type NewPassword } from '../password-rules.ts';
 import { checkRecoveryLink, resetPassword } from './auth-api.ts';
@@ -73,13 +74,7 @@ function OpenedLink({ token }: { token: string }) {
   );
 }
 
-/** A second link opened in the same tab changes only the fragment, and loads no page. */
-function onFragmentChange(notify: () => void): () => void {
-  addEventListener('hashchange', notify);
-  return () => removeEventListener('hashchange', notify);
-}
-
 export function ResetScreen(): ReactNode {
-  const token = useSyncExternalStore(onFragmentChange, () => location.hash.slice(1));
+  const token = useFragment();
   return <OpenedLink key={token} token={token} />;
 }

@@ -25,6 +25,11 @@ const looks: Partial<Record<SettingKey, Partial<ComponentProps<typeof TextField>
   facebook_url: profile,
   instagram_url: profile,
   linkedin_url: profile,
+  counter_discount_percent: {
+    inputMode: 'decimal',
+    className: wide,
+    hint: 'Sobre os produtos de cada venda. Baixar o preço de um item também conta. O dono não tem limite.',
+  },
   unpaid_order_hours: {
     inputMode: 'numeric',
     className: wide,
@@ -33,7 +38,7 @@ const looks: Partial<Record<SettingKey, Partial<ComponentProps<typeof TextField>
 };
 
 interface SettingsFormProps {
-  group: 'contact' | 'social_media' | 'orders';
+  group: 'contact' | 'social_media' | 'orders' | 'staff';
   draft: Draft<Settings>;
 }
 

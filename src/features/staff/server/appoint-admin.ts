@@ -7,6 +7,7 @@ import { voidRecoveryLinks } from '#features/auth/server/recovery-links.ts';
 import { forgiveGuesses } from '#features/auth/server/second-factor/guesses.ts';
 import { removeSecondFactor } from '#features/auth/server/second-factor/status.ts';
 import { endSessionsOf } from '#features/auth/server/sessions.ts';
+import { roleLabels } from '#lib/permissions.ts';
 import { COMMAND_LINE } from '#server/actor.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
@@ -48,7 +49,7 @@ export async function appointAdmin(
 
     const label = 'Verificação em duas etapas';
     const details = [
-      ...(isNewAccount ? listed({ Acesso: 'Administrador' }) : promotion),
+      ...(isNewAccount ? listed({ Acesso: roleLabels.owner }) : promotion),
       ...differences({ [label]: hadSecondFactor }, { [label]: false }),
     ];
     await recordChange(tx, {

@@ -1,13 +1,12 @@
 import { eq } from 'drizzle-orm';
 import { differences, type Detail } from '#features/audit/details.ts';
 import { voidLinksIssuedBy, voidRecoveryLinks } from '#features/auth/server/recovery-links.ts';
-import type { Role } from '#lib/permissions.ts';
+import { roleLabels, type Role } from '#lib/permissions.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
+import { staffInvitations } from '#server/schema/invitations.ts';
 import { userRoles } from '#server/schema/users.ts';
-
-const roleLabels: Record<Role, string> = { owner: 'Administrador', counter: 'Balcão' };
 
 const factsOf = (role: Role | null) => ({ Acesso: role ? roleLabels[role] : 'Cliente' });
 
@@ -38,5 +37,6 @@ export async function setRole(
   // A link was made by one role for another, and must not outlive either.
   await voidLinksIssuedBy(tx, userId);
   await voidRecoveryLinks(tx, userId);
+  await tx.delete(staffInvitations).where(eq(staffInvitations.issuerId, userId));
   return differences(factsOf(before), factsOf(role));
 }
