@@ -1,3 +1,4 @@
+import { MOST_QUANTITY_PRICES } from '#features/pricing/quantity-prices.ts';
 import { requiredText } from '#lib/fields.ts';
 import { MAX_PRICE_CENTS } from '#lib/money.ts';
 import { pagingFields } from '#lib/paging.ts';
@@ -45,6 +46,10 @@ export const productFieldsSchema = z.strictObject({
     .date('Informe uma data válida')
     .refine((day) => day < '2100', 'Informe uma data válida')
     .nullable(),
+  quantityPrices: z
+    .array(z.strictObject({ fromQuantity: measure.unwrap(), unitPriceCents: amount.unwrap() }))
+    .max(MOST_QUANTITY_PRICES, `Use até ${MOST_QUANTITY_PRICES} preços por quantidade`)
+    .transform((prices) => prices.toSorted((a, b) => a.fromQuantity - b.fromQuantity)),
   /** Null: the unit's default. */
   quantityStep: measure,
   minimumQuantity: measure,
@@ -79,6 +84,7 @@ export const productFieldLabels: Record<keyof ProductFields, string> = {
   priceCents: 'Preço de venda',
   offerPriceCents: 'Preço da oferta',
   offerLastDay: 'Último dia da oferta',
+  quantityPrices: 'Preços por quantidade',
   quantityStep: 'Vender em múltiplos de',
   minimumQuantity: 'Quantidade mínima',
   coverageSqm: 'Rendimento',

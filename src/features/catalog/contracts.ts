@@ -2,6 +2,7 @@ import * as z from '#lib/zod.ts';
 import { pagingFields, type Page } from '#lib/paging.ts';
 import type { RunningOffer } from '#features/pricing/offer.ts';
 import { searchField } from '#features/search/contracts.ts';
+import type { QuantityPrice } from '#server/schema/catalog.ts';
 import { MOST_IDS_PER_LOOKUP } from './lookup-limit.ts';
 
 export interface Category {
@@ -35,6 +36,7 @@ export interface ProductDetail extends ProductSummary {
   ncm: string | null;
   /** The area that one box or can covers. */
   coverageSqm: number | null;
+  quantityPrices: QuantityPrice[];
   categoryId: string | null;
   categorySlug: string | null;
   subcategoryId: string | null;

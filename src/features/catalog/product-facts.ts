@@ -1,4 +1,5 @@
 import { moneyFact, type Facts } from '#features/audit/details.ts';
+import { quantityPricesText } from '#features/pricing/quantity-prices.ts';
 import { formatDay } from '#lib/dates.ts';
 import {
   productFieldLabels,
@@ -24,6 +25,7 @@ export function productFacts(product: AdminProduct): Facts {
     costCents: moneyFact(product.costCents),
     priceCents: moneyFact(product.priceCents),
     offerPriceCents: moneyFact(product.offerPriceCents),
+    quantityPrices: quantityPricesText(product.quantityPrices, product.unit),
     offerLastDay: product.offerLastDay && formatDay(product.offerLastDay),
   };
   const fields = Object.keys(productFieldLabels) as (keyof ProductFields)[];

@@ -1,3 +1,4 @@
+import { quantityPricesFault } from '#features/pricing/quantity-prices.ts';
 import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney } from '#lib/money.ts';
 import { isOnStep } from '#lib/quantity.ts';
@@ -13,7 +14,9 @@ export const termFields = [
   'offerLastDay',
 ] as const;
 
-type Terms = Partial<Pick<ProductFields, (typeof termFields)[number] | 'priceCents'>> & {
+type Terms = Partial<
+  Pick<ProductFields, (typeof termFields)[number] | 'priceCents' | 'quantityPrices'>
+> & {
   unit: string;
 };
 
@@ -48,6 +51,11 @@ function offerFaults({ priceCents, offerPriceCents, offerLastDay }: Terms, today
   return offerLastDay < today ? ofDay('Esta data já passou') : [];
 }
 
+function quantityPriceFaults({ quantityPrices = [], priceCents = null, unit }: Terms): Fault[] {
+  const message = quantityPricesFault(quantityPrices, { priceCents, unit: canonicalUnit(unit) });
+  return message ? [{ field: 'quantityPrices', message }] : [];
+}
+
 /** Judges only what the edit touches, so that an offer that has lapsed blocks no other change. */
 export function termFaults(product: Terms, changes: Partial<Terms>, today: string): Fault[] {
   const touches = (...fields: (keyof Terms)[]): boolean =>
@@ -55,5 +63,6 @@ export function termFaults(product: Terms, changes: Partial<Terms>, today: strin
   return [
     ...(touches('unit', 'quantityStep', 'minimumQuantity') ? minimumFaults(product) : []),
     ...(touches('offerPriceCents', 'offerLastDay') ? offerFaults(product, today) : []),
+    ...(touches('quantityPrices') ? quantityPriceFaults(product) : []),
   ];
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { quantityPricesText } from '#features/pricing/quantity-prices.ts';
 import { formatDay } from '#lib/dates.ts';
 import { fieldsIn } from '#lib/edits.ts';
 import { ConflictAlert } from '#ui/admin/conflict-alert.tsx';
@@ -18,6 +19,7 @@ export function ProductConflict({ current, categories }: ProductConflictProps): 
     placeId: categories.find(({ id }) => id === values.placeId)?.name ?? '',
     pricing: values.pricing === 'margin' ? 'Pela margem' : 'Preço fixo',
     offerLastDay: formatDay(values.offerLastDay),
+    quantityPrices: quantityPricesText(current.quantityPrices ?? [], current.unit ?? ''),
     imageUrl: values.imageUrl && 'outra foto',
     isFeatured: values.isFeatured ? 'sim' : 'não',
     isActive: values.isActive ? 'sim' : 'não',

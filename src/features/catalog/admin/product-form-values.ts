@@ -16,6 +16,7 @@ export const newProductFields: ProductFields = {
   priceCents: null,
   offerPriceCents: null,
   offerLastDay: null,
+  quantityPrices: [],
   quantityStep: null,
   minimumQuantity: null,
   coverageSqm: null,
@@ -27,10 +28,17 @@ export const newProductFields: ProductFields = {
   isActive: true,
 };
 
+interface TypedQuantityPrice {
+  fromQuantity: string;
+  unitPriceCents: string;
+}
+
 /** The fields as the form holds them: amounts as they are typed, and blank for none. */
 export type ProductFormValues = {
-  [Field in keyof ProductFields]: null extends ProductFields[Field] ? string : ProductFields[Field];
-} & { isTracked: boolean };
+  [Field in Exclude<keyof ProductFields, 'quantityPrices'>]: null extends ProductFields[Field]
+    ? string
+    : ProductFields[Field];
+} & { isTracked: boolean; quantityPrices: TypedQuantityPrice[] };
 
 export function formValuesOf(product: ProductFields): ProductFormValues {
   const amount = (cents: number | null): string => (cents === null ? '' : formatAmount(cents));
@@ -47,6 +55,10 @@ export function formValuesOf(product: ProductFields): ProductFormValues {
     priceCents: amount(product.priceCents),
     offerPriceCents: amount(product.offerPriceCents),
     offerLastDay: product.offerLastDay ?? '',
+    quantityPrices: product.quantityPrices.map(({ fromQuantity, unitPriceCents }) => ({
+      fromQuantity: quantity(fromQuantity),
+      unitPriceCents: amount(unitPriceCents),
+    })),
     quantityStep: quantity(product.quantityStep),
     minimumQuantity: quantity(product.minimumQuantity),
     coverageSqm: quantity(product.coverageSqm),
@@ -60,6 +72,12 @@ export function formValuesOf(product: ProductFields): ProductFormValues {
   };
 }
 
+/** A row that was added and left blank is no mistake. Only the last ones go, so that errors keep their rows. */
+function withoutBlankEnd(rows: TypedQuantityPrice[]): TypedQuantityPrice[] {
+  const last = rows.findLastIndex((row) => `${row.fromQuantity}${row.unitPriceCents}`.trim());
+  return rows.slice(0, last + 1);
+}
+
 /** What is not a number stays text, for the field's own rule to refuse. */
 function fieldsOf({ isTracked, ...typed }: ProductFormValues): unknown {
   const amount = (text: string): unknown => (text.trim() ? (parseAmount(text) ?? text) : null);
@@ -71,6 +89,10 @@ function fieldsOf({ isTracked, ...typed }: ProductFormValues): unknown {
     priceCents: typed.pricing === 'fixed' ? amount(typed.priceCents) : null,
     offerPriceCents: amount(typed.offerPriceCents),
     offerLastDay: typed.offerLastDay || null,
+    quantityPrices: withoutBlankEnd(typed.quantityPrices).map((row) => ({
+      fromQuantity: quantity(row.fromQuantity),
+      unitPriceCents: amount(row.unitPriceCents),
+    })),
     quantityStep: quantity(typed.quantityStep),
     minimumQuantity: quantity(typed.minimumQuantity),
     coverageSqm: quantity(typed.coverageSqm),

@@ -20,6 +20,7 @@ import { PhotoCard } from './photo-card.tsx';
 import { PriceCard } from './price-card.tsx';
 import { ProductConflict } from './product-conflict.tsx';
 import { formValuesOf, newProductFields, productFormSchema } from './product-form-values.ts';
+import { QuantityPricesCard } from './quantity-prices-card.tsx';
 import { StockCard } from './stock-card.tsx';
 import { useProductForm } from './use-product-form.ts';
 import { useSaveProduct } from './use-save-product.ts';
@@ -43,6 +44,7 @@ function Cards({ product, categories, tiers }: Omit<ProductFormProps, 'listPath'
         </Card>
         <PriceCard tiers={tiers} />
         <OfferCard tiers={tiers} />
+        <QuantityPricesCard product={product} />
         <StockCard product={product} />
         <MeasuresCard />
         <PhotoCard />

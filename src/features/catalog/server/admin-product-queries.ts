@@ -39,6 +39,7 @@ const fields = {
   quantityStep: products.quantityStep,
   minimumQuantity: products.minimumQuantity,
   coverageSqm: products.coverageSqm,
+  quantityPrices: products.quantityPrices,
   stockOnHand: stockLevels.onHand,
   reserved:
     sql`case when ${stockLevels.onHand} is null then 0 else ${stockLevels.reserved} end`.mapWith(
