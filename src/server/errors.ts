@@ -63,6 +63,10 @@ const refusals = {
   TOTAL_TOO_HIGH: [400, 'Este pedido passa do valor máximo. Fale com a loja.'],
   TOO_MANY_UNPAID_ORDERS: [429, 'Você tem muitos pedidos aguardando pagamento.'],
   KEY_REUSED: [409, 'Esta solicitação já foi usada para outro pedido.'],
+  REPLACED_ORDER_STANDS: [
+    409,
+    'Seu pedido anterior já foi pago ou confirmado, e continua valendo.',
+  ],
   ORDER_CLOSED: [409, 'Este pedido foi cancelado e não pode mais ser pago.'],
   ORDER_CHANGED: [409, 'O pedido mudou enquanto você o via. Confira e tente de novo.'],
   STATUS_NOT_ALLOWED: [409, 'O pedido não pode passar para este status.'],

@@ -82,9 +82,7 @@ test(
     await expect(selected).toHaveText('Obra (padrão)');
     await expect(page.getByLabel('Telefone')).toHaveValue('(31) 97777-0000');
     await expect(page.getByLabel('CPF ou CNPJ')).toHaveValue('529.982.247-25');
-    await expect(page.getByLabel('Observações do pedido')).toHaveValue(
-      'Quem recebe: Mestre Zé, (31) 96666-0000',
-    );
+    await expect(page.getByLabel('Quem recebe')).toHaveValue('Mestre Zé, (31) 96666-0000');
 
     await page.getByLabel('Número').fill('77');
     await page.reload();

@@ -89,7 +89,7 @@ test('an address corrected after Back replaces the order, unless it has been pai
   shop,
   expectedErrors,
 }) => {
-  expectedErrors.push(/409.*cancel/);
+  expectedErrors.push(/409.*orders/);
   const lastTank = await shop.product({ stockOnHand: 1 });
   const customer = await openCheckout(page, shop, [lastTank, 1]);
   await fillCheckout(page);
@@ -105,6 +105,7 @@ test('an address corrected after Back replaces the order, unless it has been pai
   await page.getByLabel('Número').fill('4000');
   await submitCheckout(page);
   await expect(page.getByText('Pedido Confirmado!')).toBeVisible();
+  await expect(page.getByText('Suas alterações não foram enviadas')).toBeVisible();
   expect(await ordersOf(shop, lastTank)).toMatchObject([
     { state: 'cancelled', customer_address: { number: '40' } },
     { state: 'placed', stage: 'confirmed', customer_address: { number: '400' } },

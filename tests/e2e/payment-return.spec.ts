@@ -7,6 +7,7 @@ import {
   storedCart,
 } from './checkout-steps.ts';
 import { browseAs, expect, expectAccessible, test } from './fixtures.ts';
+import { addToCart } from './storefront.ts';
 
 /** What anyone can ask of the simulator that served `link`: R$ 1,00 under our order number. */
 async function cheaperLink(link: string, orderNsu: string): Promise<string> {
@@ -50,6 +51,10 @@ test('someone who has not paid is never told they have, and can try again @phone
   await expect(heading).toHaveText('Falta pagar o seu pedido');
   await expect(page.getByText('Aguardando Pagamento')).toBeVisible();
   await page.getByRole('link', { name: 'Não consegui pagar' }).click();
+  await expect(heading).toHaveText('Não conseguiu pagar?');
+  await expect(page.getByRole('main')).toContainText('Aguardando PagamentoR$ 50,00');
+  expect(await storedCart(page)).toHaveLength(1);
+  await page.goto(`/payment-failed/${orderNsu}`);
   await expect(heading).toHaveText('Pagamento não aprovado');
   await expect(page.getByRole('main')).toContainText('Pagamento RecusadoR$ 50,00');
   await expectAccessible(page);
@@ -82,7 +87,7 @@ test('a buyer who pays and closes the tab keeps in the cart only what was added 
     .toEqual([{ state: 'placed', stage: 'confirmed' }]);
 
   const later = await context.newPage();
-  await putInCart(later, shop.url, [product, 3]);
+  await addToCart(later, product);
   await later.goto('/checkout');
   await expect(later).toHaveURL('/carrinho');
   await expect(later.getByText('já foi pago')).toBeVisible();

@@ -9,6 +9,52 @@ async function ordersOf(product: { id: string }) {
   return shop.sql('select order_id from order_items where product_id = $1', product.id);
 }
 
+describe('replacing an unpaid order', () => {
+  async function unpaidOrder() {
+    const tank = await shop.product({ stockOnHand: 1 });
+    const buyer = await shop.customer();
+    const key = crypto.randomUUID();
+    const { orderId, checkoutUrl } = (await buyer.submit(orderFor([tank, 1]), key)).body;
+    const read = async () => (await buyer.get(`/api/orders/${orderId}`)).body;
+    return { tank, buyer, checkoutUrl, read, replacesKeys: [key] };
+  }
+
+  test('a refused successor leaves it reserved, and an accepted one takes its goods', async () => {
+    const { tank, buyer, read, replacesKeys } = await unpaidOrder();
+    const dearer = await shop.product({ reference: tank.reference, priceCents: 1200 });
+    const refused = await buyer.submit({ ...orderFor([tank, 1]), replacesKeys });
+    expect(refused.body.error.code).toBe('TOTAL_CHANGED');
+    expect([(await read()).status, await shop.stockOf(tank.id)]).toEqual(['pending', 0]);
+
+    const placed = await buyer.submit({ ...orderFor([dearer, 1]), replacesKeys }, 'segundo');
+    expect((await read()).cancellation.cause).toBe('replaced');
+    expect((await buyer.submit(orderFor([dearer, 1]), 'segundo')).body).toEqual(placed.body);
+    const last = await buyer.post('/api/orders/last', { keys: [...replacesKeys, 'segundo'] });
+    expect(last.body.order.id).toBe(placed.body.orderId);
+  });
+
+  test('other goods replace it too, but not another customer’s order', async () => {
+    const { tank, buyer, read, replacesKeys } = await unpaidOrder();
+    const request = { ...orderFor([await shop.product(), 1]), replacesKeys };
+    const stranger = await shop.customer();
+    expect((await stranger.submit(request)).status).toBe(200);
+    expect((await stranger.post('/api/orders/last', { keys: replacesKeys })).body.order).toBeNull();
+    expect((await read()).status).toBe('pending');
+
+    await buyer.submit(request);
+    expect([(await read()).status, await shop.stockOf(tank.id)]).toEqual(['cancelled', 1]);
+  });
+
+  test('one that was paid meanwhile stands, and nothing else is ordered', async () => {
+    const { buyer, checkoutUrl, read, replacesKeys } = await unpaidOrder();
+    await buyer.pay(checkoutUrl);
+    const lime = await shop.product();
+    const refused = await buyer.submit({ ...orderFor([lime, 1]), replacesKeys });
+    expect(refused.body.error.details).toEqual({ standingOrderId: (await read()).id });
+    expect(await ordersOf(lime)).toEqual([]);
+  });
+});
+
 describe('totals', () => {
   test('each line is rounded half up, and the provider is asked for exactly their sum', async () => {
     const cable = await shop.product({ name: 'Cabo', unit: 'MT', priceCents: 247 });

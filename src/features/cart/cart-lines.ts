@@ -15,6 +15,8 @@ export interface CartProduct {
 
 export interface CartLine extends CartProduct {
   quantity: number;
+  /** It has been in the cart since the last order was placed from it. */
+  isOrdered?: boolean;
 }
 
 /** A cart as the server hears of it: no prices. */
@@ -42,7 +44,7 @@ export function withProduct(
   const present = lines.find((line) => line.id === product.id);
   if (!present) return [...lines, { ...product, quantity }];
   const sum = Math.min(addQuantities(present.quantity, quantity), MAX_QUANTITY);
-  return lines.map((line) => (line === present ? { ...product, quantity: sum } : line));
+  return lines.map((line) => (line === present ? { ...line, ...product, quantity: sum } : line));
 }
 
 /** Zero or less removes the line. */

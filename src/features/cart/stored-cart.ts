@@ -32,6 +32,7 @@ function readLine(entry: unknown): CartLine | null {
     unit,
     step,
     minimum,
+    isOrdered,
   }: { [Key in keyof StoredLine]?: unknown } = entry;
   if (typeof id !== 'string' || typeof name !== 'string' || typeof price !== 'number') return null;
   const unitPriceCents = Math.round(price * 100);
@@ -45,6 +46,7 @@ function readLine(entry: unknown): CartLine | null {
     unit: typeof unit === 'string' ? unit : 'un',
     step: isQuantity(step) ? step : 1,
     ...(isQuantity(minimum) && { minimum }),
+    ...(isOrdered === true && { isOrdered }),
   };
 }
 

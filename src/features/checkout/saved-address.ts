@@ -1,7 +1,7 @@
 import type { SavedAddress } from '#features/account/contracts.ts';
 import { addressLines } from '#lib/address.ts';
 import { addressSchema } from '#lib/fields.ts';
-import { formatPhone } from '#lib/phone.ts';
+import { formatPhone, nationalPhone } from '#lib/phone.ts';
 import { fold } from '#lib/text.ts';
 
 /** The saved address that the form holds, however it was typed. */
@@ -11,14 +11,11 @@ export function findSaved(book: readonly SavedAddress[], typed: unknown): SavedA
   return book.find((saved) => fold(addressLines(saved.address).join()) === written);
 }
 
-const RECIPIENT = 'Quem recebe: ';
-
-/** An order names only its buyer, so anyone else who takes the delivery goes in the notes. */
-export function notesWithRecipient(notes: string, buyerName: string, saved?: SavedAddress): string {
-  const own = notes
-    .split('\n')
-    .filter((line) => !line.startsWith(RECIPIENT))
-    .join('\n');
-  if (!saved || fold(saved.recipientName) === fold(buyerName)) return own;
-  return `${RECIPIENT}${saved.recipientName}, ${formatPhone(saved.phone)}\n${own}`.trim();
+/** Whom a saved address names besides the buyer, as the form's "Quem recebe". */
+export function recipientOf(saved: SavedAddress, buyer: { name: string; phone: string }): string {
+  if (fold(saved.recipientName) === fold(buyer.name)) return '';
+  const isBuyersPhone = nationalPhone(buyer.phone) === saved.phone;
+  return isBuyersPhone
+    ? saved.recipientName
+    : `${saved.recipientName}, ${formatPhone(saved.phone)}`;
 }

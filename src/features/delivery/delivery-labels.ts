@@ -14,8 +14,9 @@ function scheduleLabel({ day, firstDay, period }: OrderDelivery): string {
 export function handoverLines(order: {
   address: Address | null;
   delivery: OrderDelivery | null;
+  recipient?: string | null;
 }): string[] {
-  const { address, delivery } = order;
+  const { address, delivery, recipient } = order;
   if (delivery?.method === 'pickup') {
     const lines = [delivery.address, delivery.instructions, `Retirada: ${scheduleLabel(delivery)}`];
     return lines.filter(Boolean);
@@ -25,6 +26,7 @@ export function handoverLines(order: {
     // An anonymised order keeps only its city.
     ...(address.street ? addressLines(address) : [`${address.city} - ${address.state}`]),
     ...(delivery?.landmark ? [`Ponto de referência: ${delivery.landmark}`] : []),
+    ...(recipient ? [`Quem recebe: ${recipient}`] : []),
     ...(delivery ? [`Entrega: ${scheduleLabel(delivery)}`] : []),
   ];
 }

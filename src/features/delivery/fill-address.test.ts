@@ -27,3 +27,7 @@ test('a slow answer leaves alone what was typed while waiting for it', () => {
     'street',
   );
 });
+
+test('a town-wide CEP clears the street of a saved address in another city', () => {
+  expect(fieldsToFill(town, { lastFound: null, whenAsked: square, now: square })).toEqual(town);
+});

@@ -43,8 +43,15 @@ export const orderFormSchema = z.object({
   }),
   address: addressSchema.optional(),
   delivery: deliveryChoiceSchema.optional(),
+  /** Who takes the delivery, when it is not the buyer. */
+  recipient: optionalText(200),
   notes: optionalText(2000),
 });
+
+export const MOST_SENT_KEYS = 20;
+
+/** The `Idempotency-Key`s under which one purchase has been sent. */
+export const sentKeysField = z.array(z.string().max(200)).max(MOST_SENT_KEYS);
 
 export const orderRequestSchema = orderFormSchema
   .extend({
@@ -54,6 +61,8 @@ export const orderRequestSchema = orderFormSchema
     /** Left out: `prepaid`. */
     terms: termsField.optional(),
     changeForCents: changeForField,
+    /** The unpaid orders that these made are cancelled if, and only if, this one is placed. */
+    replacesKeys: sentKeysField.optional(),
   })
   .refine(({ address, delivery }) => address !== undefined || delivery?.method === 'pickup', {
     path: ['address'],
@@ -133,6 +142,7 @@ export interface OrderDetail extends OrderSummary {
   /** The latest of `withdrawals`, which run from the oldest. */
   withdrawal: Withdrawal | null;
   withdrawals: Withdrawal[];
+  recipient: string | null;
   notes: string | null;
   /** What the shop wrote when it shipped the order. */
   trackingNote: string | null;

@@ -33,7 +33,9 @@ const columns: Record<string, (order: OrderDetail, item: OrderLine) => string> =
   'Frete do pedido': ({ shippingCents }) => moneyCell(shippingCents),
   'Total do pedido': ({ totalCents }) => moneyCell(totalCents),
   'Reembolsado no pedido': ({ refundedCents }) => moneyCell(refundedCents),
-  Observações: ({ notes }) => textCell(notes),
+  // ERPs are set up for these very columns, so the recipient gets none of its own.
+  Observações: ({ recipient, notes }) =>
+    textCell([recipient && `Quem recebe: ${recipient}`, notes].filter(Boolean).join('\n')),
   Rastreio: ({ trackingNote }) => codeCell(trackingNote),
   Recebimento: ({ address }) => (address ? 'Entrega' : 'Retirada na loja'),
   Zona: ({ delivery }) => textCell(delivery?.method === 'delivery' ? delivery.zoneName : null),

@@ -90,6 +90,7 @@ export function detailOf(order: Order): OrderDetail {
     cancellation: order.cancelCause && { cause: order.cancelCause, message: order.cancelMessage },
     withdrawal: withdrawals.at(-1) ?? null,
     withdrawals,
+    recipient: order.recipient,
     notes: order.notes,
     trackingNote: order.trackingNote,
     expiresAt: order.expiresAt.toISOString(),

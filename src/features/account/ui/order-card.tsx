@@ -18,10 +18,13 @@ import { ReorderButton } from './reorder-button.tsx';
 const LINES_SHOWN = 3;
 
 function PayNow({ order }: { order: TrackedOrder }) {
-  // The provider was down when this order was placed; its own page asks for a link again.
-  const href = order.checkoutUrl ?? `/pedido-confirmado/${order.id}`;
   return (
-    <a href={href} target="_blank" rel="noopener noreferrer" className={buttonClass()}>
+    <a
+      href={`/pagar/${order.id}`}
+      target="_blank"
+      rel="noopener noreferrer"
+      className={buttonClass()}
+    >
       Pagar Agora
       <ExternalLink aria-hidden />
     </a>

@@ -1,7 +1,9 @@
 import { localityForZones } from '#features/delivery/server/read-options.ts';
 import { statusOf, type OrderStatus } from '#features/orders/order-status.ts';
+import { detailOf } from '#features/orders/order-views.ts';
 import type { Order } from '#features/orders/order.ts';
 import { placeOrder, type Submission } from '#features/orders/server/place-order.ts';
+import { progressOf } from '#features/payments/payment-progress.ts';
 import { checkoutLinkFor, paymentAccount } from '#features/payments/server/checkout-link.ts';
 import { ShopError } from '#server/errors.ts';
 import type { Shop } from '#server/shop.ts';
@@ -13,6 +15,8 @@ export interface Checkout {
   checkoutUrl: string;
   /** Past `pending` when a resent submission finds its order already paid. */
   status: OrderStatus;
+  /** False when nothing is owed, or money that came is still under review. */
+  isPayable: boolean;
 }
 
 function replyOf(order: Order, checkoutUrl: string): Checkout {
@@ -21,6 +25,7 @@ function replyOf(order: Order, checkoutUrl: string): Checkout {
     orderNsu: order.paymentReference,
     checkoutUrl,
     status: statusOf(order),
+    isPayable: progressOf(detailOf(order)) === 'pending',
   };
 }
 
@@ -35,7 +40,7 @@ export async function checkOut(shop: Shop, submission: Submission): Promise<Chec
   if (terms === 'prepaid') paymentAccount(shop.config);
   const locality = await localityForZones(shop, submission.request.address?.zipCode);
   const order = await placeOrder(shop.db, { ...submission, locality });
-  if (order.terms !== 'prepaid') {
+  if (order.terms !== 'prepaid' && order.state !== 'cancelled') {
     return replyOf(order, `${shop.config.siteUrl}/pedido-confirmado/${order.id}`);
   }
   try {

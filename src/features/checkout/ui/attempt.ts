@@ -1,5 +1,4 @@
-import type { RequestedLine } from '#features/cart/contracts.ts';
-import type { OrderRequest } from '#features/orders/contracts.ts';
+import { MOST_SENT_KEYS, type OrderRequest } from '#features/orders/contracts.ts';
 import { randomKey } from '#lib/random-key.ts';
 import * as z from '#lib/zod.ts';
 import { readStored, writeStored } from '#ui/browser-storage.ts';
@@ -14,11 +13,11 @@ const attemptSchema = z.object({
   items: z.array(z.object({ productId: z.string(), quantity: z.number() })),
   /** Known once the shop has answered. */
   orderId: z.string().optional(),
-  /** Whether the shopper was given a link, and so may have paid. */
-  hasLink: z.boolean().optional(),
+  /** Of the attempts before it, whose order this one replaces if it gets through. */
+  earlierKeys: z.array(z.string()).default([]),
 });
 
-/** The last order this browser sent, kept until the shopper has seen how it ended. */
+/** The last order this browser sent, kept until the shopper has seen it paid or cancelled. */
 export type Attempt = z.output<typeof attemptSchema>;
 
 /** For a browser that blocks storage: a retry on the same page is still the same order. */
@@ -32,16 +31,8 @@ export function saveAttempt(attempt: Attempt | null): void {
   inMemory = writeStored('localStorage', STORAGE_KEY, attempt) ? null : attempt;
 }
 
-export function areSameLines(
-  some: readonly RequestedLine[],
-  others: readonly RequestedLine[],
-): boolean {
-  return (
-    some.length === others.length &&
-    some.every(({ productId, quantity }) =>
-      others.some((other) => other.productId === productId && other.quantity === quantity),
-    )
-  );
+export function keysOf({ key, earlierKeys }: Attempt): string[] {
+  return [...earlierKeys, key].slice(-MOST_SENT_KEYS);
 }
 
 /** FNV-1a. The server compares whole requests, so a collision costs an error and never an order. */
@@ -63,6 +54,6 @@ export function attemptFor(request: OrderRequest): Attempt {
   const last = readAttempt();
   if (last?.requestHash === requestHash) return last;
 
-  const key = randomKey();
-  return { key, requestHash, items: request.items };
+  const earlierKeys = last ? keysOf(last) : [];
+  return { key: randomKey(), requestHash, items: request.items, earlierKeys };
 }

@@ -2,6 +2,7 @@ import { useEffect, type ReactNode } from 'react';
 import { CartScreen } from '#features/cart/ui/cart-screen.tsx';
 import type { CartDestination } from '#features/cart/ui/use-cart-destination.ts';
 import type { DeliveryModes } from '#features/delivery/contracts.ts';
+import { isCommitted } from '#features/orders/commitment.ts';
 import { figuresOf } from '#features/orders/order-labels.ts';
 import { LastOrderNotice } from './last-order-notice.tsx';
 import { fetchHeldLines } from './last-order.ts';
@@ -12,7 +13,7 @@ export function CartWithLastOrder(props: { whatsApp: string; modes: DeliveryMode
   const lastOrder = useLastOrder();
   const { order } = lastOrder;
   useEffect(() => {
-    if (order && order.status !== 'pending') settleCart(order);
+    if (order && (order.status === 'cancelled' || isCommitted(order))) settleCart(order);
   }, [order]);
 
   function orderedTo({ method, zipCode }: CartDestination) {

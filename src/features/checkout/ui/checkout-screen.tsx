@@ -1,33 +1,42 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, type ReactNode } from 'react';
-import { useRequiredViewer } from '#features/auth/ui/use-required-viewer.ts';
+import { goToLogin } from '#features/auth/ui/use-required-viewer.ts';
 import { $cart } from '#features/cart/ui/cart-store.ts';
 import type { DeliveryModes } from '#features/delivery/contracts.ts';
-import { isPaid } from '#features/payments/payment-status.ts';
+import { isCommitted } from '#features/orders/commitment.ts';
 import { ErrorState } from '#ui/error-state.tsx';
 import { Spinner } from '#ui/spinner.tsx';
 import { CheckoutForm } from './checkout-form.tsx';
 import { LastOrderNotice } from './last-order-notice.tsx';
 import { useLastOrder } from './use-last-order.ts';
+import { useShopper } from './use-shopper.ts';
 
 export function CheckoutScreen(shop: { modes: DeliveryModes; whatsApp: string }): ReactNode {
-  const viewer = useRequiredViewer();
+  const shopper = useShopper();
   const cart = useStore($cart);
   const lastOrder = useLastOrder();
-  // The cart page takes out what has been paid for already, and says so.
-  const holdsPaidGoods = lastOrder.order !== null && isPaid(lastOrder.order.paymentStatus);
-  const mustSeeCart = viewer.status === 'ready' && (cart.length === 0 || holdsPaidGoods);
+  const mustLogIn = shopper.status === 'ready' && shopper.value === null;
+  // The cart page takes out what has been bought already, and says so.
+  const holdsBoughtGoods = lastOrder.order !== null && isCommitted(lastOrder.order);
+  const mustSeeCart = shopper.status === 'ready' && (cart.length === 0 || holdsBoughtGoods);
 
   useEffect(() => {
-    if (mustSeeCart) location.replace('/carrinho');
-  }, [mustSeeCart]);
+    if (mustLogIn) goToLogin();
+    else if (mustSeeCart) location.replace('/carrinho');
+  }, [mustLogIn, mustSeeCart]);
 
-  if (viewer.status === 'failed') return <ErrorState onRetry={viewer.reload} />;
-  if (viewer.status === 'loading' || mustSeeCart) return <Spinner />;
+  if (shopper.status === 'failed') return <ErrorState onRetry={shopper.reload} />;
+  if (shopper.status === 'loading' || !shopper.value || mustSeeCart) return <Spinner />;
   return (
     <>
       <LastOrderNotice {...lastOrder} />
-      <CheckoutForm {...shop} viewer={viewer.value} cart={cart} lastOrder={lastOrder} />
+      <CheckoutForm
+        key={shopper.value.viewer.id}
+        {...shop}
+        shopper={shopper.value}
+        cart={cart}
+        lastOrder={lastOrder}
+      />
     </>
   );
 }

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
-import { useFormContext, useFormState } from 'react-hook-form';
+import { useFormContext, useFormState, useWatch } from 'react-hook-form';
 import { Card } from '#ui/card.tsx';
 import { TextField } from '#ui/field.tsx';
-import type { CheckoutFields } from './draft.ts';
+import type { CheckoutFields } from './checkout-fields.ts';
 
-export function ContactCard(): ReactNode {
+export function ContactCard({ accountEmail }: { accountEmail: string }): ReactNode {
   const { register } = useFormContext<CheckoutFields>();
   const errors = useFormState<CheckoutFields>().errors.customer;
+  const email = useWatch<CheckoutFields, 'customer.email'>({ name: 'customer.email' });
+  const isOtherEmail = email.trim().toLowerCase() !== accountEmail;
 
   function field(name: keyof CheckoutFields['customer']) {
     return { error: errors?.[name]?.message, ...register(`customer.${name}`) };
@@ -16,7 +18,15 @@ export function ContactCard(): ReactNode {
     <Card title="Dados de Contato">
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField label="Nome completo" autoComplete="name" {...field('name')} />
-        <TextField label="Email" type="email" autoComplete="email" {...field('email')} />
+        <TextField
+          label="Email"
+          type="email"
+          autoComplete="email"
+          hint={
+            isOtherEmail && `Os avisos do pedido vão só para o email da sua conta, ${accountEmail}.`
+          }
+          {...field('email')}
+        />
         <TextField
           label="Telefone"
           type="tel"

@@ -4,7 +4,7 @@ import { MOST_ADDRESSES } from '#features/account/contracts.ts';
 import { AddressFields } from '#features/delivery/ui/address-fields.tsx';
 import { Checkbox, Select } from '#ui/field.tsx';
 import { findSaved } from '../saved-address.ts';
-import type { CheckoutFields } from './draft.ts';
+import type { CheckoutFields } from './checkout-fields.ts';
 import type { AddressBook } from './use-address-book.ts';
 
 /** The selector follows the fields: editing a saved address makes it a new one. */

@@ -4,7 +4,7 @@ import { MethodChoice } from '#features/delivery/ui/method-choice.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextField } from '#ui/field.tsx';
 import { DeliveryAddress } from './delivery-address.tsx';
-import type { CheckoutFields } from './draft.ts';
+import type { CheckoutFields } from './checkout-fields.ts';
 import { ScheduleFields } from './schedule-fields.tsx';
 import type { AddressBook } from './use-address-book.ts';
 import type { CheckoutDelivery } from './use-checkout-delivery.ts';
@@ -44,6 +44,14 @@ export function DeliveryCard({ book, delivery, children }: DeliveryCardProps): R
             placeholder="Opcional: portão azul"
             maxLength={200}
             {...register('delivery.landmark')}
+          />
+        )}
+        {!isPickup && (
+          <TextField
+            label="Quem recebe"
+            placeholder="Opcional: nome e telefone, se não for você"
+            maxLength={200}
+            {...register('recipient')}
           />
         )}
         {!delivery.obstacle && <ScheduleFields days={delivery.days} />}

@@ -9,7 +9,7 @@ import { whatsAppUrl } from '#lib/whatsapp.ts';
 import { Alert } from '#ui/alert.tsx';
 import { buttonClass } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
-import type { CheckoutFields } from './draft.ts';
+import type { CheckoutFields } from './checkout-fields.ts';
 import type { CheckoutDelivery } from './use-checkout-delivery.ts';
 
 interface DeliveryObstacleProps {

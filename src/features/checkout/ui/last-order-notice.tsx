@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { isCommitted } from '#features/orders/commitment.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { shortOrderId } from '#features/orders/order-labels.ts';
 import { CancelOrderButton } from '#features/orders/ui/cancel-order-button.tsx';
@@ -12,15 +13,14 @@ import type { LastOrder } from './use-last-order.ts';
 function Notice({ order, reload }: { order: OrderDetail; reload: () => void }) {
   const progress = progressOf(order);
   if (progress === 'review') return <MoneyNotices order={order} className="mb-4" />;
-  if (progress === null || order.status === 'cancelled') return null;
+  if (order.status === 'cancelled') return null;
 
   const name = `Seu pedido #${shortOrderId(order.id)}, de ${formatMoney(order.totalCents)},`;
-  if (order.status !== 'pending') {
-    // Its payment was reversed after the goods were sent or set aside.
-    if (progress === 'pending') return null;
+  if (isCommitted(order)) {
+    const news = progress === 'paid' ? 'já foi pago' : 'já foi feito';
     return (
-      <Alert variant="success" title={`${name} já foi pago`} className="mb-4">
-        Os produtos dele saíram do carrinho.{' '}
+      <Alert variant="success" title={`${name} ${news}`} className="mb-4">
+        O que estiver no carrinho fica para outra compra.{' '}
         <a href={`/pedido-confirmado/${order.id}`} className="link">
           Ver pedido
         </a>

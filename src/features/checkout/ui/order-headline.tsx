@@ -71,10 +71,10 @@ export function OrderHeadline({
   return (
     <Outcome
       {...outcomes.pending}
-      description={`${whileWaiting(order)} Se você já pagou, a confirmação aparece aqui em instantes.`}
+      description={`${whileWaiting(order)} Se você já pagou, não pague outra vez: a confirmação aparece aqui em instantes.`}
     >
       <PayButton orderId={order.id}>Pagar Agora</PayButton>
-      <a href={`/payment-failed/${order.id}`} className={buttonClass({ variant: 'outline' })}>
+      <a href={`/payment-failed/${order.id}?ajuda`} className={buttonClass({ variant: 'outline' })}>
         Não consegui pagar
       </a>
       {order.status === 'pending' && (

@@ -37,17 +37,22 @@ function PaymentFailed({ order }: { order: OrderDetail }) {
     if (isSettled) location.replace(`/pedido-confirmado/${order.id}`);
   }, [isSettled, order.id]);
   if (progress !== 'pending') return <Spinner />;
+  // Whoever only asked for help may have tried nothing, so no refusal is claimed.
+  const wasRefused = !new URLSearchParams(location.search).has('ajuda');
 
   return (
     <div className="mx-auto max-w-lg space-y-4">
       <div className="pb-3">
         <Outcome
-          tone="failure"
-          title="Pagamento não aprovado"
+          tone={wasRefused ? 'failure' : 'waiting'}
+          title={wasRefused ? 'Pagamento não aprovado' : 'Não conseguiu pagar?'}
           description="Seu pedido continua reservado, e você pode tentar de novo."
         />
       </div>
-      <Card title={`Pedido #${shortOrderId(order.id)}`} action={<PaymentBadge status="failed" />}>
+      <Card
+        title={`Pedido #${shortOrderId(order.id)}`}
+        action={<PaymentBadge status={wasRefused ? 'failed' : order.paymentStatus} />}
+      >
         <p className="text-2xl font-extrabold text-navy">{formatMoney(order.balanceCents)}</p>
       </Card>
       <Card title="O que você pode fazer">

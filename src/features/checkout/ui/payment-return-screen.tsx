@@ -6,7 +6,7 @@ import { followPayment, type ReturnStage } from './follow-payment.ts';
 
 const stayHere = 'Não feche esta página.';
 const goingOn = 'Levando você para o seu pedido.';
-const contactUs = 'Entre em contato se o problema persistir.';
+const contactUs = 'Se você já pagou, não pague de novo. Entre em contato se o problema persistir.';
 const cancelled: OutcomeProps = {
   tone: 'waiting',
   title: 'Este pedido foi cancelado',

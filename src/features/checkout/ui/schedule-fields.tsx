@@ -4,7 +4,7 @@ import { periodLabels } from '#features/delivery/delivery-labels.ts';
 import { formatWeekday } from '#lib/dates.ts';
 import { periods } from '#lib/delivery.ts';
 import { Select } from '#ui/field.tsx';
-import type { CheckoutFields } from './draft.ts';
+import type { CheckoutFields } from './checkout-fields.ts';
 
 export function ScheduleFields({ days }: { days: readonly string[] }): ReactNode {
   const { register } = useFormContext<CheckoutFields>();

@@ -1,68 +1,53 @@
 import { fetchViewer } from '#features/auth/ui/auth-api.ts';
+import { updateCart } from '#features/cart/ui/cart-store.ts';
 import type { OrderRequest } from '#features/orders/contracts.ts';
-import { cancelOrder } from '#features/orders/ui/orders-api.ts';
 import { ApiError } from '#lib/api.ts';
 import * as z from '#lib/zod.ts';
+import { markedAsOrdered } from '../ordered-lines.ts';
 import type { Checkout } from '../server/check-out.ts';
 import { attemptFor, readAttempt, saveAttempt, type Attempt } from './attempt.ts';
-import { fetchPaymentLink, sendOrder } from './checkout-api.ts';
+import { sendOrder } from './checkout-api.ts';
 import { rememberPlacedOrder } from './placed-order.ts';
 
-const orderMadeSchema = z.object({ orderId: z.string() });
+const namedOrdersSchema = z.object({ orderId: z.string(), standingOrderId: z.string() }).partial();
 
-/**
- * A corrected form or cart replaces the order made from it, which would otherwise hold
- * stock against its successor. So does anything after an order that never got a link.
- */
-function supersedes(next: Attempt, last: Attempt): boolean {
-  const sharesGoods = last.items.some(({ productId }) =>
-    next.items.some((item) => item.productId === productId),
-  );
-  return next.key !== last.key && (sharesGoods || !last.hasLink);
+/** The order that a failed submit made all the same, or the earlier one that it could not replace. */
+export function ordersNamedBy(error: unknown): z.output<typeof namedOrdersSchema> {
+  return (error instanceof ApiError && namedOrdersSchema.safeParse(error.details).data) || {};
 }
 
-/** Returns the superseded order if it has been paid meanwhile, and so cannot be given up. */
-async function giveUpSuperseded(next: Attempt): Promise<Checkout | null> {
-  const last = readAttempt();
-  if (!last?.orderId || !supersedes(next, last)) return null;
-  try {
-    await cancelOrder(last.orderId);
-  } catch (error) {
-    const code = error instanceof ApiError ? error.code : null;
-    if (code === 'STATUS_NOT_ALLOWED') return fetchPaymentLink(last.orderId);
-    // Not found: it is the order of whoever used this browser before.
-    if (code !== 'ORDER_NOT_FOUND') throw error;
-  }
-  return null;
+function madeNoOrder(error: unknown): boolean {
+  if (!(error instanceof ApiError) || ordersNamedBy(error).orderId) return false;
+  return (error.status >= 400 && error.status < 500) || error.code === 'PAYMENT_OFF';
 }
 
-/** The attempt is kept unless the shop plainly said that it made no order. */
-function afterRefusal(attempt: Attempt, refusal: ApiError): Attempt | null {
-  const made = orderMadeSchema.safeParse(refusal.details).data;
-  if (made) return { ...attempt, orderId: made.orderId };
-  const madeNone = [400, 409, 429].includes(refusal.status) || refusal.code === 'PAYMENT_OFF';
-  return madeNone ? null : attempt;
+function keep(attempt: Attempt, orderId: string | undefined): void {
+  saveAttempt(orderId ? { ...attempt, orderId, earlierKeys: [] } : attempt);
+  updateCart((lines) => markedAsOrdered(lines, attempt.items));
 }
 
 async function send(request: OrderRequest): Promise<Checkout> {
+  const last = readAttempt();
   const attempt = attemptFor(request);
-  const alreadyPaid = await giveUpSuperseded(attempt);
-  if (alreadyPaid) return alreadyPaid;
-
   // Saved first: if the answer is lost, the next try must still carry this key.
   saveAttempt(attempt);
   try {
-    const checkout = await sendOrder(request, attempt.key);
-    saveAttempt({ ...attempt, orderId: checkout.orderId, hasLink: true });
+    const checkout = await sendOrder(
+      { ...request, replacesKeys: attempt.earlierKeys },
+      attempt.key,
+    );
+    keep(attempt, checkout.orderId);
     rememberPlacedOrder(checkout);
     return checkout;
   } catch (error) {
-    if (error instanceof ApiError) saveAttempt(afterRefusal(attempt, error));
+    if (!madeNoOrder(error)) keep(attempt, ordersNamedBy(error).orderId);
+    // A refusal leaves the earlier order as it was. A request that was refused is not one to resend.
+    else saveAttempt(last?.key === attempt.key ? { ...last, requestHash: 0 } : last);
     throw error;
   }
 }
 
-/** However often it is called with one request, one order is made. */
+/** However often it is called with one request, one order is made, in place of any unpaid one. */
 export async function submitOrder(request: OrderRequest): Promise<Checkout> {
   try {
     return await send(request);

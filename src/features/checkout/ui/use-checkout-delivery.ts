@@ -1,5 +1,5 @@
 import { useEffect } from 'react';
-import { useWatch, type Control } from 'react-hook-form';
+import { useWatch, type UseFormReturn } from 'react-hook-form';
 import type { LivePrice } from '#features/cart/ui/use-priced-cart.ts';
 import type {
   DeliveryChoice,
@@ -8,9 +8,9 @@ import type {
   Destination,
 } from '#features/delivery/contracts.ts';
 import type { Obstacle } from '#features/delivery/freight.ts';
-import { rememberZipCode } from '#features/delivery/ui/remembered.ts';
+import { rememberCheckoutZipCode } from '#features/delivery/ui/remembered.ts';
 import { digitsOf } from '#lib/text.ts';
-import type { CheckoutFields } from './draft.ts';
+import type { CheckoutFields } from './checkout-fields.ts';
 
 export interface CheckoutDelivery extends DeliveryModes {
   method: DeliveryChoice['method'];
@@ -32,7 +32,10 @@ export function destinationOf(address: CheckoutFields['address']): Destination {
 
 /** What the shop allows for the address in the form. */
 export function useCheckoutDelivery(
-  control: Control<CheckoutFields, unknown, unknown>,
+  {
+    control,
+    setValue,
+  }: Pick<UseFormReturn<CheckoutFields, unknown, unknown>, 'control' | 'setValue'>,
   modes: DeliveryModes,
   { priced, status }: LivePrice,
 ): CheckoutDelivery {
@@ -44,8 +47,16 @@ export function useCheckoutDelivery(
   const hasZones = options ? options.delivery.kind !== 'unpriced' : modes.hasZones;
   const hasPickup = options ? options.pickup !== null : modes.hasPickup;
   useEffect(() => {
-    if (hasZones) rememberZipCode(digitsOf(zipCode));
+    if (hasZones) rememberCheckoutZipCode(digitsOf(zipCode));
   }, [hasZones, zipCode]);
+
+  // A delivery with no zones has no day on screen, so one chosen for a pickup must not be sent.
+  const hasSchedule = method === 'pickup' || hasZones;
+  useEffect(() => {
+    if (hasSchedule) return;
+    setValue('delivery.day', '');
+    setValue('delivery.period', '');
+  }, [hasSchedule, setValue]);
 
   const zoneDays = options?.delivery.kind === 'zone' ? options.delivery.days : [];
   return {

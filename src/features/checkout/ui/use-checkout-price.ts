@@ -11,7 +11,7 @@ import type { OrderDetail } from '#features/orders/contracts.ts';
 import { figuresOf } from '#features/orders/order-labels.ts';
 import { toastAfterNavigation } from '#ui/toast.ts';
 import { isLastAttempt } from './attempt.ts';
-import { checkoutFormSchema, type CheckoutFields } from './draft.ts';
+import { checkoutFormSchema, requestOf, type CheckoutFields } from './checkout-fields.ts';
 import { fetchOrderedLines } from './last-order.ts';
 import { destinationOf } from './use-checkout-delivery.ts';
 import type { LastOrder } from './use-last-order.ts';
@@ -40,9 +40,7 @@ function explainIfEmptied(changes: CartChange[]): void {
 /** Sent again as it was, an order keeps its prices. Any change makes a new one, at today's. */
 function wouldResend(order: OrderDetail, typed: unknown, cart: readonly CartLine[]): boolean {
   const fields = checkoutFormSchema.safeParse(typed).data;
-  if (!fields) return false;
-  const items = requestedLinesOf(cart);
-  return isLastAttempt({ ...fields, items, expectedTotalCents: order.totalCents });
+  return fields !== undefined && isLastAttempt(requestOf(fields, cart, order.totalCents));
 }
 
 export function useCheckoutPrice(

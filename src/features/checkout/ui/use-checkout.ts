@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import type { OrderRequest } from '#features/orders/contracts.ts';
+import { shortOrderId } from '#features/orders/order-labels.ts';
 import { ApiError, messageOf } from '#lib/api.ts';
 import { toast, toastAfterNavigation } from '#ui/toast.ts';
 import { usePageRestored } from '#ui/use-page-restored.ts';
-import { submitOrder } from './submit-order.ts';
+import { ordersNamedBy, submitOrder } from './submit-order.ts';
 
 /** Refusals which mean that the shop has changed since it priced this cart. */
 const stalePriceCodes = [
@@ -36,7 +37,27 @@ function sendToLogin(): void {
   location.assign('/auth?from=%2Fcheckout');
 }
 
-export function useCheckout(priceAgain: () => void): CheckoutState {
+function showStandingOrder(orderId: string, error: unknown): void {
+  toastAfterNavigation({
+    title: 'Suas alterações não foram enviadas',
+    description: messageOf(error),
+    variant: 'destructive',
+  });
+  location.assign(`/pedido-confirmado/${orderId}`);
+}
+
+function explain(error: unknown): string {
+  const { orderId } = ordersNamedBy(error);
+  if (!orderId) return messageOf(error);
+  return `Seu pedido #${shortOrderId(orderId)} foi criado, e os produtos estão reservados. ${messageOf(error)}`;
+}
+
+interface Reloads {
+  priceAgain: () => void;
+  reloadLastOrder: () => void;
+}
+
+export function useCheckout({ priceAgain, reloadLastOrder }: Reloads): CheckoutState {
   const [problem, setProblem] = useState<string | null>(null);
   const [checkoutUrl, setCheckoutUrl] = useState<string | null>(null);
 
@@ -46,15 +67,18 @@ export function useCheckout(priceAgain: () => void): CheckoutState {
     setProblem(null);
     try {
       const checkout = await submitOrder(request);
-      if (checkout.status === 'pending') setCheckoutUrl(checkout.checkoutUrl);
+      if (checkout.status === 'pending' && checkout.isPayable) setCheckoutUrl(checkout.checkoutUrl);
       else location.assign(`/pedido-confirmado/${checkout.orderId}`);
     } catch (error) {
       if (error instanceof ApiError && error.status === 401) return sendToLogin();
+      const { standingOrderId } = ordersNamedBy(error);
+      if (standingOrderId) return showStandingOrder(standingOrderId, error);
+      reloadLastOrder();
       if (error instanceof ApiError && stalePriceCodes.includes(error.code)) priceAgain();
-      setProblem(messageOf(error));
+      setProblem(explain(error));
       toast({
         title: 'Erro ao processar pedido',
-        description: messageOf(error),
+        description: explain(error),
         variant: 'destructive',
       });
     }

@@ -2,9 +2,11 @@ import { useStore } from '@nanostores/react';
 import { requestedLinesOf } from '#features/cart/cart-lines.ts';
 import { $cart } from '#features/cart/ui/cart-store.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
+import { productLinesOf } from '#features/orders/goods.ts';
 import { useLoaded } from '#ui/use-loaded.ts';
 import { usePageRestored } from '#ui/use-page-restored.ts';
-import { areSameLines, readAttempt } from './attempt.ts';
+import { areSameLines } from '../ordered-lines.ts';
+import { readAttempt } from './attempt.ts';
 import { fetchLastOrder } from './last-order.ts';
 
 export interface LastOrder {
@@ -20,12 +22,11 @@ export function useLastOrder(): LastOrder {
   const order = loading.status === 'ready' ? loading.value : null;
   usePageRestored(loading.reload);
 
-  const attempt = readAttempt();
-  const mayBeOpen = loading.status === 'loading' || order?.status === 'pending';
-  const lines = requestedLinesOf(cart);
+  const held = order?.status === 'pending' ? productLinesOf(order) : undefined;
+  const ordered = loading.status === 'loading' ? readAttempt()?.items : held;
   return {
     order,
-    isCartOrdered: mayBeOpen && attempt !== null && areSameLines(lines, attempt.items),
+    isCartOrdered: ordered !== undefined && areSameLines(requestedLinesOf(cart), ordered),
     reload: loading.reload,
   };
 }

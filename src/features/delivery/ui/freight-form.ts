@@ -12,7 +12,7 @@ export function wireFreightForm(form: HTMLFormElement): void {
     const zipCode = digitsOf(input.value);
     output.value = zipCode.length === 8 ? 'Calculando...' : toUnfinished;
     if (zipCode.length < 8) return;
-    rememberZipCode(zipCode);
+    if (zipCode !== rememberedZipCode()) rememberZipCode(zipCode);
     const notes = await fetchDeliveryOptions({ zipCode, goodsCents: form.dataset.price }).then(
       (reply) => reply.notes,
       () => ['Não foi possível calcular o frete.', 'Tente novamente.'],

@@ -6,8 +6,21 @@ export function rememberedZipCode(): string {
   return /^\d{8}$/.exec(readStoredText('localStorage', 'zip_code') ?? '')?.[0] ?? '';
 }
 
+/** For a CEP that the shopper has just typed on the way to the checkout. */
 export function rememberZipCode(digits: string): void {
-  if (digits.length === 8) writeStoredText('localStorage', 'zip_code', digits);
+  if (digits.length !== 8) return;
+  writeStoredText('localStorage', 'zip_code', digits);
+  writeStoredText('sessionStorage', 'typed_zip_code', digits);
+}
+
+/** Typed in this tab since the checkout was last open, or blank. An older one is only a guess. */
+export function freshZipCode(): string {
+  return readStoredText('sessionStorage', 'typed_zip_code') ?? '';
+}
+
+export function rememberCheckoutZipCode(digits: string): void {
+  rememberZipCode(digits);
+  writeStoredText('sessionStorage', 'typed_zip_code', null);
 }
 
 export function rememberedMethod(hasPickup: boolean): DeliveryChoice['method'] {

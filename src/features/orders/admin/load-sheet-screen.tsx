@@ -48,6 +48,7 @@ function Stop({ order, day }: { order: OrderDetail; day: string }): ReactNode {
           {house} · <span className="whitespace-nowrap">{zipCode}</span>
         </p>
         {landmark && <p>Ponto de referência: {landmark}</p>}
+        {order.recipient && <p>Quem recebe: {order.recipient}</p>}
         {notes && <p>Obs.: {notes}</p>}
         {sheetWarnings(order).map((warning) => (
           <p key={warning} className="font-bold">

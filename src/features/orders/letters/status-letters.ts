@@ -28,6 +28,7 @@ function afterCancelling(order: OrderDetail): string {
   }
   if (receivedCents > 0) return 'Veja na página do pedido o que foi feito do valor pago.';
   if (order.terms !== 'prepaid') return 'Não há nada a pagar por este pedido.';
+  if (order.cancellation?.cause === 'replaced') return 'Pague só o pedido novo, e não este.';
   return 'Não pague o link deste pedido. Se ainda quiser os produtos, faça um novo pedido.';
 }
 

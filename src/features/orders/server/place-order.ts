@@ -18,7 +18,7 @@ import { agreeTerms } from './agree-terms.ts';
 import { paymentDeadline } from './expire-orders.ts';
 import { openOrder } from './open-order.ts';
 import { hasStatus, isToPayOnDelivery } from './order-filters.ts';
-import { readOrder } from './read-orders.ts';
+import { cancelReplaced, readSentOrders } from './sent-orders.ts';
 
 /** InfinitePay makes no link for less. */
 const MIN_TOTAL_CENTS = 100;
@@ -34,29 +34,16 @@ export interface Submission {
   locality?: Locality | null;
 }
 
+/** What a request replaces is no part of what it orders, and is left out once that is done. */
 function fingerprintOf(request: OrderRequest): string {
-  return createHash('sha256').update(JSON.stringify(request)).digest('base64url');
+  const ordered = JSON.stringify({ ...request, replacesKeys: undefined });
+  return createHash('sha256').update(ordered).digest('base64url');
 }
 
-/** One look at the customer's orders, for the one this key made and for how many are unpaid. */
-async function lookBack(tx: Transaction, { customerId, idempotencyKey }: Submission) {
-  const hasKey = eq(orders.idempotencyKey, idempotencyKey);
-  const earlier = await tx
-    .select({ id: orders.id, key: orders.idempotencyKey })
-    .from(orders)
-    .where(
-      and(eq(orders.customerId, customerId), or(hasKey, hasStatus('pending'), isToPayOnDelivery)),
-    );
-  return {
-    resentId: earlier.find(({ key }) => key === idempotencyKey)?.id,
-    unpaidCount: earlier.length,
-  };
-}
-
-async function readResent(tx: Transaction, id: string, request: OrderRequest): Promise<Order> {
-  const order = await readOrder(tx, id);
-  if (order.requestFingerprint !== fingerprintOf(request)) throw new ShopError('KEY_REUSED');
-  return order;
+async function refuseTooManyUnpaid(tx: Transaction, { customerId }: Submission): Promise<void> {
+  const isUnpaid = or(hasStatus('pending'), isToPayOnDelivery);
+  const count = await tx.$count(orders, and(eq(orders.customerId, customerId), isUnpaid));
+  if (count >= MOST_UNPAID_ORDERS) throw new ShopError('TOO_MANY_UNPAID_ORDERS');
 }
 
 function refuseWrongTotal(totalCents: number, expectedTotalCents: number): void {
@@ -101,6 +88,7 @@ async function createOrder(tx: Transaction, submission: Submission): Promise<Ord
     customerDocument: request.customer.document,
     customerAddress: address,
     delivery,
+    recipient: address && request.recipient,
     notes: request.notes,
     expiresAt,
   };
@@ -116,11 +104,16 @@ async function createOrder(tx: Transaction, submission: Submission): Promise<Ord
  */
 export async function placeOrder(db: Database, submission: Submission): Promise<Order> {
   return db.transaction(async (tx) => {
-    await takeLock(tx, `customer:${submission.customerId}`);
-    const { resentId, unpaidCount } = await lookBack(tx, submission);
-    if (resentId) return readResent(tx, resentId, submission.request);
+    const { customerId, idempotencyKey, request } = submission;
+    await takeLock(tx, `customer:${customerId}`);
+    const [resent] = await readSentOrders(tx, customerId, [idempotencyKey]);
+    if (resent) {
+      if (resent.requestFingerprint !== fingerprintOf(request)) throw new ShopError('KEY_REUSED');
+      return resent;
+    }
 
-    if (unpaidCount >= MOST_UNPAID_ORDERS) throw new ShopError('TOO_MANY_UNPAID_ORDERS');
+    await cancelReplaced(tx, submission);
+    await refuseTooManyUnpaid(tx, submission);
     return createOrder(tx, submission);
   });
 }
