@@ -25,6 +25,7 @@ const FEATURES = [
   'staff',
   'account',
   'checkout',
+  'sales',
   'import',
   'dashboard',
 ];

@@ -4,6 +4,7 @@ import { dayOf } from '#lib/dates.ts';
 import type { Client } from '#tests/support/client.ts';
 import { importDesk, photoOf } from '#tests/support/import-desk.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
+import { saleOf, salesCounter } from '#tests/support/sales-counter.ts';
 import type { TestShop } from '#tests/support/shop.ts';
 
 type Call = () => Promise<{ status: number }>;
@@ -15,6 +16,7 @@ type Audited = [action: AuditAction, prepare: () => Call | Promise<Call>];
 export const unaudited: Record<string, string> = {
   'POST /api/admin/pages/preview': 'A preview',
   'POST /api/admin/pricing/preview': 'A preview',
+  'POST /api/admin/sales/preview': 'A preview',
   'POST /api/import/photo-owners': 'A question too long for an address',
   'POST /api/import/remembered-choices': 'A question too long for an address',
   'POST /api/import/runs': 'Staging: applying is what counts',
@@ -40,6 +42,7 @@ const ZONE = {
 /** Every admin change and sensitive read. A route that is in neither table fails the tests. */
 export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Audited> {
   const imports = importDesk(admin);
+  const counter = salesCounter(admin);
   const today = dayOf(new Date());
   const unique = () => `N${crypto.randomUUID().slice(0, 8)}`;
   const call = (method: string, path: string, body?: unknown) => () =>
@@ -73,7 +76,22 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
       return () => act(desk);
     };
 
+  const onQuote = (answer: 'accept' | 'decline') => async () => {
+    const sale = saleOf([await shop.product(), 1]);
+    const { orderId } = (await counter.sell({ ...sale, finish: 'quote' })).body;
+    return () => counter[answer](orderId);
+  };
+
   return {
+    'POST /api/admin/sales': [
+      'order.sold',
+      async () => {
+        const sale = { ...saleOf([await shop.product(), 1]), notes: NOTE };
+        return () => counter.sell(sale);
+      },
+    ],
+    'POST /api/admin/quotes/:id/accept': ['quote.accepted', onQuote('accept')],
+    'POST /api/admin/quotes/:id/decline': ['quote.declined', onQuote('decline')],
     'POST /api/admin/products': [
       'product.created',
       () => call('POST', 'products', { reference: unique(), name: 'Cal' }),

@@ -13,6 +13,7 @@ import { adminStockRoutes } from '#features/inventory/server/admin-routes.ts';
 import { adminOrderRoutes } from '#features/orders/server/admin-routes.ts';
 import { adminPaymentRoutes, transactionRoutes } from '#features/payments/server/admin-routes.ts';
 import { privacyRoutes } from '#features/privacy/server/admin-routes.ts';
+import { adminQuoteRoutes, saleRoutes } from '#features/sales/server/admin-routes.ts';
 import { adminSettingsRoutes } from '#features/settings/server/admin-routes.ts';
 import { staffRoutes, teamRoutes } from '#features/staff/server/admin-routes.ts';
 import { rebuildRoutes } from '../jobs/rebuild-routes.ts';
@@ -36,6 +37,8 @@ export const adminApi = new Hono()
   .route('/team', teamRoutes)
   .route('/delivery', adminDeliveryRoutes)
   .route('/search', adminSearchRoutes)
+  .route('/sales', saleRoutes)
+  .route('/quotes', adminQuoteRoutes)
   .route('/payments', adminPaymentRoutes)
   .route('/orders', transactionRoutes)
   .route('/orders', adminOrderRoutes);

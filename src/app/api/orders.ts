@@ -3,10 +3,12 @@ import { cartRoutes, estimateRoutes } from '#features/cart/server/routes.ts';
 import { checkoutRoutes } from '#features/checkout/server/routes.ts';
 import { deliveryRoutes } from '#features/delivery/server/routes.ts';
 import { orderRoutes } from '#features/orders/server/routes.ts';
+import { quoteRoutes } from '#features/sales/server/routes.ts';
 
 export const ordersApi = new Hono()
   .route('/cart', cartRoutes)
   .route('/delivery', deliveryRoutes)
   .route('/estimates', estimateRoutes)
   .route('/orders', checkoutRoutes)
+  .route('/orders', quoteRoutes)
   .route('/orders', orderRoutes);

@@ -48,6 +48,10 @@ const auditActions = {
   'import.photos_placed': priceList('enviou fotos na importação de'),
   'import.undone': priceList('desfez a importação de'),
 
+  'order.sold': order('fez a venda'),
+  'quote.made': order('fez o orçamento'),
+  'quote.accepted': order('transformou em pedido o orçamento'),
+  'quote.declined': order('encerrou o orçamento'),
   'order.status_changed': order('mudou o status do pedido'),
   'order.tracking_corrected': order('corrigiu o rastreio do pedido'),
   'order.note_added': order('fez uma anotação no pedido'),

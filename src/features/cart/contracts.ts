@@ -11,11 +11,11 @@ import * as z from '#lib/zod.ts';
 import type { CartLine } from './cart-lines.ts';
 import type { FreshProduct } from './reconcile.ts';
 
-const MOST_LINES = 300;
+export const MOST_LINES = 300;
 const tooManyLines = `Um pedido pode ter até ${MOST_LINES} itens`;
 const badQuantity = 'Quantidade inválida';
 
-const requestedLineSchema = z.object({
+export const requestedLineSchema = z.object({
   productId: z.guid('Produto inválido').toLowerCase(),
   quantity: z
     .number(badQuantity)

@@ -4,13 +4,13 @@ import type { Transaction } from './database.ts';
 /**
  * Every transaction takes its locks in this order, so that no two can wait for each other:
  *
- * 1. one of the named locks below;
+ * 1. one of the named locks below, where a sale's key comes before its customer;
  * 2. the order's row;
  * 3. stock rows, all at once and sorted by product.
  *
  * They are transaction locks because Neon's pooler does not keep a session's.
  */
-type LockName = 'catalog' | 'settings' | 'admins' | `customer:${string}`;
+type LockName = 'catalog' | 'settings' | 'admins' | `customer:${string}` | `sale:${string}`;
 
 export async function takeLock(tx: Transaction, name: LockName): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);

@@ -60,7 +60,7 @@ export function DeliveryCard({ order }: { order: AdminOrder }): ReactNode {
   return (
     <Card title={order.address ? 'Entrega' : 'Retirada na loja'} action={order.address && copy}>
       <p className="whitespace-pre-line">{address}</p>
-      {delivery?.method === 'delivery' && (
+      {delivery?.method === 'delivery' && delivery.zoneName && (
         <p className="mt-2 text-sm text-muted">Zona: {delivery.zoneName}</p>
       )}
       {doubt && (
