@@ -73,6 +73,17 @@ test('merging joins subcategories of one name and brings the others along', asyn
   expect(await redirectOf('/categoria/energia')).toBe('/categoria/eletrico');
 });
 
+test('merging into a subcategory puts the subcategories beside it', async () => {
+  const heir = await stock('Acabamento', 'Revestimentos');
+  const [loose, tile] = [await stock('Pisos'), await stock('Pisos', 'Porcelanato')];
+  await admin.post(`${CATEGORIES}/${tile.categoryId}/merge`, { destinationId: heir.subcategoryId });
+
+  expect([await filingOf(loose), await filingOf(tile)]).toEqual([
+    'Acabamento > Revestimentos',
+    'Acabamento > Porcelanato',
+  ]);
+});
+
 test('deleting a category sends its products to the destination, or to none', async () => {
   const [gone, heir] = [await stock('Bazar', 'Copos'), await stock('Diversos')];
   await admin.send('DELETE', `${CATEGORIES}/${gone.categoryId}`, {

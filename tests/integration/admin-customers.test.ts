@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { ADDRESS, orderFor, type Client } from '#tests/support/client.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
@@ -17,6 +19,13 @@ async function everythingStored() {
     tables.map(({ tablename }) => shop.sql(`select * from "${tablename}"`)),
   );
   return JSON.stringify(rows);
+}
+
+function everythingMailed() {
+  const folder = join(shop.dataDir, 'mail');
+  return readdirSync(folder)
+    .map((name) => readFileSync(join(folder, name), 'utf8'))
+    .join('\n');
 }
 
 test('finds a customer by name, e-mail or the phone given at checkout, with what they paid', async () => {
@@ -42,6 +51,43 @@ test('finds a customer by name, e-mail or the phone given at checkout, with what
   }
   const { items } = (await admin.get('/api/admin/customers')).body;
   expect(items.map(({ isAdmin }) => isAdmin)).toEqual([false, true]);
+});
+
+test('finds an order and its customer by whatever is pasted', async () => {
+  const buyer = await shop.customer();
+  const customer = {
+    name: "Rui D'Ávila",
+    email: 'rui@cliente.example',
+    phone: '31977771234',
+    document: '11.222.333/0001-81',
+  };
+  const { orderId } = (await buyer.submit({ ...orderFor([await shop.product(), 1]), customer }))
+    .body;
+  const { customerId } = await buyer.viewer();
+  await buyer.send('PUT', '/api/account/profile', {
+    fullName: 'Rui Sant’Anna',
+    documentNumber: '11144477735',
+  });
+  const found = async (list: string, search: string) =>
+    (await admin.get(`/api/admin/${list}?${new URLSearchParams({ search })}`)).body.items.map(
+      ({ id }: { id: string }) => id,
+    );
+
+  for (const search of [
+    orderId,
+    `Pedido #${orderId.slice(0, 8).toUpperCase()}`,
+    customer.document,
+    '11222333000181',
+    'davila',
+    "d'ávila",
+    '\u202A+55 31 97777\u20111234\u202C',
+  ]) {
+    const ids = [await found('orders', search), await found('customers', search)];
+    expect([search, ...ids]).toEqual([search, [orderId], [customerId]]);
+  }
+  for (const search of ['111.444.777-35', "sant'anna"]) {
+    expect(await found('customers', search)).toEqual([customerId]);
+  }
 });
 
 test('a recovery link sent by hand lets its customer set a new password', async () => {
@@ -103,13 +149,16 @@ describe('LGPD requests', () => {
     );
     await desk.moveTo('shipped', 'Entregar à Zuleica');
     await desk.moveTo('delivered');
+    await expect.poll(() => shop.sql('select from mail_outbox')).toEqual([]);
+    expect(everythingMailed()).toContain('Zuleica');
     const answers = await Promise.all([
       admin.post(`${path}/anonymise`),
       admin.post(`${path}/anonymise`),
     ]);
     expect(answers.map(({ body }) => body.isAnonymised)).toEqual([true, true]);
 
-    const stored = await everythingStored();
+    const stored = (await everythingStored()) + everythingMailed();
+    expect(stored).toContain('To: obra.nova@cliente.example');
     expect(personal.filter((detail) => stored.includes(detail))).toEqual([]);
     expect(await desk.read()).toMatchObject({
       totalCents: 2000,

@@ -183,3 +183,20 @@ test('a pickup is made ready and collected, never sent or delivered', async () =
   const sales = await admin.get('/api/admin/orders/export?from=2020-01-01&to=2099-01-01');
   expect(sales.text).toContain(';Retirado;');
 });
+
+test('a shop that only offers pickup refuses a delivery, until it delivers again', async () => {
+  const save = (changes: object) =>
+    admin.post('/api/admin/delivery/settings', { ...PICKUP, ...changes });
+  await configure([]);
+  expect((await save({ hasDelivery: false, hasPickup: false })).status).toBe(400);
+  await save({ hasDelivery: false });
+  // A caller that does not know of the switch leaves it as it is.
+  expect((await save({})).body.hasDelivery).toBe(false);
+
+  const buyer = await shop.customer();
+  expect((await buyer.submit(order(1, 0))).body.error.message).toContain('não faz entregas');
+  expect((await buyer.submit(order(1, 0, pickup))).status).toBe(200);
+
+  await save({ hasDelivery: true });
+  expect((await buyer.submit(order(2, 0))).status).toBe(200);
+});

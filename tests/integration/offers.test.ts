@@ -182,3 +182,28 @@ test('an offer that is no offer is refused, and nothing is saved', async () => {
   expect(answer.text).toContain('menor que o preço de venda');
   expect(await shop.sql(`select 1 from products where reference = 'X1'`)).toEqual([]);
 });
+
+test('the preview of new margins names the offers that they suspend, and bring back', async () => {
+  await shop.product({
+    name: 'Trena em oferta',
+    pricing: 'margin',
+    costCents: 1000,
+    offerPriceCents: 1500,
+    offerEndsAt: FAR_END,
+  });
+  const editTo = async (margin_tier1_percent: string) => ({
+    changes: { margin_tier1_percent },
+    seen: (await admin.get('/api/admin/settings')).body,
+  });
+  const preview = async (percent: string) =>
+    (await admin.post('/api/admin/pricing/preview', await editTo(percent))).body;
+  const [none, theTape] = [
+    { count: 0, names: [] },
+    { count: 1, names: ['Trena em oferta'] },
+  ];
+
+  expect(await preview('51')).toMatchObject({ suspendedOffers: none, resumedOffers: none });
+  expect(await preview('50')).toMatchObject({ suspendedOffers: theTape, resumedOffers: none });
+  await admin.send('PATCH', '/api/admin/pricing', await editTo('50'));
+  expect(await preview('80')).toMatchObject({ suspendedOffers: none, resumedOffers: theTape });
+});

@@ -42,9 +42,12 @@ export type ZoneFields = z.output<typeof zoneSchema>;
 
 export const zoneEditSchema = zoneSchema.extend({ seen: seenField });
 
+export const NO_PICKUP_ADDRESS = 'Informe o endereço da retirada';
+
 export const deliverySettingsSchema = z
   .object({
     worksSaturdays: z.boolean(),
+    hasDelivery: z.boolean().optional(),
     hasPickup: z.boolean(),
     pickupAddress: z.string().trim().max(200, 'Use até 200 caracteres'),
     pickupInstructions: z.string().trim().max(500, 'Use até 500 caracteres'),
@@ -54,5 +57,5 @@ export const deliverySettingsSchema = z
   })
   .refine(({ hasPickup, pickupAddress }) => !hasPickup || pickupAddress !== '', {
     path: ['pickupAddress'],
-    message: 'Informe o endereço da retirada',
+    message: NO_PICKUP_ADDRESS,
   });

@@ -28,6 +28,8 @@ export interface Zone extends Tariff {
 
 export interface DeliverySettings {
   worksSaturdays: boolean;
+  /** False: the shop only hands over at its counter, whatever zones it keeps. */
+  hasDelivery: boolean;
   hasPickup: boolean;
   pickupAddress: string;
   pickupInstructions: string;
@@ -42,6 +44,8 @@ export interface DeliveryTerms extends DeliverySettings {
 
 /** All that a cached page knows of those terms. */
 export interface DeliveryModes {
+  hasDelivery: boolean;
+  /** Zones that are in use: false while delivery is off. */
   hasZones: boolean;
   hasPickup: boolean;
 }
@@ -65,6 +69,8 @@ export const optionsQuerySchema = destinationSchema.extend({
 });
 
 export type DeliveryOption =
+  /** The shop offers only pickup. */
+  | { kind: 'off' }
   /** The shop has no zones. */
   | { kind: 'unpriced' }
   /** The zone depends on a part of the address that is not known yet. */

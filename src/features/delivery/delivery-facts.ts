@@ -19,6 +19,7 @@ export function zoneFacts({ area, ...zone }: ZoneFields): Facts {
 export function deliverySettingFacts(settings: DeliverySettings): Facts {
   return {
     'Sábado conta como dia útil': settings.worksSaturdays,
+    'Fazer entregas': settings.hasDelivery,
     'Oferecer retirada na loja': settings.hasPickup,
     'Endereço da retirada': settings.pickupAddress,
     'Instruções da retirada': settings.pickupInstructions,

@@ -28,6 +28,7 @@ function outcome(zones: Zone[], typed: Destination, locality: Locality | null = 
   const terms = {
     zones,
     worksSaturdays: false,
+    hasDelivery: true,
     hasPickup: false,
     pickupAddress: '',
     pickupInstructions: '',

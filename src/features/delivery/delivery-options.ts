@@ -21,6 +21,7 @@ interface Enquiry {
  */
 function deliveryOption(terms: DeliveryTerms, { typed, locality, now }: Enquiry): DeliveryOption {
   const { zones, worksSaturdays } = terms;
+  if (!terms.hasDelivery) return { kind: 'off' };
   if (zones.length === 0) return { kind: 'unpriced' };
   if (!typed.zipCode) return { kind: 'incomplete' };
   if (locality && typed.city && typed.state && !isSameCity(locality, typed)) {

@@ -4,6 +4,8 @@ import type { DeliveryChoice, DeliveryOption, DeliveryOptions, Tariff } from './
 
 type Method = DeliveryChoice['method'];
 
+export const PICKUP_ONLY = 'A loja não faz entregas: o pedido é retirado no balcão.';
+
 /** The freight line of a summary. With no method, it is still to be worked out. */
 export interface Freight {
   method: Method | null;
@@ -12,6 +14,12 @@ export interface Freight {
 
 export function feeFor({ feeCents, freeFromCents }: Tariff, goodsCents: number): number {
   return freeFromCents !== null && goodsCents >= freeFromCents ? 0 : feeCents;
+}
+
+/** The method asked for, or the other one when the shop does not offer it. */
+export function methodAmong({ delivery, pickup }: DeliveryOptions, asked: Method): Method {
+  if (delivery.kind === 'off') return 'pickup';
+  return pickup ? asked : 'delivery';
 }
 
 export function freightFor(
@@ -50,6 +58,7 @@ export function obstacleTo(
   option: DeliveryOption,
   { zipCode = '', goodsCents }: { zipCode?: string | undefined; goodsCents: number },
 ): Obstacle | null {
+  if (option.kind === 'off') return { code: 'OUTSIDE_DELIVERY_AREA', message: PICKUP_ONLY };
   if (option.kind === 'outside') {
     return { code: 'OUTSIDE_DELIVERY_AREA', message: 'Ainda não entregamos neste endereço.' };
   }

@@ -1,10 +1,11 @@
 import { formatWeekday } from '#lib/dates.ts';
 import { formatMoney } from '#lib/money.ts';
 import type { DeliveryOptions } from './contracts.ts';
-import { feeFor, freightLabel } from './freight.ts';
+import { feeFor, freightLabel, PICKUP_ONLY } from './freight.ts';
 
 /** Why a CEP alone gives no freight, a line each. */
 export function notesWithoutZone({ delivery, pickup }: DeliveryOptions): string[] {
+  if (delivery.kind === 'off') return [PICKUP_ONLY];
   if (delivery.kind === 'outside') {
     const alternative = pickup ? 'Você pode retirar na loja.' : 'Fale com a loja.';
     return ['Ainda não entregamos neste CEP.', alternative];

@@ -6,6 +6,11 @@ interface PriceMove {
   toCents: number;
 }
 
+export interface OfferMoves {
+  count: number;
+  names: string[];
+}
+
 /** What saving a set of margins would do. */
 export interface PricingPreview {
   raised: number;
@@ -13,4 +18,8 @@ export interface PricingPreview {
   /** Products that no margin touches. */
   fixed: number;
   largest: PriceMove[];
+  /** Offers that stop, because the regular price comes down to theirs. Only the first are named. */
+  suspendedOffers: OfferMoves;
+  /** Suspended offers that run again. */
+  resumedOffers: OfferMoves;
 }

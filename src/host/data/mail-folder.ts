@@ -1,14 +1,35 @@
+import { existsSync } from 'node:fs';
+import { readdir, readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Mailer } from '#server/mail/mailer.ts';
+import type { Mailer, MailTraces } from '#server/mail/mailer.ts';
 import { writeWhole } from './data-folder.ts';
+
+/** Every letter about an order links to it, the shop's own copies too. */
+function bearsTrace(message: string, { addresses, orderIds }: MailTraces): boolean {
+  return (
+    addresses.some((address) => message.startsWith(`To: ${address}\n`)) ||
+    orderIds.some((id) => message.includes(id))
+  );
+}
 
 /** Stands in for Resend: each message becomes a text file, with its HTML part beside it. */
 export function mailFolder(dataDir: string): Mailer {
+  const folder = join(dataDir, 'mail');
   return {
     async send({ id, to, subject, text, html }) {
-      const path = join(dataDir, 'mail', id);
+      const path = join(folder, id);
       await writeWhole(`${path}.html`, html);
       await writeWhole(`${path}.txt`, `To: ${to.join(', ')}\nSubject: ${subject}\n\n${text}\n`);
+    },
+
+    async erase(traces) {
+      const names = existsSync(folder) ? await readdir(folder) : [];
+      for (const name of names.filter((file) => file.endsWith('.txt'))) {
+        const path = join(folder, name);
+        if (!bearsTrace(await readFile(path, 'utf8'), traces)) continue;
+        await rm(path.replace(/txt$/, 'html'), { force: true });
+        await rm(path, { force: true });
+      }
     },
   };
 }

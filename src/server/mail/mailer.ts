@@ -8,9 +8,16 @@ export interface Mail {
   html: string;
 }
 
+export interface MailTraces {
+  addresses: readonly string[];
+  orderIds: readonly string[];
+}
+
 export interface Mailer {
   /** Throws when the message was not accepted. */
   send: (mail: Mail) => Promise<void>;
+  /** For a mailer that keeps copies: deletes those sent to these addresses or about these orders. */
+  erase?: (traces: MailTraces) => Promise<void>;
 }
 
 interface Advice {

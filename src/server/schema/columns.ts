@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import { customType, text, timestamp, uuid, type AnyPgColumn } from 'drizzle-orm/pg-core';
+import { APOSTROPHES } from '#lib/person-search.ts';
 import type { Actor } from '../actor.ts';
 
 export const id = uuid().primaryKey().defaultRandom();
@@ -58,4 +59,10 @@ export function lengthBetween(column: AnyPgColumn, least: number, most: number):
 /** `fold` of lib/text.ts for Latin text, in a form that an index can hold. */
 export function folded(value: SQL | AnyPgColumn): SQL {
   return sql`lower(regexp_replace(normalize(${value}, NFKD), '[^ -~]', '', 'g'))`;
+}
+
+/** A person's name as `personSearchWords` spells it. */
+export function searchedName(name: AnyPgColumn): SQL {
+  const apostrophes = sql.raw(`'${APOSTROPHES.replace("'", "''")}'`);
+  return folded(sql`translate(${name}, ${apostrophes}, '')`);
 }

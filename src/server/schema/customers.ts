@@ -11,14 +11,14 @@ import {
   uuid,
   type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
-import { cents, createdAt, folded, id, updatedAt } from './columns.ts';
+import { cents, createdAt, folded, searchedName, id, updatedAt } from './columns.ts';
 import { users } from './users.ts';
 
 /** What the admin's search looks in. A query must use this very expression to get its index. */
 export function customerSearchText(
-  customer: Record<'id' | 'fullName' | 'phone' | 'email', AnyPgColumn>,
+  customer: Record<'id' | 'fullName' | 'phone' | 'email' | 'documentNumber', AnyPgColumn>,
 ): SQL {
-  return sql`(left(${customer.id}::text, 8) || ' ' || coalesce(${folded(customer.fullName)}, '') || ' ' || coalesce(${customer.email}, '') || ' ' || coalesce(${customer.phone}, ''))`;
+  return sql`(left(${customer.id}::text, 8) || ' ' || coalesce(${searchedName(customer.fullName)}, '') || ' ' || coalesce(${customer.email}, '') || ' ' || coalesce(${customer.phone}, '') || ' ' || lower(coalesce(${customer.documentNumber}, '')))`;
 }
 
 /** Whoever buys, with or without a login. Every login has one, staff's included. */

@@ -17,7 +17,7 @@ import {
 import type { Address } from '#lib/address.ts';
 import type { OrderDelivery } from '#lib/delivery.ts';
 import { products } from './catalog.ts';
-import { cents, createdAt, folded, id, isOneOf, quantity, updatedAt } from './columns.ts';
+import { cents, createdAt, searchedName, id, isOneOf, quantity, updatedAt } from './columns.ts';
 import { coupons, type OrderDiscount } from './coupons.ts';
 import { customers } from './customers.ts';
 import { users } from './users.ts';
@@ -51,9 +51,12 @@ export type PriceReason = (typeof priceReasons)[number];
 
 /** What the admin's search looks in. A query must use this very expression to get its index. */
 export function orderSearchText(
-  order: Record<'id' | 'customerName' | 'customerEmail' | 'customerPhone', AnyPgColumn>,
+  order: Record<
+    'id' | 'customerName' | 'customerEmail' | 'customerPhone' | 'customerDocument',
+    AnyPgColumn
+  >,
 ): SQL {
-  return sql`(left(${order.id}::text, 8) || ' ' || ${folded(order.customerName)} || ' ' || ${order.customerEmail} || ' ' || ${order.customerPhone})`;
+  return sql`(left(${order.id}::text, 8) || ' ' || ${searchedName(order.customerName)} || ' ' || ${order.customerEmail} || ' ' || ${order.customerPhone} || ' ' || lower(coalesce(${order.customerDocument}, '')))`;
 }
 
 /** An order's state and its goods. Its money is in the ledger. */

@@ -6,17 +6,16 @@ import { trackOrders } from '#features/orders/server/track-orders.ts';
 import type { Page } from '#lib/paging.ts';
 import { fold } from '#lib/text.ts';
 import type { Database } from '#server/database/database.ts';
-import { containing } from '#server/database/patterns.ts';
-import { folded } from '#server/schema/columns.ts';
+import { containing, matchesPerson } from '#server/database/patterns.ts';
+import { folded, searchedName } from '#server/schema/columns.ts';
 import { orderItems, orders } from '#server/schema/orders.ts';
 import type { OwnOrdersQuery } from '../contracts.ts';
 
 /** By number or buyer's name, or by a product, which is what people remember of an order. */
 function matching(search: string): SQL | undefined {
-  const pattern = containing(fold(search).replace(/^#/, ''));
+  const pattern = containing(fold(search));
   return or(
-    sql`${orders.id}::text like ${pattern}`,
-    sql`${folded(orders.customerName)} like ${pattern}`,
+    matchesPerson(sql`(${orders.id}::text || ' ' || ${searchedName(orders.customerName)})`, search),
     sql`exists (select from ${orderItems} where ${orderItems.orderId} = ${orders.id}
       and ${folded(orderItems.productName)} like ${pattern})`,
   );

@@ -66,6 +66,13 @@ export function SecurityTab({ viewer }: { viewer: Viewer }): ReactNode {
         <DownloadDataButton />
       </Card>
       <Card title="Exclusão da conta">
+        <p className="mb-4 text-sm text-muted">
+          Quem exclui a conta é a loja.{' '}
+          <a href="/contato" className="link">
+            Peça por um dos nossos canais
+          </a>{' '}
+          e informe o email {viewer.email}.
+        </p>
         <Button variant="destructive" className="w-full" onClick={explainDeletion}>
           Excluir Conta
         </Button>

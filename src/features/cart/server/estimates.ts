@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { eq, lt, sql } from 'drizzle-orm';
 import { findProducts } from '#features/catalog/server/product-queries.ts';
-import { freightFor } from '#features/delivery/freight.ts';
+import { freightFor, methodAmong } from '#features/delivery/freight.ts';
 import { readDeliveryOptions } from '#features/delivery/server/read-options.ts';
 import { priceItems, type PricedItems } from '#features/pricing/server/price-items.ts';
 import { dayOf } from '#lib/dates.ts';
@@ -32,7 +32,7 @@ async function linesOf(db: Database, sale: PricedItems): Promise<Estimate['lines
 /** Prices come from the database, so no link can put the shop's name on a price it never asked. */
 export async function saveEstimate(shop: Shop, request: EstimateRequest): Promise<string> {
   const options = await readDeliveryOptions(shop, { zipCode: request.zipCode });
-  const method = options.pickup ? request.method : 'delivery';
+  const method = methodAmong(options, request.method);
   const sale = await priceItems(shop.db, request.items, {
     shippingFor: (goodsCents) => freightFor(options, method, goodsCents).cents,
   });

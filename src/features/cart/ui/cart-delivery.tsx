@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DeliveryModes } from '#features/delivery/contracts.ts';
+import { PICKUP_ONLY } from '#features/delivery/freight.ts';
 import { notesWithoutZone } from '#features/delivery/option-notes.ts';
 import { MethodChoice } from '#features/delivery/ui/method-choice.tsx';
 import { formatZipCode } from '#lib/address.ts';
@@ -39,7 +40,8 @@ export function CartDelivery({ modes, destination, price }: CartDeliveryProps): 
   if (!modes.hasZones && !modes.hasPickup) return null;
   return (
     <div className="mb-4 grid gap-3 border-b pb-4">
-      {modes.hasPickup && (
+      {!modes.hasDelivery && <p className="text-sm font-semibold">{PICKUP_ONLY}</p>}
+      {modes.hasDelivery && modes.hasPickup && (
         <MethodChoice value={destination.method} onChange={destination.setMethod} />
       )}
       {modes.hasZones && destination.method === 'delivery' && (

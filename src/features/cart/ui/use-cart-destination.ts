@@ -17,7 +17,9 @@ export interface CartDestination {
 }
 
 export function useCartDestination(modes: DeliveryModes): CartDestination {
-  const [method, setMethod] = useState(() => rememberedMethod(modes.hasPickup));
+  const [method, setMethod] = useState(() =>
+    modes.hasDelivery ? rememberedMethod(modes.hasPickup) : 'pickup',
+  );
   const [typedDigits, setTypedDigits] = useState(rememberedZipCode);
   const zipCode = modes.hasZones && typedDigits.length === 8 ? typedDigits : undefined;
 

@@ -117,7 +117,15 @@ export function CategoryActions({
           answerTo(route.merge.$post({ param, json: { destinationId } }))
         }
       >
-        <Select label="Juntar com" name="destinationId" required>
+        <Select
+          label="Juntar com"
+          name="destinationId"
+          required
+          hint={
+            categories.some((other) => other.parentId === id) &&
+            'Se você escolher uma subcategoria, as subcategorias desta ficam ao lado dela.'
+          }
+        >
           <option value="">Escolha a categoria que fica</option>
           <CategoryOptions categories={categories} exceptId={id} />
         </Select>

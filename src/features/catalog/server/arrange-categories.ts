@@ -91,12 +91,12 @@ async function readHeir(tx: Transaction, sourceId: string, heirId: string): Prom
   return heir;
 }
 
-/** Subcategories follow, joining those of the same name, where the destination has room for them. */
+/** Subcategories follow, joining those of the same name. With only two levels, they go beside a subcategory. */
 export async function mergeCategory(tx: Transaction, id: string, intoId: string): Promise<void> {
   const source = await readCategory(tx, id);
   const heir = await readHeir(tx, id, intoId);
-  for (const child of heir.parentId ? [] : await childrenOf(tx, id)) {
-    const fields = { name: child.name, parentId: heir.id };
+  for (const child of await childrenOf(tx, id)) {
+    const fields = { name: child.name, parentId: heir.parentId ?? heir.id };
     await dissolve(tx, child, (await findNamed(tx, fields)) ?? (await createCategory(tx, fields)));
   }
   await dissolve(tx, source, heir);

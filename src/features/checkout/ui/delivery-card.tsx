@@ -24,7 +24,7 @@ export function DeliveryCard({ book, delivery, children }: DeliveryCardProps): R
   return (
     <Card title={isPickup ? 'Retirada na loja' : 'Endereço de Entrega'}>
       <div className="space-y-4">
-        {(delivery.hasPickup || isPickup) && (
+        {delivery.hasDelivery && (delivery.hasPickup || isPickup) && (
           <MethodChoice
             value={delivery.method}
             onChange={(method) => setValue('delivery.method', method)}

@@ -44,11 +44,15 @@ export function useCheckoutDelivery(
   const options = priced?.deliveryOptions ?? null;
 
   // The shop may have changed its terms since the page was sent.
-  const hasZones = options ? options.delivery.kind !== 'unpriced' : modes.hasZones;
+  const hasDelivery = options ? options.delivery.kind !== 'off' : modes.hasDelivery;
+  const hasZones = options ? hasDelivery && options.delivery.kind !== 'unpriced' : modes.hasZones;
   const hasPickup = options ? options.pickup !== null : modes.hasPickup;
   useEffect(() => {
     if (hasZones) rememberCheckoutZipCode(digitsOf(zipCode));
   }, [hasZones, zipCode]);
+  useEffect(() => {
+    if (!hasDelivery) setValue('delivery.method', 'pickup');
+  }, [hasDelivery, method, setValue]);
 
   // A delivery with no zones has no day on screen, so one chosen for a pickup must not be sent.
   const hasSchedule = method === 'pickup' || hasZones;
@@ -60,6 +64,7 @@ export function useCheckoutDelivery(
 
   const zoneDays = options?.delivery.kind === 'zone' ? options.delivery.days : [];
   return {
+    hasDelivery,
     hasZones,
     hasPickup,
     method,

@@ -25,12 +25,24 @@ test.each([
   expect(html).toContain(`src="${address}"`);
 });
 
-test.each(['javascript:alert(1)', 'JaVaScRiPt:alert(1)', 'data:text/html,a', 'tel:1', 'ftp://a'])(
+test.each(['javascript:alert(1)', 'JaVaScRiPt:alert(1)', 'data:text/html,a', 'ftp://a'])(
   'blanks a link or image at %s',
   async (address) => {
     expect(await render(`[a](${address}) ![b](${address})`)).toBe('<p><a>a</a> <img alt="b"></p>');
   },
 );
+
+test('keeps a link that dials, but no such image', async () => {
+  expect(await render('[a](tel:+553133334444) ![b](tel:1)')).toBe(
+    '<p><a href="tel:+553133334444">a</a> <img alt="b"></p>',
+  );
+});
+
+test('keeps a single line break, also beside emphasis', async () => {
+  expect(await render('Rua Ipê, 40\n**Centro**\nBH')).toBe(
+    '<p>Rua Ipê, 40<br>\n<strong>Centro</strong><br>\nBH</p>',
+  );
+});
 
 test('lets no raw HTML through', async () => {
   expect(await render('<script>alert(1)</script>\n\nOi <img src=x onerror=alert(1)>')).toBe(

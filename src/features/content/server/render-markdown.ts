@@ -9,7 +9,7 @@ import { fillPlaceholders, withoutBlankLines, type Values } from '../placeholder
 const protocols = ['http', 'https', 'irc', 'ircs', 'mailto', 'xmpp'];
 const schema = {
   ...defaultSchema,
-  protocols: { href: protocols, src: protocols, cite: protocols },
+  protocols: { href: [...protocols, 'tel'], src: protocols, cite: protocols },
 };
 
 interface MarkdownNode {
@@ -26,6 +26,23 @@ function fillTree(node: MarkdownNode, values: Values): void {
   for (const child of node.children ?? []) fillTree(child, values);
 }
 
+/** Whoever presses Enter means a new line, where Markdown would join the two. */
+function breakLines(node: MarkdownNode): void {
+  node.children &&= node.children.flatMap((child) => {
+    breakLines(child);
+    if (child.type !== 'text' || !child.value) return child;
+    const lines = child.value.split(/\r?\n/);
+    return lines.flatMap((value) => [{ type: 'break' }, { type: 'text', value }]).slice(1);
+  });
+}
+
+/** A wide table scrolls sideways, which a keyboard can do only to what takes the focus. */
+const focusTables: RehypePlugin = () => (tree) => {
+  for (const node of tree.children) {
+    if (node.type === 'element' && node.tagName === 'table') node.properties.tabIndex = 0;
+  }
+};
+
 /** Astro would treat a relative image as a source file to be bundled, and take its `src` away. */
 const leaveImagesAlone: RehypePlugin = () => (_tree, file) => {
   file.data.astro = { ...file.data.astro, localImagePaths: [], remoteImagePaths: [] };
@@ -40,8 +57,8 @@ export async function renderMarkdown(markdown: string, values: Values): Promise<
     smartypants: false,
     // The sanitiser runs before raw HTML is parsed, so raw HTML must never get that far.
     remarkRehype: { allowDangerousHtml: false },
-    remarkPlugins: [fill],
-    rehypePlugins: [[rehypeSanitize, schema], leaveImagesAlone],
+    remarkPlugins: [fill, () => breakLines],
+    rehypePlugins: [[rehypeSanitize, schema], focusTables, leaveImagesAlone],
   });
   const { code } = await processor.render(withoutBlankLines(markdown, values));
   return code;

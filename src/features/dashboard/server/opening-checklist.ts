@@ -50,7 +50,7 @@ export async function readOpeningChecklist({ db, config }: Shop): Promise<Openin
       db,
       and(eq(products.isDemo, false), isNotNull(products.priceCents)),
     ),
-    delivery: (await readDeliveryModes(db)).hasZones,
+    delivery: await readDeliveryModes(db).then((modes) => modes.hasZones || !modes.hasDelivery),
     pages: (await db.$count(openingSteps, eq(openingSteps.step, 'pages'))) > 0,
     demo: madeUp.length === 0 && !(await hasProduct(db, eq(products.isDemo, true))),
   };

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { answerTo } from '#lib/api.ts';
 import { Loaded } from '#ui/admin/loaded.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
+import { Alert } from '#ui/alert.tsx';
 import { Card } from '#ui/card.tsx';
 import { deliveryApi } from './delivery-api.ts';
 import { SettingsCard } from './settings-card.tsx';
@@ -24,10 +25,17 @@ export function Screen(): ReactNode {
         {({ zones, ...settings }) => (
           <div className="grid items-start gap-4 @3xl:grid-cols-[1fr_23rem]">
             <div className="min-w-0 space-y-4">
-              <Card title="Zonas de entrega">
-                <ZoneList zones={zones} />
-              </Card>
-              {zones.length > 0 && <ZipCodeTrial />}
+              {!settings.hasDelivery && (
+                <Alert title="As entregas estão desligadas">
+                  Os clientes só podem retirar na loja. As zonas ficam guardadas.
+                </Alert>
+              )}
+              {(settings.hasDelivery || zones.length > 0) && (
+                <Card title="Zonas de entrega">
+                  <ZoneList zones={zones} />
+                </Card>
+              )}
+              {settings.hasDelivery && zones.length > 0 && <ZipCodeTrial />}
             </div>
             <SettingsCard settings={settings} />
           </div>

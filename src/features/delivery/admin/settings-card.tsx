@@ -2,6 +2,7 @@ import { zodResolver } from '@hookform/resolvers/zod';
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { answerTo } from '#lib/api.ts';
+import type * as z from '#lib/zod.ts';
 import { RefusalAlert } from '#ui/admin/refusal-alert.tsx';
 import { UnsavedChangesGuard } from '#ui/admin/unsaved-changes-guard.tsx';
 import { useAction } from '#ui/admin/use-action.ts';
@@ -14,14 +15,18 @@ import type { DeliverySettings } from '../contracts.ts';
 import { deliveryApi } from './delivery-api.ts';
 
 export function SettingsCard({ settings }: { settings: DeliverySettings }): ReactNode {
-  const { register, handleSubmit, reset, formState } = useForm({
+  const { register, handleSubmit, reset, formState } = useForm<
+    z.input<typeof deliverySettingsSchema>,
+    unknown,
+    z.output<typeof deliverySettingsSchema>
+  >({
     resolver: zodResolver(deliverySettingsSchema),
     defaultValues: settings,
   });
   const { errors, isDirty } = formState;
   const { send, restart } = useSubmission(settings);
   const save = useAction({
-    run: (fields: DeliverySettings) =>
+    run: (fields: z.output<typeof deliverySettingsSchema>) =>
       send(({ seen }) => answerTo(deliveryApi.settings.$post({ json: { ...fields, seen } }))),
     success: { title: 'Configuração atualizada' },
     failure: null,
@@ -42,6 +47,11 @@ export function SettingsCard({ settings }: { settings: DeliverySettings }): Reac
           label="Sábado conta como dia útil"
           hint="Domingos, feriados nacionais, Carnaval e Corpus Christi nunca contam."
           {...register('worksSaturdays')}
+        />
+        <Checkbox
+          label="Fazer entregas"
+          hint="Desmarque se os clientes só podem retirar na loja."
+          {...register('hasDelivery')}
         />
         <Checkbox label="Oferecer retirada na loja" {...register('hasPickup')} />
         <TextField

@@ -5,6 +5,7 @@ import type { DeliveryModes, DeliverySettings, DeliveryTerms } from '../contract
 
 const initialSettings: DeliverySettings = {
   worksSaturdays: false,
+  hasDelivery: true,
   hasPickup: false,
   pickupAddress: '',
   pickupInstructions: '',
@@ -26,8 +27,9 @@ export async function readDeliveryTerms(db: Database): Promise<DeliveryTerms> {
 export async function readDeliveryModes(db: Database): Promise<DeliveryModes> {
   const modes = await selectRows<DeliveryModes>(
     db,
-    sql`select exists (select from ${deliveryZones}) as "hasZones",
-      exists (select from ${deliverySettings} where has_pickup) as "hasPickup"`,
+    sql`select "hasDelivery", "hasDelivery" and exists (select from ${deliveryZones}) as "hasZones",
+      exists (select from ${deliverySettings} where has_pickup) as "hasPickup"
+      from (select not exists (select from ${deliverySettings} where not has_delivery) as "hasDelivery") as shop`,
   );
   return onlyRow(modes);
 }

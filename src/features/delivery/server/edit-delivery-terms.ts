@@ -7,9 +7,10 @@ import { tags } from '#server/cache/tags.ts';
 import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
+import { refusalOfFields } from '#server/http/validate.ts';
 import { mergeEdit, type WholeEdit } from '#server/refuse-conflicts.ts';
 import { deliverySettings, deliveryZones } from '#server/schema/delivery.ts';
-import type { ZoneFields } from '../admin-contracts.ts';
+import { NO_PICKUP_ADDRESS, type ZoneFields } from '../admin-contracts.ts';
 import type { DeliverySettings, DeliveryTerms, Zone } from '../contracts.ts';
 import { deliverySettingFacts, zoneFacts } from '../delivery-facts.ts';
 import { readDeliveryTerms } from './delivery-terms.ts';
@@ -64,6 +65,17 @@ export function removeZone(db: Database, id: string, actor: Actor): Promise<Deli
   });
 }
 
+/** Judged after merging: two edits that are each sound may not be so together. */
+function refuseUnworkable({ hasDelivery, hasPickup, pickupAddress }: DeliverySettings): void {
+  if (!hasDelivery && !hasPickup) {
+    const message = 'Deixe ligada a entrega, a retirada ou as duas';
+    throw refusalOfFields([{ field: 'hasDelivery', message }]);
+  }
+  if (hasPickup && !pickupAddress) {
+    throw refusalOfFields([{ field: 'pickupAddress', message: NO_PICKUP_ADDRESS }]);
+  }
+}
+
 export function saveDeliverySettings(
   db: Database,
   edit: WholeEdit<DeliverySettings>,
@@ -72,6 +84,7 @@ export function saveDeliverySettings(
   return changeTerms(db, async (tx) => {
     const { zones: _zones, ...before } = await readDeliveryTerms(tx);
     const settings = mergeEdit(before, edit, deliverySettingFacts);
+    refuseUnworkable(settings);
     await tx
       .insert(deliverySettings)
       .values(settings)

@@ -10,13 +10,15 @@ import { buttonClass } from '#ui/button-class.ts';
 import type { ListedOrder, OrderQuery } from '../admin-contracts.ts';
 import type { OrderSummary } from '../contracts.ts';
 import { shortOrderId } from '../order-labels.ts';
+import { payableLinkOf } from '../payable-link.ts';
 import { copyPaymentLink } from './copy-payment-link.ts';
 import { PaymentBadge, StatusBadge } from '../ui/state-badges.tsx';
 
 const iconButton = buttonClass({ variant: 'ghost', size: 'sm', className: 'relative w-9 px-0!' });
 
 function PaymentMethod({ order }: { order: OrderSummary }): ReactNode {
-  const { paymentMethod, paymentProvider, checkoutUrl } = order;
+  const { paymentMethod, paymentProvider } = order;
+  const checkoutUrl = payableLinkOf(order);
   const isOnline = paymentProvider === 'infinitepay';
   return (
     <div className="flex items-center gap-1">
@@ -43,6 +45,7 @@ function PaymentMethod({ order }: { order: OrderSummary }): ReactNode {
 }
 
 function Actions({ order }: { order: OrderSummary }): ReactNode {
+  const checkoutUrl = payableLinkOf(order);
   return (
     <div className="flex">
       <Link
@@ -53,9 +56,9 @@ function Actions({ order }: { order: OrderSummary }): ReactNode {
       >
         <Eye aria-hidden />
       </Link>
-      {order.checkoutUrl && (
+      {checkoutUrl && (
         <a
-          href={order.checkoutUrl}
+          href={checkoutUrl}
           target="_blank"
           rel="noreferrer"
           aria-label="Abrir link de pagamento"

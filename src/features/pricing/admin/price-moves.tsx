@@ -2,9 +2,15 @@ import type { ReactNode } from 'react';
 import { counted } from '#lib/counted.ts';
 import { formatMoney } from '#lib/money.ts';
 import { Alert } from '#ui/alert.tsx';
-import type { PricingPreview } from '../admin-contracts.ts';
+import type { OfferMoves, PricingPreview } from '../admin-contracts.ts';
 
-export function PriceMoves({ raised, lowered, fixed, largest }: PricingPreview): ReactNode {
+function namesOf({ count, names }: OfferMoves): string {
+  const more = count - names.length;
+  return names.join('; ') + (more > 0 ? ` e mais ${more}` : '');
+}
+
+export function PriceMoves(preview: PricingPreview): ReactNode {
+  const { raised, lowered, fixed, largest, suspendedOffers, resumedOffers } = preview;
   const moved = raised + lowered;
   return (
     <>
@@ -18,6 +24,28 @@ export function PriceMoves({ raised, lowered, fixed, largest }: PricingPreview):
             'produtos de preço fixo ficam como estão.',
           )}
       </Alert>
+      <div className="mt-3 space-y-3 empty:hidden">
+        {suspendedOffers.count > 0 && (
+          <Alert
+            variant="warning"
+            title={counted(
+              suspendedOffers.count,
+              'oferta deixa de valer',
+              'ofertas deixam de valer',
+            )}
+          >
+            O preço normal fica igual ao da oferta, ou menor: {namesOf(suspendedOffers)}.
+          </Alert>
+        )}
+        {resumedOffers.count > 0 && (
+          <Alert
+            variant="warning"
+            title={counted(resumedOffers.count, 'oferta volta a valer', 'ofertas voltam a valer')}
+          >
+            O preço normal volta a ficar acima do da oferta: {namesOf(resumedOffers)}.
+          </Alert>
+        )}
+      </div>
       {largest.length > 0 && (
         <>
           <h3 className="mt-4 mb-1 font-bold text-navy">Maiores mudanças</h3>

@@ -11,9 +11,13 @@ interface PriceTerms {
 const isoOf = (moment: string | Date): string => new Date(moment).toISOString();
 
 /** An offer holds until it ends, and only while it is below the regular price. */
+export function isOnOfferAgainst(regularCents: SQL, moment = sql`statement_timestamp()`): SQL {
+  return sql`(${products.offerEndsAt} > ${moment} and ${products.offerPriceCents} < ${regularCents})`;
+}
+
 export function priceAt(moment: SQL): PriceTerms {
   const { priceCents, offerPriceCents, offerEndsAt } = products;
-  const isOnOffer = sql`(${offerEndsAt} > ${moment} and ${offerPriceCents} < ${priceCents})`;
+  const isOnOffer = isOnOfferAgainst(sql`${priceCents}`, moment);
   const offer = sql`json_build_object('regularPriceCents', ${priceCents}, 'endsAt', ${offerEndsAt})`;
   return {
     isOnOffer,

@@ -4,8 +4,9 @@ import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import { onlyRow, selectRows, type Database, type Transaction } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
-import type { PricingPreview } from '../admin-contracts.ts';
+import type { OfferMoves, PricingPreview } from '../admin-contracts.ts';
 import type { MarginTiers } from '../margin-tiers.ts';
+import { currentPrice, isOnOfferAgainst } from './current-price.ts';
 
 const LARGEST_MOVES_SHOWN = 8;
 
@@ -24,11 +25,23 @@ function isMovedTo(price: SQL): SQL | undefined {
   return and(eq(products.pricing, 'margin'), sql`${products.priceCents} <> ${price}`);
 }
 
+async function offersWhere(db: Database, condition: SQL): Promise<OfferMoves> {
+  const rows = await db
+    .select({ name: products.name, count: sql`count(*) over ()`.mapWith(Number) })
+    .from(products)
+    .where(and(eq(products.pricing, 'margin'), eq(products.isActive, true), condition))
+    .orderBy(products.name)
+    .limit(LARGEST_MOVES_SHOWN);
+  return { count: rows[0]?.count ?? 0, names: rows.map(({ name }) => name) };
+}
+
 export async function previewPrices(db: Database, tiers: MarginTiers): Promise<PricingPreview> {
   const price = salePrice(tiers);
   const { id, name, costCents, priceCents, pricing } = products;
   const howMany = (condition: SQL): SQL<number> => count(sql`case when ${condition} then 1 end`);
-  const [counts, largest] = await Promise.all([
+  const { isOnOffer } = currentPrice;
+  const willBeOnOffer = isOnOfferAgainst(price);
+  const [counts, largest, suspendedOffers, resumedOffers] = await Promise.all([
     db
       .select({
         raised: howMany(sql`${pricing} = 'margin' and ${price} > ${priceCents}`),
@@ -48,8 +61,10 @@ export async function previewPrices(db: Database, tiers: MarginTiers): Promise<P
       .where(isMovedTo(price))
       .orderBy(desc(sql`abs(${price} - ${priceCents})`), id)
       .limit(LARGEST_MOVES_SHOWN),
+    offersWhere(db, sql`${isOnOffer} and not ${willBeOnOffer}`),
+    offersWhere(db, sql`not ${isOnOffer} and ${willBeOnOffer}`),
   ]);
-  return { ...onlyRow(counts), largest };
+  return { ...onlyRow(counts), largest, suspendedOffers, resumedOffers };
 }
 
 /**

@@ -18,6 +18,6 @@ export const privacyRoutes = new Hono<SignedInEnv>()
   })
   .post('/:id/anonymise', requires('customers.privacy'), customerId, async (c) => {
     const { id } = c.req.valid('param');
-    await anonymiseCustomer(c.env.shop.db, id, c.var.actor);
+    await anonymiseCustomer(c.env.shop, id, c.var.actor);
     return c.json(await readCustomer(c.env.shop.db, id));
   });

@@ -6,14 +6,35 @@ import { anonymiseOrders } from '#features/orders/server/anonymise-orders.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
+import type { MailTraces } from '#server/mail/mailer.ts';
 import { customerAddresses } from '#server/schema/addresses.ts';
-import { customers } from '#server/schema/customers.ts';
-import { userRoles } from '#server/schema/users.ts';
+import { customerEmail, customers } from '#server/schema/customers.ts';
+import { orders } from '#server/schema/orders.ts';
+import { userRoles, users } from '#server/schema/users.ts';
+import type { Shop } from '#server/shop.ts';
 
 const PLACEHOLDER_NAME = 'Cliente anonimizado';
 
+async function mailTracesOf(db: Database, id: string): Promise<MailTraces> {
+  const [customer] = await db
+    .select({ email: customerEmail })
+    .from(customers)
+    .leftJoin(users, eq(users.id, customers.userId))
+    .where(eq(customers.id, id));
+  const theirs = await db.select({ id: orders.id }).from(orders).where(eq(orders.customerId, id));
+  return {
+    addresses: customer?.email ? [customer.email] : [],
+    orderIds: theirs.map((order) => order.id),
+  };
+}
+
 /** Answers an LGPD request for erasure. There is no way back. */
-export async function anonymiseCustomer(db: Database, id: string, actor: Actor): Promise<void> {
+export async function anonymiseCustomer(
+  { db, mailer }: Shop,
+  id: string,
+  actor: Actor,
+): Promise<void> {
+  const traces = await mailTracesOf(db, id);
   await db.transaction(async (tx) => {
     const { userId, isAnonymised } = await lockCustomer(tx, id);
     if (isAnonymised) return;
@@ -38,4 +59,5 @@ export async function anonymiseCustomer(db: Database, id: string, actor: Actor):
       .where(eq(customers.id, id));
     await recordChange(tx, { actor, action: 'customer.anonymised', subject: { id } });
   });
+  await mailer?.erase?.(traces);
 }

@@ -1,0 +1,4 @@
+DROP INDEX "customers_search";--> statement-breakpoint
+DROP INDEX "orders_search";--> statement-breakpoint
+CREATE INDEX "customers_search" ON "customers" USING gin ((left("id"::text, 8) || ' ' || coalesce(lower(regexp_replace(normalize(translate("full_name", '''’‘´`', ''), NFKD), '[^ -~]', '', 'g')), '') || ' ' || coalesce("email", '') || ' ' || coalesce("phone", '') || ' ' || lower(coalesce("document_number", ''))) gin_trgm_ops);--> statement-breakpoint
+CREATE INDEX "orders_search" ON "orders" USING gin ((left("id"::text, 8) || ' ' || lower(regexp_replace(normalize(translate("customer_name", '''’‘´`', ''), NFKD), '[^ -~]', '', 'g')) || ' ' || "customer_email" || ' ' || "customer_phone" || ' ' || lower(coalesce("customer_document", ''))) gin_trgm_ops);
