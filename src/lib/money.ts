@@ -28,6 +28,11 @@ export function parseAmount(typed: string): number | null {
   return whole ? Number(whole.replaceAll('.', '') + decimals.padEnd(2, '0')) : null;
 }
 
+/** For a field that may stay blank, which is null. What is no amount is NaN, which no schema takes. */
+export function optionalCents(typed: string | undefined): number | null {
+  return typed?.trim() ? (parseAmount(typed) ?? NaN) : null;
+}
+
 /** Rounds half up. BigInt, because price times thousandths can pass what a float holds exactly. */
 export function lineTotalCents(unitPriceCents: number, quantity: number): number {
   const thousandthsOfCents = BigInt(unitPriceCents) * BigInt(toThousandths(quantity));

@@ -12,6 +12,8 @@ const permissions = [
   'reports.read',
   /** Read customers, and make a password link for one who is not staff. */
   'customers.manage',
+  /** Give a customer a limit and a due day to buy on account. */
+  'credit.manage',
   /** Answer LGPD requests: export or anonymise a customer. */
   'customers.privacy',
   /** Give and take roles, and make a password link for staff. */

@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buyerActions } from '#tests/support/books/buyer-actions.ts';
+import { creditActions } from '#tests/support/books/credit-actions.ts';
 import { goodsActions } from '#tests/support/books/goods-actions.ts';
 import { moneyActions } from '#tests/support/books/money-actions.ts';
 import { play } from '#tests/support/books/play.ts';
@@ -12,7 +13,7 @@ const admin = await shop.admin();
 await admin.post('/api/admin/delivery/settings', PICKUP);
 
 /** Whatever moves money or stock has an entry in one of these tables. */
-const actions = { ...buyerActions, ...goodsActions, ...moneyActions };
+const actions = { ...buyerActions, ...goodsActions, ...moneyActions, ...creditActions };
 
 const names = Object.entries(actions).map(([name, { weight = 1 }]) => ({
   arbitrary: fc.constant(name),

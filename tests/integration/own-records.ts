@@ -21,6 +21,7 @@ export const ownRecords: Record<string, OwnRecord> = {
   'POST /api/account/addresses/:id/default': { make: anAddress },
   'DELETE /api/account/addresses/:id': { make: anAddress },
   'GET /api/orders/:id': { make: anOrder, openTo: 'orders.manage' },
+  'GET /api/orders/:id/ways-to-pay': { make: anOrder, openTo: 'orders.manage' },
   'POST /api/orders/:id/cancel': { make: anOrder },
   'POST /api/orders/:id/withdrawal': { make: anOrder },
   'POST /api/orders/:id/payment-link': { make: anOrder, openTo: 'orders.manage' },

@@ -88,7 +88,7 @@ test('counter staff reach nothing of the back office but orders, payments and cu
     .filter(([route, access]) => isBackOffice(route) && letIn(access).includes('counter'))
     .map(([route]) => route.split('/').slice(2, 4).join('/'));
 
-  expect(['admin/customers', 'admin/orders', 'admin/payments']).toEqual(
+  expect(['admin/credit', 'admin/customers', 'admin/orders', 'admin/payments']).toEqual(
     expect.arrayContaining(areas),
   );
   expect(areas).toContain('admin/orders');

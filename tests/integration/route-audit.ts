@@ -2,6 +2,7 @@ import type { AuditAction } from '#features/audit/actions.ts';
 import { saveSettings } from '#features/settings/server/save-settings.ts';
 import { dayOf } from '#lib/dates.ts';
 import type { Client } from '#tests/support/client.ts';
+import { creditDesk } from '#tests/support/credit-desk.ts';
 import { importDesk, photoOf } from '#tests/support/import-desk.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
 import { saleOf, salesCounter } from '#tests/support/sales-counter.ts';
@@ -172,6 +173,27 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
         const { buyer, orderId } = await order();
         await buyer.post(`/api/orders/${orderId}/withdrawal`, {});
         return call('POST', `orders/${orderId}/close-withdrawal`, { answer: NOTE });
+      },
+    ],
+    'POST /api/admin/orders/:id/terms': [
+      'order.terms_changed',
+      onOrder((desk) => desk.payLater('on_delivery'), false),
+    ],
+    'PUT /api/admin/credit/:id': [
+      'credit.edited',
+      async () => {
+        const { customerId } = await (await shop.customer()).viewer();
+        return () => creditDesk(admin, customerId).allow(5000);
+      },
+    ],
+    'POST /api/admin/credit/:id/payments': [
+      'credit.payment_recorded',
+      async () => {
+        const desk = await order({ isPaid: false });
+        const account = creditDesk(admin, (await desk.read()).customerId);
+        await account.allow(5000);
+        await desk.payLater('on_account');
+        return () => account.pay(300, unique(), NOTE);
       },
     ],
     'POST /api/admin/payments/:id/confirm': [

@@ -9,6 +9,8 @@ export function orderDesk(admin: Client, orderId: string) {
   return {
     read,
     moveTo: (status: string, note?: string) => admin.post(`${order}/status`, { status, note }),
+    payLater: (terms: string, changeForCents?: number) =>
+      admin.post(`${order}/terms`, { terms, changeForCents }),
     track: (note: string) => admin.post(`${order}/tracking`, { note }),
     annotate: (note: string) => admin.post(`${order}/notes`, { note }),
     confirm: (extra = {}) => admin.post(`${payment}/confirm`, { method: 'cash', ...extra }),

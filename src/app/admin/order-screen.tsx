@@ -11,13 +11,16 @@ import { PaymentBadge, StatusBadge } from '#features/orders/ui/state-badges.tsx'
 import { StatusActions } from '#features/orders/admin/status-actions.tsx';
 import { WithdrawalAlert } from '#features/orders/admin/withdrawal-alert.tsx';
 import { shortOrderId } from '#features/orders/order-labels.ts';
+import { CollectButton } from '#features/payments/admin/collect-button.tsx';
 import { PaymentAlerts } from '#features/payments/admin/payment-alerts.tsx';
 import { PaymentCard } from '#features/payments/admin/payment-card.tsx';
+import { isOwedLater, termsLabel } from '#features/payments/pay-later.ts';
 import { answerTo } from '#lib/api.ts';
 import { formatDateTime } from '#lib/dates.ts';
 import { Loaded } from '#ui/admin/loaded.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
 import { Alert } from '#ui/alert.tsx';
+import { Badge } from '#ui/badge.tsx';
 import { buttonClass } from '#ui/button-class.ts';
 
 function OrderPage({ order }: { order: AdminOrder }): ReactNode {
@@ -30,7 +33,11 @@ function OrderPage({ order }: { order: AdminOrder }): ReactNode {
         badges={
           <span className="flex gap-2">
             <StatusBadge order={order} />
-            <PaymentBadge status={order.paymentStatus} />
+            {isOwedLater(order) ? (
+              <Badge variant="secondary">{termsLabel(order)}</Badge>
+            ) : (
+              <PaymentBadge status={order.paymentStatus} />
+            )}
           </span>
         }
       >
@@ -42,6 +49,7 @@ function OrderPage({ order }: { order: AdminOrder }): ReactNode {
         </Link>
       </PageHeader>
       <div className="mb-4 flex flex-wrap gap-2 empty:hidden print:hidden">
+        <CollectButton order={order} />
         <StatusActions order={order} />
       </div>
       <div className="mb-4 space-y-2 empty:hidden print:hidden">

@@ -69,5 +69,11 @@ export const screens: AdminScreen[] = [
     () => import('#features/customers/admin/customer-screen.tsx'),
   ),
   screen('team', 'staff.manage', () => import('#features/staff/admin/team-screen.tsx')),
+  screen('credit', 'customers.manage', () => import('#features/credit/admin/accounts-screen.tsx')),
+  screen(
+    'credit/:id',
+    'customers.manage',
+    () => import('#features/credit/admin/statement-screen.tsx'),
+  ),
   screen('audit', 'audit.read', () => import('#features/audit/admin/audit-screen.tsx')),
 ];

@@ -35,6 +35,13 @@ const tabs = [
     description:
       'O preço de venda é o custo mais a margem da sua faixa. Você vê o que muda antes de salvar.',
   },
+  {
+    value: 'pix',
+    label: 'Pix',
+    title: 'Pix da loja',
+    description:
+      'Com uma chave, o que falta pagar aparece como QR code e copia e cola. O banco não avisa a loja: alguém confere o extrato e registra o pagamento.',
+  },
 ] as const;
 
 /** One draft serves every form here, so that changing tabs loses nothing. */

@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { auditRoutes } from '#features/audit/server/admin-routes.ts';
 import { staffOnly } from '#features/auth/server/guards.ts';
 import { adminCategoryRoutes } from '#features/catalog/server/category-routes.ts';
+import { adminCreditRoutes } from '#features/credit/server/admin-routes.ts';
 import { adminCustomerRoutes } from '#features/customers/server/admin-routes.ts';
 import { pricingRoutes } from '#features/pricing/server/admin-routes.ts';
 import { adminPageRoutes } from '#features/content/server/admin-routes.ts';
@@ -35,6 +36,7 @@ export const adminApi = new Hono()
   .route('/customers', privacyRoutes)
   .route('/customers', staffRoutes)
   .route('/team', teamRoutes)
+  .route('/credit', adminCreditRoutes)
   .route('/delivery', adminDeliveryRoutes)
   .route('/search', adminSearchRoutes)
   .route('/sales', saleRoutes)

@@ -4,6 +4,7 @@ import { checkoutRoutes } from '#features/checkout/server/routes.ts';
 import { deliveryRoutes } from '#features/delivery/server/routes.ts';
 import { orderRoutes } from '#features/orders/server/routes.ts';
 import { quoteRoutes } from '#features/sales/server/routes.ts';
+import { balanceRoutes } from '#features/payments/server/balance-routes.ts';
 
 export const ordersApi = new Hono()
   .route('/cart', cartRoutes)
@@ -11,4 +12,5 @@ export const ordersApi = new Hono()
   .route('/estimates', estimateRoutes)
   .route('/orders', checkoutRoutes)
   .route('/orders', quoteRoutes)
+  .route('/orders', balanceRoutes)
   .route('/orders', orderRoutes);

@@ -56,6 +56,7 @@ const auditActions = {
   'order.tracking_corrected': order('corrigiu o rastreio do pedido'),
   'order.note_added': order('fez uma anotação no pedido'),
   'order.withdrawal_closed': order('encerrou a desistência do pedido'),
+  'order.terms_changed': order('mudou a condição de pagamento do pedido'),
   'order.payment_confirmed': order('confirmou o pagamento do pedido'),
   'order.payment_recorded': order('registrou um pagamento no pedido'),
   'order.money_kept': order('reteve um valor do pedido cancelado'),
@@ -64,6 +65,13 @@ const auditActions = {
   'order.payment_accepted': order('aceitou um pagamento em revisão do pedido'),
   'order.payment_returned': order('devolveu um pagamento em revisão do pedido'),
   'order.exported': { area: 'orders', did: 'baixou a planilha de pedidos', path: 'orders' },
+
+  'credit.edited': customer('alterou o fiado de'),
+  'credit.payment_recorded': {
+    area: 'orders',
+    did: 'recebeu um pagamento do fiado de',
+    path: 'credit/:id',
+  },
 
   'customer.exported': customer('baixou os dados pessoais de'),
   'customer.anonymised': customer('apagou os dados pessoais de'),

@@ -1,6 +1,7 @@
 import { emailField, requiredText } from '#lib/fields.ts';
 import type { Role } from '#lib/permissions.ts';
 import * as z from '#lib/zod.ts';
+import type { QrCode } from '#server/qr-code.ts';
 
 const tooShort = 'Senha deve ter no mínimo 6 caracteres';
 const noCurrent = 'Informe sua senha atual';
@@ -84,12 +85,6 @@ export interface Viewer {
 export interface SecondFactorStatus {
   isOn: boolean;
   recoveryCodesLeft: number;
-}
-
-/** An SVG path of the dark modules, on a square of `size` of them. */
-export interface QrCode {
-  size: number;
-  path: string;
 }
 
 export interface Enrolment {

@@ -12,6 +12,7 @@ export function zoneFacts({ area, ...zone }: ZoneFields): Facts {
     Frete: moneyFact(zone.feeCents),
     'Pedido mínimo': moneyFact(zone.minimumCents),
     'Grátis a partir de': moneyFact(zone.freeFromCents),
+    'Pagar na entrega até': moneyFact(zone.payLaterUpToCents ?? null),
     'Prazo (dias úteis)': zone.leadDays,
   };
 }
@@ -24,5 +25,6 @@ export function deliverySettingFacts(settings: DeliverySettings): Facts {
     'Endereço da retirada': settings.pickupAddress,
     'Instruções da retirada': settings.pickupInstructions,
     'Prazo da retirada (dias úteis)': settings.pickupLeadDays,
+    'Pagar na retirada até': moneyFact(settings.pickupPayLaterUpToCents ?? null),
   };
 }

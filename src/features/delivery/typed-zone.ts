@@ -1,6 +1,6 @@
 import { formatZipCode } from '#lib/address.ts';
 import type { ZoneArea } from '#lib/delivery.ts';
-import { parseAmount } from '#lib/money.ts';
+import { optionalCents, parseAmount } from '#lib/money.ts';
 import { zoneSchema, type ZoneFields } from './admin-contracts.ts';
 
 const RANGE = /^(\d{2}\.?\d{3}-?\d{3})(?:\s*(?:a|até|-|–|\s)\s*(\d{2}\.?\d{3}-?\d{3}))?$/i;
@@ -22,7 +22,7 @@ export function areaEntries(area: ZoneArea): string[] {
 export function readTypedZone(
   typed: Record<string, string | undefined>,
 ): { zone: ZoneFields } | { problem: string } {
-  const { name, kind, city, state, fee = '', minimum, freeFrom, leadDays } = typed;
+  const { name, kind, city, state, fee = '', minimum, freeFrom, payLaterUpTo, leadDays } = typed;
   const entries = entriesOf(typed.ranges);
   const unreadable = entries.find((entry) => !RANGE.test(entry));
   if (unreadable)
@@ -37,7 +37,8 @@ export function readTypedZone(
     area: { kind, ranges, city, state, neighborhoods: entriesOf(typed.neighborhoods) },
     feeCents: parseAmount(fee),
     minimumCents: minimum?.trim() ? parseAmount(minimum) : 0,
-    freeFromCents: freeFrom?.trim() ? (parseAmount(freeFrom) ?? NaN) : null,
+    freeFromCents: optionalCents(freeFrom),
+    payLaterUpToCents: optionalCents(payLaterUpTo),
     leadDays: leadDays?.trim() ? Number(leadDays) : NaN,
   });
   return data ? { zone: data } : { problem: error.issues[0]?.message ?? 'Dados inválidos.' };

@@ -4,7 +4,7 @@ import { pagingFields } from '#lib/paging.ts';
 import { seenField } from '#lib/seen-field.ts';
 import * as z from '#lib/zod.ts';
 import type { OrderChannel } from '#server/schema/orders.ts';
-import type { OrderDetail, OrderSummary } from './contracts.ts';
+import { changeForField, termsField, type OrderDetail, type OrderSummary } from './contracts.ts';
 import type { PastEvent } from './order-history.ts';
 import { orderStatuses } from './order-status.ts';
 
@@ -44,6 +44,11 @@ export const statusChangeSchema = z.object({
   message: optionalText(MOST_NOTE_CHARACTERS),
 });
 
+export const termsChangeSchema = z.object({
+  terms: termsField.exclude(['prepaid'], 'Escolha pagamento na entrega ou fiado'),
+  changeForCents: changeForField,
+});
+
 export const trackingSchema = z.object({
   note: optionalText(MOST_NOTE_CHARACTERS),
   seen: seenField,
@@ -54,6 +59,7 @@ export const privateNoteSchema = z.object({
 });
 
 export type StatusChange = z.output<typeof statusChangeSchema>;
+export type TermsChange = z.output<typeof termsChangeSchema>;
 export type OrderFilter = z.output<typeof orderFilterSchema>;
 export type OrderQuery = z.output<typeof orderQuerySchema>;
 export type OrderExport = z.output<typeof orderExportSchema>;
@@ -95,4 +101,6 @@ export interface OrderActivity {
   tasks: Record<OrderTask, number>;
   lastEventId: number | null;
   lastPaid: { id: string; customerName: string; totalCents: number; paidAt: string } | null;
+  /** The newest order of the past day that was made on the site to be paid later. */
+  lastToCollect: { id: string; customerName: string; totalCents: number; placedAt: string } | null;
 }

@@ -1,4 +1,6 @@
+import { isOwedLater } from '#features/payments/pay-later.ts';
 import { formatDay } from '#lib/dates.ts';
+import { formatMoney, sumCents } from '#lib/money.ts';
 import { fold } from '#lib/text.ts';
 import type { OrderDetail } from './contracts.ts';
 
@@ -27,4 +29,11 @@ export function byNeighborhood<Order extends Stop>(
 export function dayRemark({ delivery }: Stop, day: string): string | null {
   if (!delivery?.day) return 'Sem dia marcado';
   return delivery.day < day ? `Atrasado: era para ${formatDay(delivery.day)}` : null;
+}
+
+/** What the driver has to bring back. Null when there is nothing to collect. */
+export function toCollectOn(orders: readonly OrderDetail[]): string | null {
+  const owing = orders.filter((order) => order.terms === 'on_delivery' && isOwedLater(order));
+  const cents = sumCents(owing.map(({ balanceCents }) => balanceCents));
+  return cents > 0 ? `${formatMoney(cents)} a cobrar` : null;
 }

@@ -39,7 +39,11 @@ function titleOf(
   const amountCents = event.amountCents ?? 0;
   if (event.kind === 'reversal' && event.entryKind)
     return explainReversal(event.entryKind, amountCents);
-  if (event.status !== previous?.status) return stepTitle(event.status, isPickup);
+  if (event.status !== previous?.status) {
+    const isToPayLater = event.status === 'confirmed' && event.paymentStatus === 'pending';
+    return isToPayLater ? 'Pedido confirmado' : stepTitle(event.status, isPickup);
+  }
+  if (event.kind === 'terms') return 'Condição de pagamento alterada';
   const moneyTitle = moneyTitles[event.kind];
   if (moneyTitle) return `${moneyTitle} ${formatMoney(amountCents)}`;
   const isLate = event.status === 'cancelled' && isPaid(event.paymentStatus);

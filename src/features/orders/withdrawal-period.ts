@@ -16,3 +16,8 @@ export function withdrawalTiming(requestedAt: string, deliveredAt: string | null
   const verdict = dayOf(requestedAt) <= lastDay ? 'Dentro do prazo' : 'Depois do prazo';
   return `${verdict}: entregue em ${formatDate(deliveredAt)}, com 7 dias até ${formatDay(lastDay)}.`;
 }
+
+/** What the shop and a buyer who withdraws have to arrange. */
+export function whatGoesBack({ receivedCents }: { receivedCents: number }): string {
+  return `a devolução dos produtos${receivedCents > 0 ? ' e do valor pago' : ''}`;
+}

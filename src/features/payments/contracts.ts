@@ -1,4 +1,5 @@
 import * as z from '#lib/zod.ts';
+import type { QrCode } from '#server/qr-code.ts';
 
 export const providerIdField = z.string().trim().min(1).max(200);
 
@@ -19,3 +20,17 @@ export const paymentQuerySchema = z.object({ orderNsu: providerIdField });
  */
 export type PaymentProgress =
   'pending' | 'paid' | 'review' | 'cancelled' | 'cancelled_after_payment' | 'refunded';
+
+/** A Pix to the shop's own key. It tells nobody when it is paid, so a person records the money. */
+export interface PixCharge {
+  amountCents: number;
+  /** The "copia e cola". */
+  code: string;
+  qrCode: QrCode;
+}
+
+/** How an order's balance can be paid from afar. */
+export interface WaysToPay {
+  isOnline: boolean;
+  pix: PixCharge | null;
+}

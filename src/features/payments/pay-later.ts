@@ -1,8 +1,9 @@
 import type { OrderSummary } from '#features/orders/contracts.ts';
 import { formatDay } from '#lib/dates.ts';
 import { formatMoney } from '#lib/money.ts';
+import { paymentMethodLabel } from './payment-methods.ts';
 
-export type Owing = Pick<
+type Owing = Pick<
   OrderSummary,
   'status' | 'terms' | 'isPickup' | 'balanceCents' | 'dueOn' | 'changeForCents'
 >;
@@ -16,10 +17,14 @@ export function isOwedLater({
   return terms !== 'prepaid' && status !== 'cancelled' && balanceCents > 0;
 }
 
-/** For an order that is to be paid later. */
+/** What stands for the method of an order that is to be paid later, until its first payment. */
+export function laterMethodOf({ terms, isPickup }: Pick<Owing, 'terms' | 'isPickup'>): string {
+  return terms === 'on_delivery' && isPickup ? 'on_pickup' : terms;
+}
+
 export function termsLabel({ terms, isPickup }: Pick<Owing, 'terms' | 'isPickup'>): string {
-  if (terms === 'on_account') return 'Fiado';
-  return isPickup ? 'Pagamento na retirada' : 'Pagamento na entrega';
+  if (terms === 'prepaid') return 'Pagamento antecipado';
+  return paymentMethodLabel(laterMethodOf({ terms, isPickup }));
 }
 
 /** The change to take. It follows the balance, which a part payment or an edit moves. */

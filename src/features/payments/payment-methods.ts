@@ -9,6 +9,10 @@ const labels = new Map([
   ['cash', 'Dinheiro'],
   ['card_machine', 'Cartão na maquininha'],
   ['bank_transfer', 'Transferência ou boleto'],
+  // An order that is to be paid later, until its first payment.
+  ['on_delivery', 'Pagamento na entrega'],
+  ['on_pickup', 'Pagamento na retirada'],
+  ['on_account', 'Fiado'],
   // The first release did not always keep the method of a payment confirmed by hand.
   ['manual', 'Confirmado à mão'],
 ]);

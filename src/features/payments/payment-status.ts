@@ -1,4 +1,6 @@
+import { isPickup, type OrderRow } from '#features/orders/order.ts';
 import { leadingPayment, moneyOf, type Account } from './ledger.ts';
+import { laterMethodOf } from './pay-later.ts';
 
 /** `approved` is the provider's word; `paid` is a person's. */
 export type PaymentStatus = 'pending' | 'approved' | 'paid' | 'failed' | 'cancelled' | 'refunded';
@@ -7,20 +9,28 @@ export function isPaid(paymentStatus: PaymentStatus): boolean {
   return paymentStatus === 'approved' || paymentStatus === 'paid';
 }
 
-export function paymentStatusOf(account: Account): PaymentStatus {
+export function paymentStatusOf(
+  account: Account & Partial<Pick<OrderRow, 'terms'>>,
+): PaymentStatus {
   const { receivedCents, netCents, balanceCents } = moneyOf(account);
   if (receivedCents === 0) return account.state === 'cancelled' ? 'cancelled' : 'pending';
+  const { terms = 'prepaid' } = account;
+  if (terms !== 'prepaid' && balanceCents > 0) return 'pending';
   if (netCents === 0) return 'refunded';
   if (balanceCents > 0) return 'pending';
   return leadingPayment(account.ledger)?.transactionNsu ? 'approved' : 'paid';
 }
 
-/** How an order was paid. Until it is, both are the provider's name. */
-export function paymentSourceOf({ ledger }: Account): {
+/** How an order was paid. Until it is, the provider's name, or else when it is to be paid. */
+export function paymentSourceOf(order: Account & Pick<OrderRow, 'terms' | 'delivery'>): {
   paymentMethod: string;
   paymentProvider: string;
 } {
-  const payment = leadingPayment(ledger);
+  const payment = leadingPayment(order.ledger);
+  if (!payment && order.terms !== 'prepaid') {
+    const paymentMethod = laterMethodOf({ terms: order.terms, isPickup: isPickup(order) });
+    return { paymentMethod, paymentProvider: 'manual' };
+  }
   const isByHand = payment?.kind === 'payment' && payment.transactionNsu === null;
   return {
     paymentMethod: payment?.method ?? 'infinitepay',

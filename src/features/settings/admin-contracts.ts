@@ -1,4 +1,4 @@
-import { isValidCnpj } from '@brazilian-utils/brazilian-utils';
+import { getPixKeyInfo, isValidCnpj } from '@brazilian-utils/brazilian-utils';
 import { formatDocument } from '#lib/document.ts';
 import { emailField, phoneField, requiredText } from '#lib/fields.ts';
 import { formatPhone, isValidPhone, nationalPhone } from '#lib/phone.ts';
@@ -48,6 +48,12 @@ const percent = z
     'Informe uma porcentagem de 0 a 100',
   );
 
+/** Kept as the central bank writes it, which is how it goes into a code. */
+const pixKey = z
+  .string()
+  .transform((typed) => getPixKeyInfo(typed)?.value)
+  .pipe(z.string('Chave Pix inválida. Use CNPJ, CPF, email, celular com DDD ou chave aleatória'));
+
 const profileUrl = blankOr(
   z.url({ protocol: /^https?$/, error: 'Informe o endereço completo, começando com https://' }),
 );
@@ -67,6 +73,8 @@ const settingChangesSchema = z
     facebook_url: profileUrl,
     instagram_url: profileUrl,
     linkedin_url: profileUrl,
+    pix_key: blankOr(pixKey),
+    pix_city: text(60),
     unpaid_order_hours: z
       .string()
       .trim()

@@ -19,6 +19,7 @@ const mailKinds = [
   'shop_order_paid',
   'order_confirmed',
   'shop_order_confirmed',
+  'shop_order_cancelled',
   'terms_changed',
   'payment_received',
   'shop_payment_received',

@@ -64,7 +64,7 @@ function listFor(sale: Sale, { balanceCents, underReviewCents }: AdminOrder) {
   if (underReviewCents > 0) return ['review'];
   if (balanceCents === 0) return [];
   if (balanceCents < 0) return ['refund'];
-  return [sale.leftInRound === undefined ? 'pay' : 'collect'];
+  return [sale.leftInRound === undefined && !sale.paysLater ? 'pay' : 'collect'];
 }
 
 /** @param lists Those of the owner's four that show the order. */
@@ -89,7 +89,8 @@ export function expectMoneyToAddUp(sale: Sale, order: AdminOrder, lists: string[
   expect(refundedCents, 'refunds').toBeLessThanOrEqual(receivedCents);
   expect(dueCents, 'what is due').toBeGreaterThanOrEqual(0);
   // Once an order is paid, only a plain refund or a reversal can make its customer owe again.
-  const mayOweAgain = centsOf(sale.deeds.values(), 'gaveBack') > 0 || sale.hadReversal;
+  const mayOweAgain =
+    centsOf(sale.deeds.values(), 'gaveBack') > 0 || sale.hadReversal || sale.paysLater;
   if (order.status === 'cancelled' || order.status === 'pending' || !mayOweAgain) {
     expect(order.balanceCents > 0, 'whether the customer owes').toBe(order.status === 'pending');
   }

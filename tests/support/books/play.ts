@@ -3,6 +3,7 @@ import type { Client } from '../client.ts';
 import { orderDesk } from '../order-desk.ts';
 import type { Action, Stage, Turn } from './action.ts';
 import { placeOrder } from './buyer-actions.ts';
+import { expectAccountToAddUp } from './credit-actions.ts';
 import { expectMoneyToAddUp } from './money-invariants.ts';
 import { expectLinesToAddUp, expectStockToAddUp } from './stock-invariants.ts';
 import type { Tally } from './tally.ts';
@@ -52,6 +53,7 @@ async function audit(admin: Client, { sales, shelves }: Tally) {
     expectMoneyToAddUp(sale, orders[index], showingIt);
     expectLinesToAddUp(sale, orders[index]);
   }
+  await expectAccountToAddUp(admin, orders);
   const live = sales.filter((_, index) => orders[index].status !== 'cancelled');
   await Promise.all(
     Object.values(shelves).map((shelf) => expectStockToAddUp(admin, shelf, { sales, live })),

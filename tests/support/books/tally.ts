@@ -27,6 +27,8 @@ export interface Sale {
   /** By the note that went with each, which no other has. A reversal removes its deed. */
   deeds: Map<string, Deed>;
   hadReversal?: boolean;
+  /** Staff let it go ahead unpaid. */
+  paysLater?: boolean;
   /** When its goods went out of the door. */
   leftInRound?: number;
 }

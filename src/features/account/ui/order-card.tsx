@@ -1,10 +1,12 @@
 import { ChevronDown, ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { mayBuyerCancel } from '#features/orders/may-cancel.ts';
 import { PaymentBadge, StatusBadge } from '#features/orders/ui/state-badges.tsx';
 import type { TrackedOrder } from '#features/orders/contracts.ts';
 import { shortOrderId } from '#features/orders/order-labels.ts';
 import { CancelOrderButton } from '#features/orders/ui/cancel-order-button.tsx';
 import { OrderTimeline } from '#features/orders/ui/order-timeline.tsx';
+import { explainOwing } from '#features/payments/pay-later.ts';
 import { MoneyNotices } from '#features/payments/ui/money-notices.tsx';
 import { progressOf } from '#features/payments/payment-progress.ts';
 import { counted } from '#lib/counted.ts';
@@ -40,6 +42,7 @@ export function OrderCard({
 }): ReactNode {
   const { id, status, paymentStatus, items } = order;
   const progress = progressOf(order);
+  const owing = explainOwing(order);
   const title = `Pedido #${shortOrderId(id)}`;
 
   return (
@@ -80,15 +83,16 @@ export function OrderCard({
           <OrderTimeline order={order} />
         </div>
       </details>
+      {owing && <p className="font-semibold">{owing}</p>}
       <MoneyNotices order={order} />
       <div className="flex flex-col gap-2 sm:flex-row">
-        {progress === 'pending' && <PayNow order={order} />}
+        {progress === 'pending' && !owing && <PayNow order={order} />}
         {status !== 'pending' && <ReorderButton order={order} />}
         <div className="flex gap-2 *:not-[dialog]:grow">
           <a href={`/pedido-confirmado/${id}`} className={buttonClass({ variant: 'ghost' })}>
-            Ver detalhes
+            {owing ? 'Ver e pagar' : 'Ver detalhes'}
           </a>
-          {progress === 'pending' && status === 'pending' && (
+          {progress === 'pending' && mayBuyerCancel(order) && (
             <CancelOrderButton orderId={id} variant="ghost" onSettled={onChanged} />
           )}
         </div>

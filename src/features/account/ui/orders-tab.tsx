@@ -1,4 +1,5 @@
-import { useCallback, useEffect, useState, type ReactNode } from 'react';
+import { useCallback, useEffect, useReducer, useState, type ReactNode } from 'react';
+import { OwnCreditCard } from '#features/credit/ui/own-credit-card.tsx';
 import type { TrackedOrder } from '#features/orders/contracts.ts';
 import { orderStatusLabels } from '#features/orders/order-labels.ts';
 import { orderStatuses } from '#features/orders/order-status.ts';
@@ -61,6 +62,8 @@ function OrderList({ orders, isFiltered, reload }: OrderListProps) {
 
 export function OrdersTab(): ReactNode {
   const [query, setQuery] = useState<OwnOrdersQuery>({ page: 1, pageSize: PAGE_SIZE });
+  // Cancelling an order, or paying one in another tab, changes what is owed too.
+  const [changes, countChange] = useReducer((count: number) => count + 1, 0);
   const load = useCallback(() => fetchOwnOrders(query), [query]);
   const filter = (filters: Partial<OwnOrdersQuery>) =>
     setQuery((last) => ({ ...last, ...filters, page: 1 }));
@@ -72,6 +75,7 @@ export function OrdersTab(): ReactNode {
 
   return (
     <div className="space-y-4">
+      <OwnCreditCard revision={changes} />
       <Card title="Histórico de Pedidos">
         <SearchBox
           className="mb-3"
@@ -93,7 +97,10 @@ export function OrdersTab(): ReactNode {
             <OrderList
               orders={items}
               isFiltered={Boolean(query.search || query.status)}
-              reload={reload}
+              reload={() => {
+                reload();
+                countChange();
+              }}
             />
             {(total > PAGE_SIZE || query.page > 1) && (
               <Pagination page={query.page} pageSize={PAGE_SIZE} total={total} onPage={turnTo} />

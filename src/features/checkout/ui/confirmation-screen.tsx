@@ -16,6 +16,7 @@ import { formatMoney } from '#lib/money.ts';
 import { formatPhone } from '#lib/phone.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { Card } from '#ui/card.tsx';
+import { BalanceCard } from './balance-card.tsx';
 import { OrderHeadline } from './order-headline.tsx';
 import { settleCart } from './placed-order.ts';
 
@@ -50,6 +51,7 @@ function Confirmation({ order, reload }: { order: TrackedOrder; reload: () => vo
       <OpenWithdrawal order={order} />
       {progressOf(order) !== 'review' && <MoneyNotices order={order} />}
       <Facts order={order} />
+      <BalanceCard order={order} />
       <Card
         title="Andamento"
         action={

@@ -1,8 +1,11 @@
 import { useEffect, type ReactNode } from 'react';
 import { explainCancellation } from '#features/orders/cancellation.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
+import { mayBuyerCancel } from '#features/orders/may-cancel.ts';
+import { statusLabel } from '#features/orders/order-labels.ts';
 import { CancelOrderButton } from '#features/orders/ui/cancel-order-button.tsx';
 import type { PaymentProgress } from '#features/payments/contracts.ts';
+import { explainOwing } from '#features/payments/pay-later.ts';
 import { explainReview, REVIEW_TITLE } from '#features/payments/review-wording.ts';
 import { progressOf } from '#features/payments/payment-progress.ts';
 import { formatDateTime } from '#lib/dates.ts';
@@ -56,16 +59,31 @@ export function OrderHeadline({
   reload: () => void;
 }): ReactNode {
   const progress = progressOf(order);
+  const owing = explainOwing(order);
+  const waitsForPayment = progress === 'pending' && !owing;
 
   useEffect(() => {
-    if (progress !== 'pending') return;
+    if (!waitsForPayment) return;
     let looks = 0;
     const timer = setInterval(() => {
       if (!document.hidden && looks++ < MOST_LOOKS) reload();
     }, LOOK_AGAIN_MS);
     return () => clearInterval(timer);
-  }, [progress, reload]);
+  }, [waitsForPayment, reload]);
 
+  if (progress === 'pending' && owing) {
+    const title =
+      order.status === 'delivered'
+        ? `Pedido ${statusLabel(order).toLowerCase()}`
+        : outcomes.paid.title;
+    return (
+      <Outcome tone="success" title={title} description={owing}>
+        {mayBuyerCancel(order) && (
+          <CancelOrderButton orderId={order.id} variant="ghost" onSettled={reload} />
+        )}
+      </Outcome>
+    );
+  }
   if (progress !== 'pending')
     return <Outcome {...outcomes[progress]} description={explain(order, progress)} />;
   return (

@@ -1,6 +1,7 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
+import { CreditCard } from '#features/credit/admin/credit-card.tsx';
 import { OrderList } from '#features/orders/admin/order-list.tsx';
 import { PrivacyCard } from '#features/privacy/admin/privacy-card.tsx';
 import { AccessCard } from '#features/staff/admin/access-card.tsx';
@@ -59,6 +60,7 @@ function CustomerPage({ customer }: { customer: CustomerDetail }): ReactNode {
           <PrivacyCard customer={customer} />
         </div>
       )}
+      {!customer.isAnonymised && <CreditCard customerId={customer.id} />}
       <section className="mt-4 overflow-hidden card">
         <h2 className="p-4 text-lg font-bold text-navy">Pedidos</h2>
         <OrderList customerId={customer.id} />

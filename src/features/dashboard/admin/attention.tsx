@@ -17,7 +17,7 @@ import { counted } from '#lib/counted.ts';
 type ShopTask = Exclude<OrderTask, 'pay'>;
 
 const tasks: Record<ShopTask, { icon: LucideIcon; one: string; many: string }> = {
-  dispatch: { icon: Truck, one: 'pedido pago a enviar', many: 'pedidos pagos a enviar' },
+  dispatch: { icon: Truck, one: 'pedido a enviar', many: 'pedidos a enviar' },
   review: {
     icon: CircleAlert,
     one: 'pedido com pagamento a revisar',

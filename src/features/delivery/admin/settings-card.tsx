@@ -1,7 +1,8 @@
 import { zodResolver } from '@hookform/resolvers/zod';
 import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { Controller, useForm } from 'react-hook-form';
 import { answerTo } from '#lib/api.ts';
+import { formatAmount, optionalCents } from '#lib/money.ts';
 import type * as z from '#lib/zod.ts';
 import { RefusalAlert } from '#ui/admin/refusal-alert.tsx';
 import { UnsavedChangesGuard } from '#ui/admin/unsaved-changes-guard.tsx';
@@ -15,7 +16,7 @@ import type { DeliverySettings } from '../contracts.ts';
 import { deliveryApi } from './delivery-api.ts';
 
 export function SettingsCard({ settings }: { settings: DeliverySettings }): ReactNode {
-  const { register, handleSubmit, reset, formState } = useForm<
+  const { register, control, handleSubmit, reset, formState } = useForm<
     z.input<typeof deliverySettingsSchema>,
     unknown,
     z.output<typeof deliverySettingsSchema>
@@ -71,6 +72,22 @@ export function SettingsCard({ settings }: { settings: DeliverySettings }): Reac
           inputMode="numeric"
           error={errors.pickupLeadDays?.message}
           {...register('pickupLeadDays', { valueAsNumber: true })}
+        />
+        <Controller
+          control={control}
+          name="pickupPayLaterUpToCents"
+          render={({ field: { ref, value, onChange }, fieldState }) => (
+            <TextField
+              ref={ref}
+              label="Pagar na retirada até (R$)"
+              inputMode="decimal"
+              placeholder="Opcional"
+              hint="Pedidos até este valor podem ser pagos no balcão. Em branco, só pelo site."
+              error={fieldState.error?.message}
+              defaultValue={value ? formatAmount(value) : ''}
+              onChange={({ target }) => onChange(optionalCents(target.value))}
+            />
+          )}
         />
         <RefusalAlert error={save.error} />
         <Button type="submit" busy={save.isPending}>

@@ -107,6 +107,12 @@ export function ZoneDialog({ zone }: { zone?: Zone }): ReactNode {
       <p className="text-sm text-muted">
         Prazo 1 é o próximo dia útil. Prazo 0 é o mesmo dia, para pedidos até o meio-dia.
       </p>
+      <TextField
+        label="Pagar na entrega até (R$)"
+        name="payLaterUpTo"
+        hint="Pedidos até este valor, com o frete, podem ser pagos ao entregador. Em branco, só pelo site."
+        {...optionalAmount(zone?.payLaterUpToCents)}
+      />
     </ActionDialog>
   );
 }

@@ -18,12 +18,14 @@ function areaOf({ area }: Zone): string {
     : `CEP ${entries}`;
 }
 
-function termsOf({ feeCents, leadDays, minimumCents, freeFromCents }: Zone): string {
+function termsOf(zone: Zone): string {
+  const { feeCents, leadDays, minimumCents, freeFromCents, payLaterUpToCents } = zone;
   const terms = [
     freightLabel({ method: 'delivery', cents: feeCents }),
     leadDays === 0 ? 'no mesmo dia' : counted(leadDays, 'dia útil', 'dias úteis'),
     minimumCents > 0 && `mínimo de ${formatMoney(minimumCents)}`,
     freeFromCents !== null && `grátis a partir de ${formatMoney(freeFromCents)}`,
+    payLaterUpToCents && `paga na entrega até ${formatMoney(payLaterUpToCents)}`,
   ];
   return terms.filter(Boolean).join(' · ');
 }

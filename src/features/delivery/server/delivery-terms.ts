@@ -10,6 +10,7 @@ const initialSettings: DeliverySettings = {
   pickupAddress: '',
   pickupInstructions: '',
   pickupLeadDays: 1,
+  pickupPayLaterUpToCents: null,
 };
 
 export async function readDeliveryTerms(db: Database): Promise<DeliveryTerms> {

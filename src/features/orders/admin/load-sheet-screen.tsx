@@ -16,7 +16,7 @@ import { TextField } from '#ui/field.tsx';
 import { PrintButton, Sheet } from '#ui/sheet.tsx';
 import { loadSheetSchema } from '../admin-contracts.ts';
 import type { OrderDetail } from '../contracts.ts';
-import { byNeighborhood, dayRemark } from '../load-plan.ts';
+import { byNeighborhood, dayRemark, toCollectOn } from '../load-plan.ts';
 import { shortOrderId } from '../order-labels.ts';
 import { sheetWarnings } from '../sheet-warnings.ts';
 import { ordersApi } from './orders-api.ts';
@@ -81,7 +81,9 @@ function LoadSheet({ orders, day }: { orders: OrderDetail[]; day: string }): Rea
   return (
     <Sheet
       title={`Romaneio de ${formatDay(day)}`}
-      subtitle={counted(orders.length, 'entrega')}
+      subtitle={[counted(orders.length, 'entrega'), toCollectOn(orders)]
+        .filter(Boolean)
+        .join(' · ')}
       issuer={issuer}
     >
       {byNeighborhood(orders).map(({ title, stops }) => (
@@ -115,7 +117,7 @@ export function Screen(): ReactNode {
       <div className="print:hidden">
         <PageHeader
           title="Romaneio"
-          description="Entregas pagas que ainda estão na loja: as deste dia, as atrasadas e as sem dia marcado que já podem sair."
+          description="Entregas confirmadas que ainda estão na loja: as deste dia, as atrasadas e as sem dia marcado que já podem sair."
           back={{ to: '/admin/orders', label: 'Pedidos' }}
         >
           <TextField

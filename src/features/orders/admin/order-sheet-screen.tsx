@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import { useParams } from 'react-router';
 import { handoverLines } from '#features/delivery/delivery-labels.ts';
 import { freightLabel } from '#features/delivery/freight.ts';
+import { OrderPix } from '#features/payments/admin/order-pix.tsx';
+import { isOwedLater, termsLabel } from '#features/payments/pay-later.ts';
 import { answerTo } from '#lib/api.ts';
 import { formatDateTime } from '#lib/dates.ts';
 import { formatDocument } from '#lib/document.ts';
@@ -77,7 +79,7 @@ function OrderSheet({ order }: { order: OrderDetail }): ReactNode {
   return (
     <Sheet
       title={`Pedido ${number}`}
-      subtitle={`${formatDateTime(order.createdAt)} · ${paymentStatusLabels[order.paymentStatus]}`}
+      subtitle={`${formatDateTime(order.createdAt)} · ${isOwedLater(order) ? termsLabel(order) : paymentStatusLabels[order.paymentStatus]}`}
       issuer={useIssuer()}
     >
       {sheetWarnings(order).map((warning) => (
@@ -92,6 +94,7 @@ function OrderSheet({ order }: { order: OrderDetail }): ReactNode {
       {order.notes && <Block title="Observações do cliente" lines={[order.notes]} />}
       <Items order={order} />
       <SheetTotals rows={totals} />
+      <OrderPix order={order} isPaper />
       <div className="break-before-avoid break-inside-avoid rounded-lg border border-line-strong p-3">
         <p>Recebi e conferi os produtos do pedido {number}. Esta folha não é documento fiscal.</p>
         <div className="grid grid-cols-3 gap-x-5 text-xs *:mt-11 *:border-t *:border-ink">

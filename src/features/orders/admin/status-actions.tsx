@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { isOwedLater } from '#features/payments/pay-later.ts';
 import { answerTo } from '#lib/api.ts';
 import { formatMoney } from '#lib/money.ts';
 import { ActionDialog } from '#ui/admin/action-dialog.tsx';
@@ -69,6 +70,8 @@ export function StatusActions({ order }: { order: AdminOrder }): ReactNode {
     if (!step) return null;
     const { label, done, consequence } = { ...step, ...(order.isPickup && pickupWording[status]) };
     const cancels = status === 'cancelled';
+    const staysOwed = status === 'delivered' && isOwedLater(order);
+    const debt = staysOwed ? ` Ficam ${formatMoney(order.balanceCents)} a receber.` : '';
     return (
       <ActionDialog
         key={status}
@@ -81,7 +84,7 @@ export function StatusActions({ order }: { order: AdminOrder }): ReactNode {
           ),
         }}
         title={`${label}?`}
-        description={consequence(order)}
+        description={consequence(order) + debt}
         confirmLabel={label}
         destructive={cancels}
         success={{ title: done }}

@@ -18,8 +18,13 @@ export function useOrderActivity(): OrderActivity | undefined {
   return useQuery(activityQuery).data;
 }
 
+function announce(title: string, order: { id: string; customerName: string; totalCents: number }) {
+  const description = `#${shortOrderId(order.id)} · ${order.customerName} · ${formatMoney(order.totalCents)}`;
+  toast({ title, description });
+}
+
 /**
- * Announces each new paid order, and refreshes every query whose key starts with `orders`.
+ * Announces each new order to dispatch, and refreshes every query whose key starts with `orders`.
  * A hidden tab does not ask, so that the database can sleep. Call it once, in the shell.
  */
 export function useOrderWatch(): void {
@@ -38,10 +43,12 @@ export function useOrderWatch(): void {
     if (!activity || !before || activity === before) return;
 
     void queryClient.invalidateQueries({ queryKey: ['orders'] }, { cancelRefetch: false });
-    const { lastPaid } = activity;
+    const { lastPaid, lastToCollect } = activity;
     if (lastPaid && lastPaid.paidAt > (before.lastPaid?.paidAt ?? '')) {
-      const description = `#${shortOrderId(lastPaid.id)} · ${lastPaid.customerName} · ${formatMoney(lastPaid.totalCents)}`;
-      toast({ title: 'Novo pedido pago', description });
+      announce('Novo pedido pago', lastPaid);
+    }
+    if (lastToCollect && lastToCollect.placedAt > (before.lastToCollect?.placedAt ?? '')) {
+      announce('Novo pedido a receber', lastToCollect);
     }
   }, [activity, queryClient]);
 }

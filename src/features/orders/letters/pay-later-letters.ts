@@ -44,6 +44,15 @@ export const payLaterLetters = {
             ...notesOf(order),
           ],
   },
+  shop_order_cancelled: {
+    reader: 'shop',
+    subject: (number) => `O cliente cancelou o pedido ${number}`,
+    news: (order) =>
+      order.cancellation && [
+        'Não entregue este pedido. Os produtos voltaram à venda.',
+        buyerOf(order),
+      ],
+  },
   shop_payment_received: {
     reader: 'shop',
     subject: (number) => `Pagamento recebido pelo site: pedido ${number}`,

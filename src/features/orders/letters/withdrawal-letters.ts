@@ -1,14 +1,14 @@
 import { formatDateTime } from '#lib/dates.ts';
-import { withdrawalTiming } from '../withdrawal-period.ts';
+import { whatGoesBack, withdrawalTiming } from '../withdrawal-period.ts';
 import { buyerOf, type Wording } from './wording.ts';
 
 export const withdrawalLetters = {
   withdrawal_received: {
     reader: 'customer',
     subject: (number) => `Recebemos sua desistência: pedido ${number}`,
-    news: (_, { withdrawal }) =>
+    news: (order, { withdrawal }) =>
       withdrawal && [
-        `Sua solicitação de desistência foi registrada em ${formatDateTime(withdrawal.requestedAt)} (horário de Brasília). A loja responde em até 5 dias para combinar a devolução dos produtos e do valor pago. Guarde este e-mail como comprovante.`,
+        `Sua solicitação de desistência foi registrada em ${formatDateTime(withdrawal.requestedAt)} (horário de Brasília). A loja responde em até 5 dias para combinar ${whatGoesBack(order)}. Guarde este e-mail como comprovante.`,
       ],
   },
   withdrawal_answered: {

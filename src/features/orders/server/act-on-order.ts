@@ -4,6 +4,7 @@ import type { AuditAction } from '#features/audit/actions.ts';
 import { differences, type Facts } from '#features/audit/details.ts';
 import { recordChange } from '#features/audit/server/record.ts';
 import type { SignedInEnv } from '#features/auth/server/guards.ts';
+import { termsLabel } from '#features/payments/pay-later.ts';
 import { formatMoney } from '#lib/money.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Transaction } from '#server/database/database.ts';
@@ -12,7 +13,7 @@ import type { AdminOrder } from '../admin-contracts.ts';
 import { paymentStatusLabels, shortOrderId, statusLabel } from '../order-labels.ts';
 import { detailOf } from '../order-views.ts';
 import type { Order } from '../order.ts';
-import { lockOrder, type LockedOrder } from './lock-order.ts';
+import { lockOrderAndCustomer, type LockedOrder } from './lock-order.ts';
 import { readAdminOrder } from './read-admin-order.ts';
 import { readOrder } from './read-orders.ts';
 
@@ -29,6 +30,7 @@ function factsOf(order: Order): Facts {
   return {
     Status: statusLabel(detail),
     Pagamento: paymentStatusLabels[detail.paymentStatus],
+    Condição: termsLabel(detail),
     Recebido: formatMoney(detail.receivedCents),
     Reembolsado: formatMoney(detail.refundedCents),
   };
@@ -49,7 +51,7 @@ export async function actOnOrder<Input>(
   const id = c.req.param('id').toLowerCase();
   await db.transaction(async (tx) => {
     const countEvents = () => tx.$count(orderEvents, eq(orderEvents.orderId, id));
-    const order = await lockOrder(tx, id);
+    const order = await lockOrderAndCustomer(tx, id);
     const eventsBefore = await countEvents();
     await carryOut(tx, order, input, actor);
     if ((await countEvents()) === eventsBefore) return;

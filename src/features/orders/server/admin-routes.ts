@@ -7,11 +7,13 @@ import {
   orderQuerySchema,
   privateNoteSchema,
   statusChangeSchema,
+  termsChangeSchema,
   trackingSchema,
   withdrawalClosingSchema,
 } from '../admin-contracts.ts';
 import { actOnOrder } from './act-on-order.ts';
 import { changeStatus } from './change-status.ts';
+import { changeTerms } from './change-terms.ts';
 import { exportOrders } from './export-orders.ts';
 import { listOrders } from './list-orders.ts';
 import { readOrderActivity } from './order-activity.ts';
@@ -43,6 +45,9 @@ export const adminOrderRoutes = new Hono<SignedInEnv>()
   )
   .post('/:id/status', manages, orderId, validate('json', statusChangeSchema), async (c) =>
     c.json(await actOnOrder(c, 'order.status_changed', changeStatus, c.req.valid('json'))),
+  )
+  .post('/:id/terms', manages, orderId, validate('json', termsChangeSchema), async (c) =>
+    c.json(await actOnOrder(c, 'order.terms_changed', changeTerms, c.req.valid('json'))),
   )
   .post('/:id/tracking', manages, orderId, validate('json', trackingSchema), async (c) =>
     c.json(

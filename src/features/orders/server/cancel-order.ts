@@ -1,7 +1,11 @@
+import { isOwedLater } from '#features/payments/pay-later.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
+import { queueMail } from '#server/mail/outbox.ts';
 import type { CancelCause } from '#server/schema/orders.ts';
+import { mayBuyerCancel } from '../may-cancel.ts';
+import { detailOf } from '../order-views.ts';
 import { changeOrder } from './change-order.ts';
 import { lockOwnOrder, type LockedOrder } from './lock-order.ts';
 import { releaseGoods } from './move-goods.ts';
@@ -20,7 +24,6 @@ export async function cancelOrder(
   });
 }
 
-/** A customer may give up on an order only until it is confirmed; after that, money has to go back. */
 export async function cancelOwnOrder(
   db: Database,
   id: string,
@@ -28,10 +31,15 @@ export async function cancelOwnOrder(
 ): Promise<void> {
   await db.transaction(async (tx) => {
     const order = await lockOwnOrder(tx, id, customerId);
-    if (order.state !== 'cancelled' && order.stage !== 'unconfirmed') {
-      const message = 'Este pedido já foi pago. Para cancelar, fale com a loja.';
+    if (order.state === 'cancelled') return;
+    const detail = detailOf(order);
+    if (!mayBuyerCancel(detail)) {
+      const obstacle = isOwedLater(detail) ? 'já saiu da loja' : 'já foi pago';
+      const message = `Este pedido ${obstacle}. Para cancelar, fale com a loja.`;
       throw new ShopError('STATUS_NOT_ALLOWED', { message });
     }
     await cancelOrder(tx, order, { cause: 'customer', actor, note: 'Cancelado pelo cliente' });
+    // Somebody may be loading it.
+    if (order.stage !== 'unconfirmed') await queueMail(tx, id, ['shop_order_cancelled']);
   });
 }

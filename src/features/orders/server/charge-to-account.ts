@@ -1,14 +1,43 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, lt, sql, type SQL } from 'drizzle-orm';
+import type { SubqueryWithSelection } from 'drizzle-orm/pg-core';
 import type { Credit } from '#features/credit/contracts.ts';
 import { dueDateFor } from '#features/credit/due-date.ts';
 import { dayOf } from '#lib/dates.ts';
 import { formatMoney } from '#lib/money.ts';
-import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
+import type { Database, Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
 import { customers } from '#server/schema/customers.ts';
 import { orders } from '#server/schema/orders.ts';
 import { balanceOfOrder, isOwedOnAccount } from './order-filters.ts';
+
+type Debts = SubqueryWithSelection<
+  {
+    customerId: typeof orders.customerId;
+    owedCents: SQL.Aliased<number>;
+    overdueCents: SQL.Aliased<number>;
+    firstDueOn: SQL.Aliased<string | null>;
+  },
+  'debts'
+>;
+
+/** A subquery with a row for each customer who owes on account. A debt is overdue from the day after. */
+export function debtsOnAccount(db: Database, condition?: SQL): Debts {
+  const isOverdue = lt(orders.dueOn, dayOf(new Date()));
+  return db
+    .select({
+      customerId: orders.customerId,
+      owedCents: sql`sum(${balanceOfOrder})`.mapWith(Number).as('owed_cents'),
+      overdueCents: sql`coalesce(sum(${balanceOfOrder}) filter (where ${isOverdue}), 0)`
+        .mapWith(Number)
+        .as('overdue_cents'),
+      firstDueOn: sql<string | null>`min(${orders.dueOn})::text`.as('first_due_on'),
+    })
+    .from(orders)
+    .where(and(isOwedOnAccount, condition))
+    .groupBy(orders.customerId)
+    .as('debts');
+}
 
 export async function readCredit(db: Database, customerId: string): Promise<Credit> {
   const [terms] = await db
@@ -17,29 +46,14 @@ export async function readCredit(db: Database, customerId: string): Promise<Cred
     .where(eq(customers.id, customerId));
   if (!terms) throw new ShopError('CUSTOMER_NOT_FOUND');
 
-  const today = dayOf(new Date());
-  const debts = db
-    .select({ cents: sql`${balanceOfOrder}`.as('cents'), dueOn: orders.dueOn })
-    .from(orders)
-    .where(and(eq(orders.customerId, customerId), isOwedOnAccount))
-    .as('debts');
-  const { owedCents, overdueCents } = onlyRow(
-    await db
-      .select({
-        owedCents: sql`coalesce(sum(${debts.cents}), 0)`.mapWith(Number),
-        overdueCents:
-          sql`coalesce(sum(${debts.cents}) filter (where ${debts.dueOn} < ${today}), 0)`.mapWith(
-            Number,
-          ),
-      })
-      .from(debts),
-  );
+  const [debt] = await db.select().from(debtsOnAccount(db, eq(orders.customerId, customerId)));
+  const { owedCents = 0, overdueCents = 0 } = debt ?? {};
   return {
     ...terms,
     owedCents,
     overdueCents,
     availableCents: Math.max(0, (terms.limitCents ?? 0) - owedCents),
-    nextDueOn: terms.dueDay === null ? null : dueDateFor(today, terms.dueDay),
+    nextDueOn: terms.dueDay === null ? null : dueDateFor(dayOf(new Date()), terms.dueDay),
   };
 }
 

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { Transaction } from '#server/database/database.ts';
+import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
 import { orders } from '#server/schema/orders.ts';
 import type { Order } from '../order.ts';
@@ -30,5 +31,19 @@ export async function lockOwnOrder(
 ): Promise<LockedOrder> {
   const order = await lockOrder(tx, id);
   if (order.customerId !== customerId) throw new ShopError('ORDER_NOT_FOUND');
+  return order;
+}
+
+/** For a change that may reach the customer's account, whose lock has to come before the order's. */
+export async function lockOrderAndCustomer(tx: Transaction, id: string): Promise<LockedOrder> {
+  const [row] = await tx
+    .select({ customerId: orders.customerId })
+    .from(orders)
+    .where(eq(orders.id, id));
+  if (!row) throw new ShopError('ORDER_NOT_FOUND');
+  await takeLock(tx, `customer:${row.customerId}`);
+  const order = await lockOrder(tx, id);
+  // Its customer was merged into another during the wait.
+  if (order.customerId !== row.customerId) throw new ShopError('ORDER_CHANGED');
   return order;
 }

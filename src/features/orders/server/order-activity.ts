@@ -1,4 +1,4 @@
-import { and, desc, eq, isNotNull, max, sql } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, max, ne, sql } from 'drizzle-orm';
 import type { Database } from '#server/database/database.ts';
 import { ledgerEntries, netOfOrder } from '#server/schema/ledger.ts';
 import { orderEvents } from '#server/schema/order-events.ts';
@@ -27,9 +27,26 @@ async function lastPaidOrder(db: Database): Promise<OrderActivity['lastPaid']> {
   return order ? { ...order, paidAt: order.paidAt.toISOString() } : null;
 }
 
+async function lastOrderToCollect(db: Database): Promise<OrderActivity['lastToCollect']> {
+  const { id, customerName, totalCents, createdAt } = orders;
+  const isRecent = sql`${createdAt} > now() - interval '1 day'`;
+  const [order] = await db
+    .select({ id, customerName, totalCents, placedAt: createdAt })
+    .from(orders)
+    .where(and(isRecent, eq(orders.channel, 'site'), ne(orders.terms, 'prepaid')))
+    .orderBy(desc(createdAt))
+    .limit(1);
+  return order ? { ...order, placedAt: order.placedAt.toISOString() } : null;
+}
+
 export async function readOrderActivity(db: Database): Promise<OrderActivity> {
   const [lastEvent] = await db.select({ id: max(orderEvents.id) }).from(orderEvents);
   const tasks = {} as OrderActivity['tasks'];
   for (const task of orderTasks) tasks[task] = await db.$count(orders, needs[task]);
-  return { tasks, lastEventId: lastEvent?.id ?? null, lastPaid: await lastPaidOrder(db) };
+  return {
+    tasks,
+    lastEventId: lastEvent?.id ?? null,
+    lastPaid: await lastPaidOrder(db),
+    lastToCollect: await lastOrderToCollect(db),
+  };
 }

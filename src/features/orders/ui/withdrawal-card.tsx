@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { isOwedLater } from '#features/payments/pay-later.ts';
 import { isPaid } from '#features/payments/payment-status.ts';
 import { messageOf } from '#lib/api.ts';
 import { formatDate, formatDateTime, formatDay } from '#lib/dates.ts';
@@ -8,7 +9,8 @@ import { Card } from '#ui/card.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { TextArea } from '#ui/field.tsx';
 import { MOST_REASON_CHARACTERS, type OrderDetail, type Withdrawal } from '../contracts.ts';
-import { lastDayToWithdraw } from '../withdrawal-period.ts';
+import { mayBuyerCancel } from '../may-cancel.ts';
+import { lastDayToWithdraw, whatGoesBack } from '../withdrawal-period.ts';
 import { withdrawFromOrder } from './orders-api.ts';
 
 function Request({ requestedAt, reason, closedAt, answer }: Withdrawal): ReactNode {
@@ -59,12 +61,13 @@ interface WithdrawalProps {
 }
 
 /** For the top of the order's page. */
-export function OpenWithdrawal({ order: { withdrawal } }: { order: OrderDetail }): ReactNode {
+export function OpenWithdrawal({ order }: { order: OrderDetail }): ReactNode {
+  const { withdrawal } = order;
   if (!withdrawal || withdrawal.closedAt) return null;
   return (
     <Alert variant="success" title="Recebemos sua solicitação de desistência">
       Registrada em {formatDateTime(withdrawal.requestedAt)}. A loja responde em até 5 dias para
-      combinar a devolução dos produtos e do valor pago.
+      combinar {whatGoesBack(order)}.
     </Alert>
   );
 }
@@ -74,7 +77,8 @@ export function WithdrawalCard({ order, onChanged }: WithdrawalProps): ReactNode
   const [isAsking, setAsking] = useState(false);
   const { id, withdrawals, deliveredAt, paymentStatus, status } = order;
   const isOpen = withdrawals.some(({ closedAt }) => closedAt === null);
-  const mayAsk = isPaid(paymentStatus) && status !== 'cancelled' && !isOpen;
+  const isBound = isPaid(paymentStatus) || (isOwedLater(order) && !mayBuyerCancel(order));
+  const mayAsk = isBound && status !== 'cancelled' && !isOpen;
   if (!mayAsk && withdrawals.length === 0) return null;
 
   const deadline = deliveredAt ? `, ou seja, até ${formatDay(lastDayToWithdraw(deliveredAt))}` : '';

@@ -16,13 +16,15 @@ export function typedCents(typed = ''): number {
 /** @param children Options that go before the usual ones. */
 export function MethodField({
   label,
+  defaultValue,
   children,
 }: {
   label: string;
+  defaultValue?: ManualMethod;
   children?: ReactNode;
 }): ReactNode {
   return (
-    <Select label={label} name="method">
+    <Select label={label} name="method" defaultValue={defaultValue}>
       {children}
       {manualMethods.map((method) => (
         <option key={method} value={method}>

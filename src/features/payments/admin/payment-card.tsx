@@ -2,22 +2,28 @@ import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { AdminOrder } from '#features/orders/admin-contracts.ts';
 import { copyPaymentLink } from '#features/orders/admin/copy-payment-link.ts';
-import { formatDateTime } from '#lib/dates.ts';
+import { formatDateTime, formatDay } from '#lib/dates.ts';
 import { formatMoney } from '#lib/money.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
+import { changeNote, isOwedLater, termsLabel } from '../pay-later.ts';
 import { paymentMethodLabel } from '../payment-methods.ts';
 import { ConfirmPaymentButton } from './confirm-payment-button.tsx';
 import { KeepMoneyButton } from './keep-money-button.tsx';
 import { LedgerList } from './ledger-list.tsx';
+import { OrderPix } from './order-pix.tsx';
 import { RecordPaymentButton } from './record-payment-button.tsx';
 import { RefundButton } from './refund-button.tsx';
+import { TermsButton } from './terms-button.tsx';
 
 function factsOf(order: AdminOrder): [name: string, value: string][] {
   const { dueCents, receivedCents, refundedCents, underReviewCents } = order;
   const expires = order.status === 'pending' && receivedCents === 0 && underReviewCents === 0;
+  const isLater = isOwedLater(order);
   const facts = {
-    Forma: paymentMethodLabel(order.paymentMethod),
+    Forma: isLater ? termsLabel(order) : paymentMethodLabel(order.paymentMethod),
+    Vencimento: isLater && order.dueOn !== null && formatDay(order.dueOn),
+    Levar: isLater && (changeNote(order) ?? false),
     'Prazo para pagar': expires && formatDateTime(order.expiresAt),
     'Valor devido': dueCents !== order.totalCents && formatMoney(dueCents),
     Recebido: formatMoney(receivedCents),
@@ -35,11 +41,14 @@ function balanceOf({ balanceCents }: AdminOrder): string {
 function MoneyActions({ order }: { order: AdminOrder }): ReactNode {
   const { checkoutUrl, balanceCents, refundableCents, underReviewCents } = order;
   const isCancelled = order.status === 'cancelled';
+  // Such an order's money is taken by `CollectButton`, at the top of the screen.
+  const isLater = isOwedLater(order);
   // While a payment waits for review, accepting it is the way to reopen.
   const mayReopen = isCancelled && order.paymentStatus !== 'refunded' && underReviewCents === 0;
   return (
     <div className="mt-4 flex flex-wrap justify-end gap-2 empty:hidden @max-xl:*:flex-auto print:hidden">
-      {!isCancelled && <RecordPaymentButton order={order} />}
+      {!isCancelled && !isLater && <RecordPaymentButton order={order} />}
+      <TermsButton order={order} />
       {isCancelled && refundableCents > 0 && <KeepMoneyButton order={order} />}
       {balanceCents > 0 && checkoutUrl && (
         <Button variant="outline" onClick={() => copyPaymentLink(checkoutUrl)}>
@@ -47,7 +56,7 @@ function MoneyActions({ order }: { order: AdminOrder }): ReactNode {
           Copiar link de pagamento
         </Button>
       )}
-      {(mayReopen || balanceCents > 0) && <ConfirmPaymentButton order={order} />}
+      {(mayReopen || (balanceCents > 0 && !isLater)) && <ConfirmPaymentButton order={order} />}
       {refundableCents > 0 && <RefundButton order={order} />}
     </div>
   );
@@ -70,6 +79,7 @@ export function PaymentCard({ order }: { order: AdminOrder }): ReactNode {
       </dl>
       <LedgerList order={order} />
       <MoneyActions order={order} />
+      <OrderPix order={order} />
     </Card>
   );
 }

@@ -14,7 +14,8 @@ function consequenceOf(order: AdminOrder, amountCents: number): string {
   const { status, terms, refundableCents, balanceCents } = order;
   const limit = `Até ${formatMoney(refundableCents)}.`;
   if (status === 'cancelled' || !(amountCents <= refundableCents)) return limit;
-  if (amountCents === refundableCents && terms === 'prepaid' && !hasLeftTheShop(order)) {
+  const willBePaidLater = terms !== 'prepaid' && balanceCents > 0;
+  if (amountCents === refundableCents && !willBePaidLater && !hasLeftTheShop(order)) {
     return 'Devolver tudo também cancela o pedido e libera o estoque.';
   }
   const rebateCents = rebateIn(amountCents, balanceCents);

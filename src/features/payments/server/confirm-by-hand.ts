@@ -29,9 +29,11 @@ async function isRepeat(
 }
 
 function changedMeanwhile(order: Order): ShopError {
-  const { netCents } = moneyOf(order);
+  const { netCents, balanceCents } = moneyOf(order);
+  const button =
+    order.terms !== 'prepaid' && balanceCents > 0 ? 'Receber' : 'Registrar outro valor';
   return new ShopError('ORDER_CHANGED', {
-    message: `Nada foi registrado: o pedido mudou, e agora consta ${formatMoney(netCents)} recebido. Se você recebeu mais este valor, use "Registrar outro valor".`,
+    message: `Nada foi registrado: o pedido mudou, e agora consta ${formatMoney(netCents)} recebido. Se você recebeu mais este valor, use "${button}".`,
   });
 }
 

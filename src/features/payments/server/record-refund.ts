@@ -31,8 +31,8 @@ function refuseTooMuch(order: LockedOrder, amountCents: number): void {
 }
 
 /**
- * Records money that the shop gave back. With the last centavo, a prepaid order whose
- * goods are still in the shop is cancelled, so that nobody hands them over for free.
+ * Records money that the shop gave back. With the last centavo, an order whose goods are still in
+ * the shop is cancelled, so that nobody hands them over for free, unless it will be paid later.
  */
 export async function giveMoneyBack(
   tx: Transaction,
@@ -46,7 +46,7 @@ export async function giveMoneyBack(
   const isLive = order.state === 'placed';
   const cancels =
     isLive &&
-    order.terms === 'prepaid' &&
+    (order.terms === 'prepaid' || (isRebate && balanceCents <= 0)) &&
     amountCents === netCents &&
     !stagesAway.includes(order.stage);
 

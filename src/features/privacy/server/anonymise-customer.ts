@@ -53,6 +53,8 @@ export async function anonymiseCustomer(
         documentNumber: null,
         birthDate: null,
         avatarUrl: null,
+        creditLimitCents: null,
+        dueDay: null,
         note: null,
         anonymisedAt: sql`now()`,
       })

@@ -1,8 +1,10 @@
 import { eq } from 'drizzle-orm';
+import type { Credit } from '#features/credit/contracts.ts';
 import type { CustomerDetail } from '#features/customers/admin-contracts.ts';
 import { readCustomer } from '#features/customers/server/customer-queries.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { detailOf } from '#features/orders/order-views.ts';
+import { readCredit } from '#features/orders/server/charge-to-account.ts';
 import { readOrders } from '#features/orders/server/read-orders.ts';
 import type { Database } from '#server/database/database.ts';
 import { orders } from '#server/schema/orders.ts';
@@ -10,6 +12,7 @@ import { orders } from '#server/schema/orders.ts';
 interface PersonalData {
   exportedAt: string;
   customer: CustomerDetail;
+  credit: Credit;
   orders: OrderDetail[];
 }
 
@@ -17,5 +20,10 @@ interface PersonalData {
 export async function exportCustomer(db: Database, id: string): Promise<PersonalData> {
   const customer = await readCustomer(db, id);
   const theirs = await readOrders(db, eq(orders.customerId, id));
-  return { exportedAt: new Date().toISOString(), customer, orders: theirs.map(detailOf) };
+  return {
+    exportedAt: new Date().toISOString(),
+    customer,
+    credit: await readCredit(db, id),
+    orders: theirs.map(detailOf),
+  };
 }

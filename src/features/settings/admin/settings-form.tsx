@@ -30,6 +30,11 @@ const looks: Partial<Record<SettingKey, Partial<ComponentProps<typeof TextField>
     className: wide,
     hint: 'Sobre os produtos de cada venda. Baixar o preço de um item também conta. O dono não tem limite.',
   },
+  pix_key: {
+    className: wide,
+    hint: 'Celular vai com +55 na frente. Depois de salvar, leia o QR code de um pedido no app do banco e confira o nome de quem recebe.',
+  },
+  pix_city: { className: wide },
   unpaid_order_hours: {
     inputMode: 'numeric',
     className: wide,
@@ -38,7 +43,7 @@ const looks: Partial<Record<SettingKey, Partial<ComponentProps<typeof TextField>
 };
 
 interface SettingsFormProps {
-  group: 'contact' | 'social_media' | 'orders' | 'staff';
+  group: 'contact' | 'social_media' | 'orders' | 'pix' | 'staff';
   draft: Draft<Settings>;
 }
 

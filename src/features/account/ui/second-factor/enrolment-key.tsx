@@ -4,19 +4,13 @@ import type { Enrolment } from '#features/auth/contracts.ts';
 import { copyText } from '#ui/admin/copy-text.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
+import { QrImage } from '#ui/qr-image.tsx';
 
 /** The three ways to give an app the key: by camera, by link on the same phone, or by typing. */
-export function EnrolmentKey({ secret, uri, qrCode: { size, path } }: Enrolment): ReactNode {
+export function EnrolmentKey({ secret, uri, qrCode }: Enrolment): ReactNode {
   return (
     <div className="flex flex-wrap items-start gap-x-6 gap-y-4">
-      <svg
-        viewBox={`0 0 ${size} ${size}`}
-        shapeRendering="crispEdges"
-        className="size-52 rounded-lg border bg-white"
-      >
-        <title>QR code com a chave</title>
-        <path d={path} />
-      </svg>
+      <QrImage code={qrCode} title="QR code com a chave" className="size-52" />
       <div className="min-w-0 flex-1 basis-64 space-y-3">
         <p>
           Leia o QR code com um aplicativo autenticador, como o Google Authenticator ou o Microsoft

@@ -1,5 +1,10 @@
 import { encode } from 'uqr';
-import type { QrCode } from '../../contracts.ts';
+
+/** An SVG path of the dark modules, on a square of `size` of them. */
+export interface QrCode {
+  size: number;
+  path: string;
+}
 
 /** The blank margin that the standard asks for, in modules. */
 const QUIET_ZONE = 4;
