@@ -81,8 +81,20 @@ const refusals = {
   CUSTOMER_NOT_FOUND: [404, 'Cliente não encontrado'],
   CUSTOMER_ANONYMISED: [409, 'Este cliente foi anonimizado.'],
   CUSTOMER_BLOCKED: [403, 'Este cadastro está bloqueado para novos pedidos. Fale com a loja.'],
-  CUSTOMER_MERGED: [409, 'Este cadastro acaba de ser unido a outro. Tente de novo.'],
+  CUSTOMER_MERGED: [409, 'Este cadastro acaba de ser unido a outro. Confira e tente de novo.'],
   CUSTOMER_HAS_NO_LOGIN: [409, 'Este cliente não tem conta no site.'],
+  CUSTOMER_HAS_LOGIN: [409, 'Este cliente já tem conta no site.'],
+  CUSTOMER_IS_WALK_IN: [409, 'Este cadastro reúne as vendas sem nome, e não é de uma pessoa só.'],
+  MERGE_WITH_ITSELF: [400, 'Escolha outro cadastro para unir a este.'],
+  MERGE_OF_TWO_LOGINS: [
+    409,
+    'Os dois cadastros têm conta no site, e por isso não podem ser unidos.',
+  ],
+  MERGE_NEEDS_OWNER: [403, 'Só um administrador pode unir o cadastro de quem trabalha na loja.'],
+  INVITATION_NOT_FOR_STAFF: [
+    409,
+    'Você entrou com uma conta da equipe, e este convite é do cliente.',
+  ],
   CUSTOMER_IS_ADMIN: [409, 'Remova o acesso de administrador antes de anonimizar.'],
   CUSTOMER_HAS_OPEN_ORDERS: [
     409,

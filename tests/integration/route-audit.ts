@@ -1,7 +1,7 @@
 import type { AuditAction } from '#features/audit/actions.ts';
 import { saveSettings } from '#features/settings/server/save-settings.ts';
 import { dayOf } from '#lib/dates.ts';
-import type { Client } from '#tests/support/client.ts';
+import { CUSTOMER, SAVED_ADDRESS, type Client } from '#tests/support/client.ts';
 import { creditDesk } from '#tests/support/credit-desk.ts';
 import { importDesk, photoOf } from '#tests/support/import-desk.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
@@ -33,6 +33,8 @@ const NOTE = 'Falar com Ana Prado';
 
 const INVITATION = { name: 'Ana Prado', role: 'counter' };
 
+const WALK_IN = { fullName: CUSTOMER.name, phone: CUSTOMER.phone };
+
 const ZONE = {
   name: 'Centro',
   area: { kind: 'zipCodes', ranges: [{ from: '30000000', to: '30999999' }] },
@@ -57,6 +59,11 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
   const synonyms = async () =>
     `search/synonyms/${(await create('search/synonyms', { names: ['trena', 'metro'] })).id}`;
   const customer = async () => `customers/${(await (await shop.customer()).viewer()).customerId}`;
+  const walkIn = async () => (await create('customers', WALK_IN)).id;
+  const address = async () => {
+    const book = `${await customer()}/addresses`;
+    return `${book}/${(await create(book, SAVED_ADDRESS))[0].id}`;
+  };
   const priceList = (reference = unique()) => [
     'referencia;nome;preco de venda',
     `${reference};Prego;9,90`,
@@ -234,6 +241,39 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
       () => call('GET', `orders/export?from=${today}&to=${today}&search=Ana+Prado`),
     ],
 
+    'POST /api/admin/customers': ['customer.created', () => call('POST', 'customers', WALK_IN)],
+    'PATCH /api/admin/customers/:id': [
+      'customer.edited',
+      async () => call('PATCH', await customer(), { note: NOTE, phone: WALK_IN.phone }),
+    ],
+    'POST /api/admin/customers/:id/discount': [
+      'customer.edited',
+      async () => call('POST', `${await customer()}/discount`, { discountBasisPoints: 500 }),
+    ],
+    'POST /api/admin/customers/:id/block': [
+      'customer.blocked',
+      async () => call('POST', `${await customer()}/block`, { isBlocked: true }),
+    ],
+    'POST /api/admin/customers/:id/merge': [
+      'customer.merged',
+      async () => call('POST', `${await customer()}/merge`, { duplicateId: await walkIn() }),
+    ],
+    'POST /api/admin/customers/:id/invitation': [
+      'customer.invited',
+      async () => call('POST', `customers/${await walkIn()}/invitation`),
+    ],
+    'POST /api/admin/customers/:id/addresses': [
+      'customer.addresses_changed',
+      async () => call('POST', `${await customer()}/addresses`, SAVED_ADDRESS),
+    ],
+    'PUT /api/admin/customers/:id/addresses/:addressId': [
+      'customer.addresses_changed',
+      async () => call('PUT', await address(), { ...SAVED_ADDRESS, label: 'Obra' }),
+    ],
+    'DELETE /api/admin/customers/:id/addresses/:addressId': [
+      'customer.addresses_changed',
+      async () => call('DELETE', await address()),
+    ],
     'GET /api/admin/customers/:id/export': [
       'customer.exported',
       async () => call('GET', `${await customer()}/export`),

@@ -3,6 +3,7 @@ import { auditRoutes } from '#features/audit/server/admin-routes.ts';
 import { staffOnly } from '#features/auth/server/guards.ts';
 import { adminCategoryRoutes } from '#features/catalog/server/category-routes.ts';
 import { adminCreditRoutes } from '#features/credit/server/admin-routes.ts';
+import { adminAddressRoutes } from '#features/customers/server/address-routes.ts';
 import { adminCustomerRoutes } from '#features/customers/server/admin-routes.ts';
 import { pricingRoutes } from '#features/pricing/server/admin-routes.ts';
 import { adminPageRoutes } from '#features/content/server/admin-routes.ts';
@@ -12,6 +13,7 @@ import { adminDeliveryRoutes } from '#features/delivery/server/admin-routes.ts';
 import { adminProductRoutes } from '#features/catalog/server/admin-product-routes.ts';
 import { adminStockRoutes } from '#features/inventory/server/admin-routes.ts';
 import { adminOrderRoutes } from '#features/orders/server/admin-routes.ts';
+import { moveOrders } from '#features/orders/server/move-orders.ts';
 import { adminPaymentRoutes, transactionRoutes } from '#features/payments/server/admin-routes.ts';
 import { privacyRoutes } from '#features/privacy/server/admin-routes.ts';
 import { adminQuoteRoutes, saleRoutes } from '#features/sales/server/admin-routes.ts';
@@ -32,7 +34,8 @@ export const adminApi = new Hono()
   .route('/settings', adminSettingsRoutes)
   .route('/pages', adminPageRoutes)
   .route('/rebuild', rebuildRoutes)
-  .route('/customers', adminCustomerRoutes)
+  .route('/customers', adminCustomerRoutes(moveOrders))
+  .route('/customers', adminAddressRoutes)
   .route('/customers', privacyRoutes)
   .route('/customers', staffRoutes)
   .route('/team', teamRoutes)

@@ -73,6 +73,13 @@ const auditActions = {
     path: 'credit/:id',
   },
 
+  'customer.created': customer('cadastrou o cliente'),
+  'customer.edited': customer('alterou o cadastro de'),
+  'customer.addresses_changed': customer('alterou os endereços de'),
+  'customer.blocked': customer('bloqueou'),
+  'customer.unblocked': customer('desbloqueou'),
+  'customer.merged': customer('uniu outro cadastro ao de'),
+  'customer.invited': customer('gerou um convite para a conta de'),
   'customer.exported': customer('baixou os dados pessoais de'),
   'customer.anonymised': customer('apagou os dados pessoais de'),
 

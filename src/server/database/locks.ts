@@ -4,9 +4,11 @@ import type { Transaction } from './database.ts';
 /**
  * Every transaction takes its locks in this order, so that no two can wait for each other:
  *
- * 1. one of the named locks below, where a sale's key comes before its customer;
+ * 1. one of the named locks below, where a sale's key comes before its customer, and a merge takes
+ *    its two customers sorted by id;
  * 2. the order's row;
- * 3. stock rows, all at once and sorted by product.
+ * 3. stock rows, all at once and sorted by product;
+ * 4. the coupon's row.
  *
  * They are transaction locks because Neon's pooler does not keep a session's.
  */

@@ -1,16 +1,16 @@
 import { Hono } from 'hono';
 import { signedInOnly, type SignedInEnv } from '#features/auth/server/guards.ts';
-import { exportCustomer } from '#features/privacy/server/export-customer.ts';
-import { createOnce } from '#server/http/create-once.ts';
-import { validate, validateId } from '#server/http/validate.ts';
-import { ownOrdersQuerySchema, profileSchema, savedAddressSchema } from '../contracts.ts';
 import {
   addAddress,
   editAddress,
   listAddresses,
   makeDefaultAddress,
   removeAddress,
-} from './address-book.ts';
+} from '#features/customers/server/address-book.ts';
+import { exportCustomer } from '#features/privacy/server/export-customer.ts';
+import { createOnce } from '#server/http/create-once.ts';
+import { validate, validateId } from '#server/http/validate.ts';
+import { ownOrdersQuerySchema, profileSchema, savedAddressSchema } from '../contracts.ts';
 import { listOwnOrders } from './own-orders.ts';
 import { readProfile, saveProfile } from './profile.ts';
 

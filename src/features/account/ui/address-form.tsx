@@ -12,24 +12,36 @@ import { Checkbox, TextField } from '#ui/field.tsx';
 import { toast } from '#ui/toast.ts';
 import { addressFieldsOf } from '../address-fields.ts';
 import { savedAddressSchema, type AddressEntry, type SavedAddress } from '../contracts.ts';
-import { addAddress, editAddress } from './account-api.ts';
 import { reportFailure } from './report-failure.ts';
 
+/** Where the address goes: the viewer's own book, or a customer's that staff keep. */
+export interface AddressBookApi {
+  addAddress: (entry: AddressEntry, key: string) => Promise<unknown>;
+  editAddress: (id: string, entry: AddressEntry) => Promise<unknown>;
+}
+
 interface AddressFormProps {
-  viewer: Viewer;
+  owner: Pick<Viewer, 'fullName' | 'phone'>;
+  book: AddressBookApi;
   /** Left out for a new address. */
   saved?: SavedAddress | undefined;
   onSaved: () => void;
   onCancel: () => void;
 }
 
-export function AddressForm({ viewer, saved, onSaved, onCancel }: AddressFormProps): ReactNode {
+export function AddressForm({
+  owner,
+  book,
+  saved,
+  onSaved,
+  onCancel,
+}: AddressFormProps): ReactNode {
   const form = useForm({
     resolver: zodResolver(savedAddressSchema),
     defaultValues: {
       label: saved?.label ?? '',
-      recipientName: saved?.recipientName ?? viewer.fullName ?? '',
-      phone: formatPhone(saved?.phone ?? viewer.phone ?? ''),
+      recipientName: saved?.recipientName ?? owner.fullName ?? '',
+      phone: formatPhone(saved?.phone ?? owner.phone ?? ''),
       address: addressFieldsOf(saved?.address),
       isDefault: saved?.isDefault ?? false,
     },
@@ -41,7 +53,7 @@ export function AddressForm({ viewer, saved, onSaved, onCancel }: AddressFormPro
   async function save(entry: AddressEntry) {
     try {
       await send(({ key, seen }) =>
-        saved ? editAddress(saved.id, { ...entry, seen }) : addAddress(entry, key),
+        saved ? book.editAddress(saved.id, { ...entry, seen }) : book.addAddress(entry, key),
       );
       toast({ title: saved ? 'Endereço atualizado' : 'Endereço salvo' });
       onSaved();

@@ -6,7 +6,7 @@ import { Card } from '#ui/card.tsx';
 import { Dialog } from '#ui/dialog.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { MOST_ADDRESSES, type SavedAddress } from '../contracts.ts';
-import { fetchAddresses } from './account-api.ts';
+import { addAddress, editAddress, fetchAddresses } from './account-api.ts';
 import { AddressCard } from './address-card.tsx';
 import { AddressForm } from './address-form.tsx';
 import { OwnData } from './own-data.tsx';
@@ -62,7 +62,8 @@ function AddressBook({ viewer, addresses, reload }: AddressBookProps) {
         onClose={close}
       >
         <AddressForm
-          viewer={viewer}
+          owner={viewer}
+          book={{ addAddress, editAddress }}
           saved={editing?.saved}
           onCancel={close}
           onSaved={() => {

@@ -18,7 +18,8 @@ function nameOfCustomer(isThem: SQL): SQL<string | null> {
 }
 
 const actorName = nameOfCustomer(sql`customers.user_id = ${actorId}`);
-const subjectPerson = nameOfCustomer(sql`customers.id = ${subjectId}`);
+const subjectPerson = nameOfCustomer(sql`customers.id = coalesce(
+  (select customer_id from merged_customers where former_id = ${subjectId}), ${subjectId})`);
 const subjectName = sql<string | null>`coalesce(${auditEntries.subjectName}, ${subjectPerson})`;
 
 const shopDay = sql`(${createdAt} at time zone ${timeZone})::date`;

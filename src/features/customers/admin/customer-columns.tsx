@@ -6,8 +6,8 @@ import { formatMoney } from '#lib/money.ts';
 import { formatPhone } from '#lib/phone.ts';
 import { Avatar } from '#ui/admin/avatar.tsx';
 import type { Column } from '#ui/admin/data-table.tsx';
-import { Badge } from '#ui/badge.tsx';
 import type { Customer, CustomerQuery } from '../admin-contracts.ts';
+import { CustomerBadges } from './customer-badges.tsx';
 import { nameOf } from './customer-name.ts';
 
 function Identity({ customer }: { customer: Customer }): ReactNode {
@@ -18,7 +18,7 @@ function Identity({ customer }: { customer: Customer }): ReactNode {
         <Link to={`/admin/customers/${customer.id}`} className="row-link mr-2">
           {nameOf(customer)}
         </Link>
-        {customer.isAdmin && <Badge>Admin</Badge>}
+        <CustomerBadges customer={customer} />
         <p className="text-xs text-muted">ID: {customer.id.slice(0, 8)}</p>
       </div>
     </div>

@@ -5,40 +5,23 @@ import { CreditCard } from '#features/credit/admin/credit-card.tsx';
 import { OrderList } from '#features/orders/admin/order-list.tsx';
 import { PrivacyCard } from '#features/privacy/admin/privacy-card.tsx';
 import { AccessCard } from '#features/staff/admin/access-card.tsx';
-import { addressLines } from '#lib/address.ts';
 import { answerTo } from '#lib/api.ts';
 import { counted } from '#lib/counted.ts';
 import { formatDate } from '#lib/dates.ts';
-import { formatDocument } from '#lib/document.ts';
 import { formatMoney } from '#lib/money.ts';
-import { ContactLinks } from '#ui/admin/contact-links.tsx';
 import { Loaded } from '#ui/admin/loaded.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
 import { Alert } from '#ui/alert.tsx';
-import { Badge } from '#ui/badge.tsx';
-import { Card } from '#ui/card.tsx';
 import type { CustomerDetail } from '../admin-contracts.ts';
+import { AddressesCard } from './addresses-card.tsx';
+import { BlockButton } from './block-button.tsx';
+import { ContactCard } from './contact-card.tsx';
+import { CustomerBadges } from './customer-badges.tsx';
 import { nameOf } from './customer-name.ts';
 import { customersApi } from './customers-api.ts';
-
-function ContactCard({ customer }: { customer: CustomerDetail }): ReactNode {
-  const { document, birthDate } = customer;
-  return (
-    <Card title="Contato">
-      {document && <p className="text-sm text-muted">CPF/CNPJ {formatDocument(document)}</p>}
-      {birthDate && (
-        <p className="text-sm text-muted">Nascimento {birthDate.split('-').reverse().join('/')}</p>
-      )}
-      <ContactLinks email={customer.email} phone={customer.phone} />
-      {customer.addresses.map((address) => (
-        <div key={address.id} className="mt-4 text-sm">
-          <h3 className="font-bold text-navy">{address.label}</h3>
-          <p className="whitespace-pre-line">{addressLines(address).join('\n')}</p>
-        </div>
-      ))}
-    </Card>
-  );
-}
+import { DiscountCard } from './discount-card.tsx';
+import { MergeButton } from './merge-button.tsx';
+import { NoteCard } from './note-card.tsx';
 
 function CustomerPage({ customer }: { customer: CustomerDetail }): ReactNode {
   return (
@@ -47,8 +30,15 @@ function CustomerPage({ customer }: { customer: CustomerDetail }): ReactNode {
         title={nameOf(customer)}
         description={`Cliente desde ${formatDate(customer.createdAt)} · ${counted(customer.orderCount, 'pedido')} · ${formatMoney(customer.spentCents).replace(' ', '\u00a0')} pagos`}
         back={{ to: '/admin/customers', label: 'Clientes' }}
-        badges={customer.isAdmin && <Badge>Admin</Badge>}
-      />
+        badges={<CustomerBadges customer={customer} />}
+      >
+        {!customer.isAnonymised && (
+          <>
+            <MergeButton customer={customer} />
+            <BlockButton customer={customer} />
+          </>
+        )}
+      </PageHeader>
       {customer.isAnonymised ? (
         <Alert title="Os dados pessoais deste cliente foram apagados">
           Os pedidos continuam aqui, com itens e valores, para fins fiscais.
@@ -56,6 +46,9 @@ function CustomerPage({ customer }: { customer: CustomerDetail }): ReactNode {
       ) : (
         <div className="grid gap-4 @4xl:grid-cols-3">
           <ContactCard customer={customer} />
+          <AddressesCard customer={customer} />
+          <NoteCard customer={customer} />
+          <DiscountCard customer={customer} />
           <AccessCard customer={customer} />
           <PrivacyCard customer={customer} />
         </div>

@@ -14,6 +14,7 @@ import { EmptyState } from '#ui/empty-state.tsx';
 import { customerQuerySchema } from '../admin-contracts.ts';
 import { customerColumns } from './customer-columns.tsx';
 import { customersApi } from './customers-api.ts';
+import { NewCustomerButton } from './new-customer-button.tsx';
 
 const roles = [
   { value: undefined, label: 'Todos' },
@@ -32,7 +33,9 @@ export function Screen(): ReactNode {
     <>
       <PageHeader
         title={customers.data ? `Clientes (${formatQuantity(customers.data.total)})` : 'Clientes'}
-      />
+      >
+        <NewCustomerButton />
+      </PageHeader>
       <div className="overflow-hidden card">
         <div className="border-b p-2">
           <FilterChips

@@ -6,7 +6,12 @@ import { matchesPerson } from '#server/database/patterns.ts';
 import { ShopError } from '#server/errors.ts';
 import { customerAddresses } from '#server/schema/addresses.ts';
 import { folded } from '#server/schema/columns.ts';
-import { customerEmail, customers, customerSearchText } from '#server/schema/customers.ts';
+import {
+  customerEmail,
+  customers,
+  customerSearchText,
+  mergedCustomers,
+} from '#server/schema/customers.ts';
 import { netOfOrder } from '#server/schema/ledger.ts';
 import { orders, orderSearchText } from '#server/schema/orders.ts';
 import { userRoles, users } from '#server/schema/users.ts';
@@ -62,6 +67,8 @@ function customerOf({ record, email, lastPhone, ...figures }: CustomerRow): Cust
     hasLogin: record.userId !== null,
     isAdmin: figures.role !== null,
     isAnonymised,
+    isBlocked: record.blockedAt !== null,
+    discountBasisPoints: record.discountBasisPoints,
     ...figures,
     createdAt: record.createdAt.toISOString(),
     updatedAt: record.updatedAt.toISOString(),
@@ -98,10 +105,17 @@ export async function readCustomer(db: Database, id: string): Promise<CustomerDe
     ...customerOf(row),
     document: row.record.documentNumber,
     birthDate: row.record.birthDate,
+    note: row.record.note,
     addresses: addresses.map((address) => ({
       ...address,
       userId: row.record.userId,
       complement: address.complement ?? undefined,
     })),
   };
+}
+
+/** The id itself, unless its record was merged into another. */
+export async function currentIdOf(db: Database, id: string): Promise<string> {
+  const [merged] = await db.select().from(mergedCustomers).where(eq(mergedCustomers.formerId, id));
+  return merged?.customerId ?? id;
 }

@@ -16,10 +16,16 @@ export async function lockCustomer(tx: Transaction, id: string): Promise<LockedC
   throw new ShopError(wasMerged ? 'CUSTOMER_MERGED' : 'CUSTOMER_NOT_FOUND');
 }
 
+/** For a change that would put personal data back on a record that was erased. */
+export async function lockUnerased(tx: Transaction, id: string): Promise<LockedCustomer> {
+  const customer = await lockCustomer(tx, id);
+  if (customer.isAnonymised) throw new ShopError('CUSTOMER_ANONYMISED');
+  return customer;
+}
+
 /** The customer's login, for what cannot be done to a record that has none. */
 export async function lockLogin(tx: Transaction, customerId: string): Promise<string> {
-  const { userId, isAnonymised } = await lockCustomer(tx, customerId);
-  if (isAnonymised) throw new ShopError('CUSTOMER_ANONYMISED');
+  const { userId } = await lockUnerased(tx, customerId);
   if (!userId) throw new ShopError('CUSTOMER_HAS_NO_LOGIN');
   return userId;
 }

@@ -8,7 +8,7 @@ import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import type { MailTraces } from '#server/mail/mailer.ts';
 import { customerAddresses } from '#server/schema/addresses.ts';
-import { customerEmail, customers } from '#server/schema/customers.ts';
+import { customerEmail, customerInvitations, customers } from '#server/schema/customers.ts';
 import { orders } from '#server/schema/orders.ts';
 import { userRoles, users } from '#server/schema/users.ts';
 import type { Shop } from '#server/shop.ts';
@@ -43,6 +43,7 @@ export async function anonymiseCustomer(
 
     await anonymiseOrders(tx, id, PLACEHOLDER_NAME);
     if (userId) await eraseLogin(tx, userId);
+    await tx.delete(customerInvitations).where(eq(customerInvitations.customerId, id));
     await tx.delete(customerAddresses).where(eq(customerAddresses.customerId, id));
     await tx
       .update(customers)

@@ -11,14 +11,14 @@ import { orders } from '#server/schema/orders.ts';
 
 interface PersonalData {
   exportedAt: string;
-  customer: CustomerDetail;
+  customer: Omit<CustomerDetail, 'note'>;
   credit: Credit;
   orders: OrderDetail[];
 }
 
 /** Answers an LGPD request for access. It goes to the customer, so it holds no private note. */
 export async function exportCustomer(db: Database, id: string): Promise<PersonalData> {
-  const customer = await readCustomer(db, id);
+  const { note: _note, ...customer } = await readCustomer(db, id);
   const theirs = await readOrders(db, eq(orders.customerId, id));
   return {
     exportedAt: new Date().toISOString(),

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Customer } from '#features/customers/admin-contracts.ts';
+import { InviteCustomerButton } from '#features/customers/admin/invite-customer-button.tsx';
 import { useCan } from '#ui/admin/use-can.ts';
 import { Card } from '#ui/card.tsx';
 import { ChangeRoleButton } from './change-role-button.tsx';
@@ -10,8 +11,12 @@ export function AccessCard({ customer }: { customer: Customer }): ReactNode {
   const { id, email, role } = customer;
   if (!customer.hasLogin) {
     return (
-      <Card title="Acesso">
-        <p className="text-sm text-muted">Este cliente não tem conta no site.</p>
+      <Card
+        title="Acesso"
+        description="Este cliente não tem conta no site."
+        className="grid content-start"
+      >
+        <InviteCustomerButton customer={customer} />
       </Card>
     );
   }

@@ -1,11 +1,15 @@
 import { desc, eq } from 'drizzle-orm';
-import { lockCustomer } from '#features/customers/server/lock-customer.ts';
+import { addressFacts } from '#features/account/account-facts.ts';
+import {
+  MOST_ADDRESSES,
+  type AddressEntry,
+  type SavedAddress,
+} from '#features/account/contracts.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { mergeEdit } from '#server/refuse-conflicts.ts';
 import { customerAddresses } from '#server/schema/addresses.ts';
-import { addressFacts } from '../account-facts.ts';
-import { MOST_ADDRESSES, type AddressEntry, type SavedAddress } from '../contracts.ts';
+import { lockCustomer } from './lock-customer.ts';
 
 /** The default first, then the newest. */
 export async function listAddresses(db: Database, customerId: string): Promise<SavedAddress[]> {
