@@ -23,6 +23,7 @@ const FEATURES = [
   'privacy',
   'staff',
   'credit',
+  'amendments',
   'account',
   'checkout',
   'sales',

@@ -57,6 +57,9 @@ const refusals = {
 
   ORDER_NOT_FOUND: [404, 'Pedido não encontrado'],
   QUANTITY_UNDER_MINIMUM: [400, 'Quantidade abaixo do mínimo deste produto.'],
+  LINE_NOT_FOUND: [409, 'Um dos itens não está mais neste pedido.'],
+  QUANTITY_TOO_HIGH: [409, 'A quantidade passa do que há no pedido.'],
+  ALREADY_HANDED_OVER: [409, 'O que já saiu da loja não pode ser alterado.'],
   QUANTITY_OFF_STEP: [400, 'Quantidade inválida para este produto.'],
   TOTAL_CHANGED: [409, 'O total do pedido mudou. Confira antes de pagar.'],
   TOTAL_TOO_LOW: [400, 'O valor mínimo do pedido é R$ 1,00.'],

@@ -16,6 +16,7 @@ type Audited = [action: AuditAction, prepare: () => Call | Promise<Call>];
 /** Admin routes that are no GET and yet change nothing in the shop, each with its reason. */
 export const unaudited: Record<string, string> = {
   'POST /api/admin/pages/preview': 'A preview',
+  'POST /api/admin/orders/:id/edit/preview': 'A preview',
   'POST /api/admin/pricing/preview': 'A preview',
   'POST /api/admin/sales/preview': 'A preview',
   'POST /api/import/photo-owners': 'A question too long for an address',
@@ -161,6 +162,25 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
     'POST /api/admin/orders/:id/status': [
       'order.status_changed',
       onOrder((desk) => desk.moveTo('shipped', NOTE)),
+    ],
+    'POST /api/admin/orders/:id/edit': [
+      'order.edited',
+      onOrder(async (desk) => {
+        const [{ id }] = (await desk.read()).items;
+        return desk.edit([{ id, quantity: 2 }], { note: NOTE });
+      }),
+    ],
+    'POST /api/admin/orders/:id/handovers': [
+      'order.handed_over',
+      onOrder((desk) => desk.handOver([1], { note: NOTE })),
+    ],
+    'POST /api/admin/orders/:id/returns': [
+      'order.goods_returned',
+      async () => {
+        const desk = await order();
+        await desk.moveTo('delivered');
+        return () => desk.takeBack([1], { note: NOTE });
+      },
     ],
     'POST /api/admin/orders/:id/notes': [
       'order.note_added',

@@ -1,12 +1,13 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { Link, useParams } from 'react-router';
 import type { AdminOrder } from '#features/orders/admin-contracts.ts';
 import { CustomerCard } from '#features/orders/admin/customer-card.tsx';
 import { DeliveryCard } from '#features/orders/admin/delivery-card.tsx';
+import { GoodsActions } from '#features/orders/admin/goods-actions.tsx';
 import { HistoryCard } from '#features/orders/admin/history-card.tsx';
 import { ItemsCard } from '#features/orders/admin/items-card.tsx';
-import { ordersApi } from '#features/orders/admin/orders-api.ts';
+import { useOrder } from '#features/orders/admin/use-order.ts';
+import { SlipsCard } from '#features/orders/ui/slips-card.tsx';
 import { PaymentBadge, StatusBadge } from '#features/orders/ui/state-badges.tsx';
 import { StatusActions } from '#features/orders/admin/status-actions.tsx';
 import { WithdrawalAlert } from '#features/orders/admin/withdrawal-alert.tsx';
@@ -15,7 +16,6 @@ import { CollectButton } from '#features/payments/admin/collect-button.tsx';
 import { PaymentAlerts } from '#features/payments/admin/payment-alerts.tsx';
 import { PaymentCard } from '#features/payments/admin/payment-card.tsx';
 import { isOwedLater, termsLabel } from '#features/payments/pay-later.ts';
-import { answerTo } from '#lib/api.ts';
 import { formatDateTime } from '#lib/dates.ts';
 import { Loaded } from '#ui/admin/loaded.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
@@ -60,7 +60,24 @@ function OrderPage({ order }: { order: AdminOrder }): ReactNode {
         )}
       </div>
       <div className="grid items-start gap-4 @3xl:grid-cols-[1fr_20rem] @3xl:grid-rows-[auto_auto_1fr] @5xl:grid-cols-[1fr_23rem]">
-        <ItemsCard order={order} />
+        <div className="min-w-0 space-y-4">
+          <ItemsCard order={order}>
+            <GoodsActions order={order} />
+          </ItemsCard>
+          <SlipsCard
+            order={order}
+            actionFor={({ id, kind }) =>
+              kind === 'handover' && (
+                <Link
+                  to={`/admin/orders/${order.id}/sheet/${id}`}
+                  className={buttonClass({ variant: 'outline', size: 'sm' })}
+                >
+                  Ver folha
+                </Link>
+              )
+            }
+          />
+        </div>
         <div className="min-w-0 space-y-4 @3xl:row-span-3">
           <CustomerCard order={order} />
           <DeliveryCard order={order} />
@@ -74,9 +91,6 @@ function OrderPage({ order }: { order: AdminOrder }): ReactNode {
 
 export function Screen(): ReactNode {
   const { id = '' } = useParams();
-  const query = useQuery({
-    queryKey: ['orders', 'detail', id],
-    queryFn: () => answerTo(ordersApi[':id'].$get({ param: { id } })),
-  });
+  const query = useOrder(id);
   return <Loaded query={query}>{(order) => <OrderPage key={order.id} order={order} />}</Loaded>;
 }

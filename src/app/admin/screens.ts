@@ -48,6 +48,11 @@ export const screens: AdminScreen[] = [
     () => import('#features/orders/admin/order-sheet-screen.tsx'),
   ),
   screen(
+    'orders/:id/sheet/:slipId',
+    'orders.manage',
+    () => import('#features/orders/admin/slip-sheet-screen.tsx'),
+  ),
+  screen(
     'orders/load-sheet',
     'orders.manage',
     () => import('#features/orders/admin/load-sheet-screen.tsx'),

@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { amendmentRoutes } from '#features/amendments/server/admin-routes.ts';
 import { auditRoutes } from '#features/audit/server/admin-routes.ts';
 import { staffOnly } from '#features/auth/server/guards.ts';
 import { adminCategoryRoutes } from '#features/catalog/server/category-routes.ts';
@@ -45,5 +46,6 @@ export const adminApi = new Hono()
   .route('/sales', saleRoutes)
   .route('/quotes', adminQuoteRoutes)
   .route('/payments', adminPaymentRoutes)
+  .route('/orders', amendmentRoutes)
   .route('/orders', transactionRoutes)
   .route('/orders', adminOrderRoutes);

@@ -57,6 +57,8 @@ export interface Figures {
   discountCents?: number;
   freight: Freight;
   totalCents: number;
+  /** Of an order: what was charged for the goods that came back. */
+  returnedCents?: number;
 }
 
 export interface PricedCart extends Figures {

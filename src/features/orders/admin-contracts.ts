@@ -73,6 +73,8 @@ export interface HistoryEntry extends PastEvent {
   /** Null: the shop itself, on an expiry or on the provider's word. */
   actor: string | null;
   note: string | null;
+  /** What changed in the goods or the price, a line for each. */
+  summary: string | null;
 }
 
 export interface AdminOrder extends OrderDetail {
@@ -84,6 +86,8 @@ export interface AdminOrder extends OrderDetail {
   version: number;
   /** What the customer has to pay in all: the balance is this less what the shop has of theirs. */
   dueCents: number;
+  /** What the shop waived of it or, once it is cancelled, kept. */
+  adjustmentCents: number;
   underReviewCents: number;
   /** What is missing for it to be delivered, or reopened. */
   shortfallCents: number;

@@ -129,6 +129,10 @@ export interface OrderDetail extends OrderSummary {
   subtotalCents: number;
   discountCents: number;
   shippingCents: number;
+  /** Staff set the freight. */
+  isShippingAgreed: boolean;
+  /** What was charged for the goods that came back. It is not taken off `totalCents`. */
+  returnedCents: number;
   receivedCents: number;
   refundedCents: number;
   /** Money that arrived and waits for the owner's decision. */

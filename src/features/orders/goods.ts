@@ -1,6 +1,6 @@
 import { addQuantities } from '#lib/quantity.ts';
 import type { OrderDetail, OrderLine } from './contracts.ts';
-import type { Line } from './order.ts';
+import type { Line, Order, Slip } from './order.ts';
 
 /** What has yet to leave the shop. While the order is placed, this is what the line reserves. */
 export function leftToHandOver({
@@ -30,4 +30,42 @@ export function productLinesOf({
   items,
 }: Pick<OrderDetail, 'items'>): (OrderLine & { productId: string })[] {
   return items.flatMap(({ productId, ...line }) => (productId ? { ...line, productId } : []));
+}
+
+/** What has left the shop and not come back. */
+export function withCustomer({
+  handedOver,
+  returned,
+}: Pick<Line, 'handedOver' | 'returned'>): number {
+  return addQuantities(handedOver, -returned);
+}
+
+/** Only the lines that have something yet to leave, each with that much as its quantity. */
+export function linesLeft<Of extends Pick<Line, 'quantity' | 'handedOver'>>(
+  lines: readonly Of[],
+): Of[] {
+  return lines
+    .map((line) => ({ ...line, quantity: leftToHandOver(line) }))
+    .filter(({ quantity }) => quantity > 0);
+}
+
+/** It has been leaving in parts, and the customer still has some of them. */
+export function hasPartsOut(
+  slips: readonly Pick<Slip, 'kind'>[],
+  lines: readonly Pick<Line, 'handedOver' | 'returned'>[],
+): boolean {
+  return (
+    slips.some(({ kind }) => kind === 'handover') && lines.some((line) => withCustomer(line) > 0)
+  );
+}
+
+/** The first release took a pickup's goods off the books as soon as they were set aside. */
+export function wasDeductedWhenSetAside({ state, stage, lines }: Order): boolean {
+  return state === 'placed' && stage === 'ready' && linesLeft(lines).length === 0;
+}
+
+/** Its lines by where their goods really are, whatever the first release wrote. */
+export function trueLinesOf(order: Order): readonly Line[] {
+  if (!wasDeductedWhenSetAside(order)) return order.lines;
+  return order.lines.map((line) => ({ ...line, handedOver: 0 }));
 }

@@ -58,6 +58,9 @@ export function historyTitle(
   isPickup: boolean,
 ): string {
   const pickupTitle =
-    isPickup && entry.status !== previous?.status && pickupStatusLabels[entry.status];
+    isPickup &&
+    entry.kind === 'status' &&
+    entry.status !== previous?.status &&
+    pickupStatusLabels[entry.status];
   return pickupTitle || titles[entry.kind](entry, previous);
 }

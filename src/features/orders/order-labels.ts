@@ -44,11 +44,20 @@ export function shortOrderId(id: string): string {
   return id.slice(0, 8).toUpperCase();
 }
 
-export function freightOf({ delivery, shippingCents }: OrderDetail): Freight {
-  return { method: delivery?.method ?? null, cents: shippingCents };
+export function freightOf({ delivery, shippingCents, isShippingAgreed }: OrderDetail): Freight {
+  // A day can be agreed for an address in no zone while its freight is still open.
+  const isOpen = delivery?.method === 'delivery' && !delivery.zoneName && !isShippingAgreed;
+  return { method: isOpen ? null : (delivery?.method ?? null), cents: shippingCents };
 }
 
 export function figuresOf(order: OrderDetail): Figures {
-  const { items, subtotalCents, discountCents, totalCents } = order;
-  return { lines: items, subtotalCents, discountCents, freight: freightOf(order), totalCents };
+  const { items, subtotalCents, discountCents, totalCents, returnedCents } = order;
+  return {
+    lines: items,
+    subtotalCents,
+    discountCents,
+    freight: freightOf(order),
+    totalCents,
+    returnedCents,
+  };
 }

@@ -1,9 +1,11 @@
 import { moneyOf, underReview } from '#features/payments/ledger.ts';
 import { paymentSourceOf, paymentStatusOf } from '#features/payments/payment-status.ts';
 import type { OrderDetail, OrderLine, OrderSummary, Withdrawal } from './contracts.ts';
+import { trueLinesOf } from './goods.ts';
 import { statusOf, type Statuses } from './order-status.ts';
 import { isPickup, type Line, type Order } from './order.ts';
 import { quoteOf } from './quote.ts';
+import { returnedCentsOf } from './returns.ts';
 
 export function statusesOf(order: Order): Statuses {
   return { status: statusOf(order), paymentStatus: paymentStatusOf(order) };
@@ -79,6 +81,8 @@ export function detailOf(order: Order): OrderDetail {
     subtotalCents: order.subtotalCents,
     discountCents: order.discountCents,
     shippingCents: order.shippingCents,
+    isShippingAgreed: order.isShippingAgreed,
+    returnedCents: returnedCentsOf(order.lines),
     receivedCents,
     refundedCents,
     paymentsUnderReview: underReview(order.ledger).flatMap(({ id, flag, amountCents }) =>
@@ -94,7 +98,7 @@ export function detailOf(order: Order): OrderDetail {
     notes: order.notes,
     trackingNote: order.trackingNote,
     expiresAt: order.expiresAt.toISOString(),
-    items: order.lines.map(lineOf),
+    items: trueLinesOf(order).map(lineOf),
     slips: order.slips.map(({ id, kind, lines, createdAt }) => ({
       id,
       kind,

@@ -25,6 +25,11 @@ const moneyTitles: Partial<Record<OrderEventKind, string>> = {
   money_kept: 'Valor retido pela loja:',
 };
 
+const goodsTitles: Partial<Record<OrderEventKind, string>> = {
+  edited: 'Pedido alterado pela loja',
+  goods_returned: 'Itens devolvidos à loja',
+};
+
 function stepTitle(status: OrderStatus, isPickup: boolean): string {
   return (isPickup && pickupStatusLabels[status]) || onReaching[status];
 }
@@ -39,11 +44,15 @@ function titleOf(
   const amountCents = event.amountCents ?? 0;
   if (event.kind === 'reversal' && event.entryKind)
     return explainReversal(event.entryKind, amountCents);
+  if (event.kind === 'handed_over' && event.status !== 'delivered')
+    return isPickup ? 'Parte do pedido retirada' : 'Parte do pedido saiu para entrega';
   if (event.status !== previous?.status) {
     const isToPayLater = event.status === 'confirmed' && event.paymentStatus === 'pending';
     return isToPayLater ? 'Pedido confirmado' : stepTitle(event.status, isPickup);
   }
   if (event.kind === 'terms') return 'Condição de pagamento alterada';
+  const goodsTitle = goodsTitles[event.kind];
+  if (goodsTitle) return goodsTitle;
   const moneyTitle = moneyTitles[event.kind];
   if (moneyTitle) return `${moneyTitle} ${formatMoney(amountCents)}`;
   const isLate = event.status === 'cancelled' && isPaid(event.paymentStatus);

@@ -1,3 +1,4 @@
+import { returnedCentsOf, type PaidLine } from '#features/orders/returns.ts';
 import type { EntryKind, ledgerEntries } from '#server/schema/ledger.ts';
 import type { OrderState } from '#server/schema/orders.ts';
 
@@ -7,6 +8,7 @@ export type LedgerEntry = typeof ledgerEntries.$inferSelect;
 export interface Account {
   state: OrderState;
   totalCents: number;
+  lines: readonly PaidLine[];
   /** Oldest first. */
   ledger: readonly LedgerEntry[];
 }
@@ -37,13 +39,15 @@ export interface Money {
   balanceCents: number;
 }
 
-export function moneyOf({ state, totalCents, ledger }: Account): Money {
+export function moneyOf({ state, totalCents, lines, ledger }: Account): Money {
   const sumOf = (sum: Sum): number =>
     ledger
       .filter(({ kind }) => entryEffects[kind] === sum)
       .reduce((cents, { amountCents }) => cents + amountCents, 0);
 
-  const due = { quote: 0, placed: totalCents - sumOf('waived'), cancelled: sumOf('kept') };
+  // A rebate and a return together never give back more than the order cost.
+  const priceCents = Math.max(0, totalCents - returnedCentsOf(lines) - sumOf('waived'));
+  const due = { quote: 0, placed: priceCents, cancelled: sumOf('kept') };
   const [receivedCents, refundedCents] = [sumOf('received'), sumOf('refunded')];
   const netCents = receivedCents - refundedCents;
   return {
@@ -71,6 +75,11 @@ export function decisionOn(
 /** The flagged payments that still wait for the owner. */
 export function underReview(ledger: readonly LedgerEntry[]): LedgerEntry[] {
   return ledger.filter((entry) => entry.flag !== null && !decisionOn(entry, ledger));
+}
+
+/** It is an order, and its customer has nothing left to pay. */
+export function isCovered(account: Account): boolean {
+  return account.state === 'placed' && moneyOf(account).balanceCents <= 0;
 }
 
 /** Nobody owes anything, and nothing waits for a decision. */
@@ -119,9 +128,4 @@ export function refundableOf(account: Account): number {
 export function lateClearedBy(account: Account, amountCents: number): LedgerEntry | undefined {
   if (amountCents < refundableOf(account)) return undefined;
   return underReview(account.ledger).find(({ flag }) => flag === 'late');
-}
-
-/** The part of a refund on a paid order that the shop did not owe. An unpaid order gets no rebate. */
-export function rebateIn(refundCents: number, balanceCents: number): number {
-  return balanceCents > 0 ? 0 : Math.max(0, refundCents + balanceCents);
 }

@@ -13,7 +13,11 @@ export function paymentStatusOf(
   account: Account & Partial<Pick<OrderRow, 'terms'>>,
 ): PaymentStatus {
   const { receivedCents, netCents, balanceCents } = moneyOf(account);
-  if (receivedCents === 0) return account.state === 'cancelled' ? 'cancelled' : 'pending';
+  // Goods that all came back before they were paid for leave no payment to wait for.
+  const isCalledOff =
+    account.state === 'cancelled' ||
+    (balanceCents === 0 && account.lines.some(({ returned }) => returned > 0));
+  if (receivedCents === 0) return isCalledOff ? 'cancelled' : 'pending';
   const { terms = 'prepaid' } = account;
   if (terms !== 'prepaid' && balanceCents > 0) return 'pending';
   if (netCents === 0) return 'refunded';

@@ -53,6 +53,14 @@ export const idempotent: Validated<'header', typeof keyHeaderSchema> = validate(
   keyHeaderSchema,
 );
 
+const optionalKeySchema = keyHeaderSchema.partial();
+
+/** For a request that is safe without a key. With one, a resend succeeds instead of being refused. */
+export const mayBeIdempotent: Validated<'header', typeof optionalKeySchema> = validate(
+  'header',
+  optionalKeySchema,
+);
+
 /** For a path that ends in `:id`. What is not an id names nothing, so it is simply not found. */
 export function validateId(notFound: ErrorCode): Validated<'param', z.ZodType<Id, Id>> {
   return zValidator('param', z.object({ id: z.guid().toLowerCase() }), (result) => {

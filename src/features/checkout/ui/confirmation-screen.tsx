@@ -6,6 +6,7 @@ import { figuresOf, shortOrderId, statusLabel } from '#features/orders/order-lab
 import { PaymentBadge } from '#features/orders/ui/state-badges.tsx';
 import { OrderTimeline } from '#features/orders/ui/order-timeline.tsx';
 import { PricedLines } from '#features/orders/ui/priced-lines.tsx';
+import { SlipsCard } from '#features/orders/ui/slips-card.tsx';
 import { WithOrder } from '#features/orders/ui/with-order.tsx';
 import { OpenWithdrawal, WithdrawalCard } from '#features/orders/ui/withdrawal-card.tsx';
 import { progressOf } from '#features/payments/payment-progress.ts';
@@ -64,6 +65,7 @@ function Confirmation({ order, reload }: { order: TrackedOrder; reload: () => vo
       >
         <OrderTimeline order={order} />
       </Card>
+      <SlipsCard order={order} />
       <Card title="Itens do Pedido">
         <PricedLines {...figuresOf(order)} />
       </Card>

@@ -31,7 +31,8 @@ export function salesByDay(db: Database): Promise<DayOfSales[]> {
 
 /** By revenue, since bags, metres and single screws cannot be compared by quantity. */
 export async function bestSellers(db: Database): Promise<Overview['bestSellers']> {
-  const revenueCents = sql`sum(${orderItems.subtotalCents})`.mapWith(Number);
+  const kept = sql`(${orderItems.quantity} - ${orderItems.returned})`;
+  const revenueCents = sql`sum(round(${orderItems.unitPriceCents} * ${kept}))`.mapWith(Number);
   const { id, name, reference, unit } = products;
   return db
     .select({
@@ -39,7 +40,7 @@ export async function bestSellers(db: Database): Promise<Overview['bestSellers']
       name,
       reference,
       unit,
-      quantity: sql`sum(${orderItems.quantity})`.mapWith(Number),
+      quantity: sql`sum(${kept})`.mapWith(Number),
       revenueCents,
     })
     .from(orders)
@@ -48,6 +49,7 @@ export async function bestSellers(db: Database): Promise<Overview['bestSellers']
     .where(
       and(
         eq(orders.state, 'placed'),
+        sql`${kept} > 0`,
         sql`${orders.id} in (select order_id from ${recentlyPaid} as paid)`,
       ),
     )

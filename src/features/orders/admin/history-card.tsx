@@ -67,6 +67,11 @@ export function HistoryCard({
             <p className="mt-0.5 text-sm text-muted">
               {formatDateTime(entry.createdAt)} · {entry.actor ?? 'Automático'}
             </p>
+            {entry.summary && (
+              <p className="mt-2 text-sm leading-snug wrap-anywhere whitespace-pre-line">
+                {entry.summary}
+              </p>
+            )}
             {entry.note && (
               <p className="mt-2 rounded-lg bg-page px-3 py-2 text-sm whitespace-pre-line">
                 {entry.note}

@@ -1,13 +1,19 @@
 import type { ReactNode } from 'react';
-import { freightLabel } from '#features/delivery/freight.ts';
 import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney } from '#lib/money.ts';
 import { unitLabel } from '#lib/units.ts';
 import { Card } from '#ui/card.tsx';
 import type { OrderDetail } from '../contracts.ts';
-import { freightOf } from '../order-labels.ts';
+import { totalsOf } from '../order-totals.ts';
 
-export function ItemsCard({ order }: { order: OrderDetail }): ReactNode {
+/** @param children What can be done to the items. */
+export function ItemsCard({
+  order,
+  children,
+}: {
+  order: OrderDetail;
+  children?: ReactNode;
+}): ReactNode {
   return (
     <Card title={`Itens (${order.items.length})`}>
       <ul className="divide-y border-y">
@@ -20,8 +26,8 @@ export function ItemsCard({ order }: { order: OrderDetail }): ReactNode {
               <div className="min-w-0 flex-1 basis-48">
                 <p className="font-semibold">{item.productName}</p>
                 <p className="text-sm text-muted">
-                  Ref: {item.productReference} · {formatMoney(item.unitPriceCents)} por{' '}
-                  {unitLabel(item.unit)}
+                  {item.productReference && `Ref: ${item.productReference} · `}
+                  {formatMoney(item.unitPriceCents)} por {unitLabel(item.unit)}
                 </p>
               </div>
               <p className="ml-auto font-semibold tabular-nums">
@@ -31,14 +37,18 @@ export function ItemsCard({ order }: { order: OrderDetail }): ReactNode {
           </li>
         ))}
       </ul>
-      <dl className="mt-3 grid grid-cols-[1fr_auto] gap-y-1 tabular-nums [&_dd]:text-right">
-        <dt className="text-muted">Subtotal</dt>
-        <dd>{formatMoney(order.subtotalCents)}</dd>
-        <dt className="text-muted">Frete</dt>
-        <dd>{freightLabel(freightOf(order))}</dd>
-        <dt className="text-lg font-bold text-navy">Total</dt>
-        <dd className="text-lg font-bold text-navy">{formatMoney(order.totalCents)}</dd>
+      <dl className="mt-3 space-y-1 tabular-nums">
+        {Object.entries(totalsOf(order)).map(([name, amount]) => (
+          <div
+            key={name}
+            className="group flex justify-between gap-4 last:text-lg last:font-bold last:text-navy"
+          >
+            <dt className="text-muted group-last:text-navy">{name}</dt>
+            <dd>{amount}</dd>
+          </div>
+        ))}
       </dl>
+      {children}
     </Card>
   );
 }

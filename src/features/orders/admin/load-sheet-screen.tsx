@@ -19,6 +19,7 @@ import type { OrderDetail } from '../contracts.ts';
 import { byNeighborhood, dayRemark, toCollectOn } from '../load-plan.ts';
 import { shortOrderId } from '../order-labels.ts';
 import { sheetWarnings } from '../sheet-warnings.ts';
+import { linesToPick } from '../slips.ts';
 import { ordersApi } from './orders-api.ts';
 import { useIssuer } from './use-issuer.ts';
 
@@ -57,8 +58,8 @@ function Stop({ order, day }: { order: OrderDetail; day: string }): ReactNode {
         ))}
       </td>
       <td>
-        {order.items.map(({ productId, productName, quantity, unit }) => (
-          <p key={productId} className="break-inside-avoid pl-5 -indent-5">
+        {linesToPick(order).map(({ id, productName, quantity, unit }) => (
+          <p key={id} className="break-inside-avoid pl-5 -indent-5">
             <span className="mr-2 inline-block size-3 border border-ink" />
             <b>{formatMeasure(quantity, unit)}</b> {productName}
           </p>

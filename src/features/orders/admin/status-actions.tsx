@@ -5,6 +5,7 @@ import { answerTo } from '#lib/api.ts';
 import { formatMoney } from '#lib/money.ts';
 import { ActionDialog } from '#ui/admin/action-dialog.tsx';
 import type { AdminOrder } from '../admin-contracts.ts';
+import { hasPartsOut } from '../goods.ts';
 import { hasLeftTheShop } from '../order-labels.ts';
 import { nextStatuses, type OrderStatus } from '../order-status.ts';
 import { CancelMessageField, PrivateNoteField, TrackingField } from './note-field.tsx';
@@ -18,7 +19,7 @@ interface Step {
 
 function ofCancelling(order: AdminOrder): string {
   const stock = hasLeftTheShop(order)
-    ? 'Os itens já saíram do estoque: se voltarem, corrija a quantidade em cada produto.'
+    ? 'Os itens já saíram do estoque: se voltarem, use "Devolução de itens".'
     : 'Os itens voltam a ficar à venda.';
   const { refundableCents } = order;
   return refundableCents > 0
@@ -67,7 +68,7 @@ export function StatusActions({ order }: { order: AdminOrder }): ReactNode {
 
   return statuses.map((status) => {
     const step = steps[status];
-    if (!step) return null;
+    if (!step || (status === 'cancelled' && hasPartsOut(order.slips, order.items))) return null;
     const { label, done, consequence } = { ...step, ...(order.isPickup && pickupWording[status]) };
     const cancels = status === 'cancelled';
     const staysOwed = status === 'delivered' && isOwedLater(order);

@@ -31,7 +31,7 @@ export function WithdrawalAlert({ order }: { order: OrderDetail }): ReactNode {
           className: 'mt-2',
         }}
         title="Encerrar a solicitação de desistência?"
-        description="Encerrar não devolve dinheiro nem altera o estoque: registre o reembolso no pedido e corrija a quantidade do que voltar."
+        description="Encerrar não devolve dinheiro nem altera o estoque: registre no pedido a devolução dos itens e, depois, o reembolso."
         confirmLabel="Encerrar"
         success={{ title: 'Solicitação encerrada' }}
         run={({ answer }) =>

@@ -1,6 +1,6 @@
 import type { Block } from '#server/mail/letter.ts';
 import type { OrderDetail } from '../contracts.ts';
-import { leftToHandOver } from '../goods.ts';
+import { linesLeft } from '../goods.ts';
 import { describeGoods, linesOn } from '../slips.ts';
 import { whatIsLeft } from './money-letters.ts';
 import type { Subject, Wording } from './wording.ts';
@@ -11,10 +11,7 @@ function goodsOn({ slips, items }: OrderDetail, { slipId }: Subject): string[] {
 }
 
 function stillToCome({ items, isPickup }: OrderDetail): Block {
-  const lines = items
-    .map((item) => ({ ...item, quantity: leftToHandOver(item) }))
-    .filter(({ quantity }) => quantity > 0)
-    .map(describeGoods);
+  const lines = linesLeft(items).map(describeGoods);
   if (lines.length === 0) return 'Seu pedido está completo.';
   return { heading: isPickup ? 'Falta retirar' : 'Falta entregar', lines };
 }

@@ -1,14 +1,14 @@
 import { handoverLines } from '#features/delivery/delivery-labels.ts';
-import { freightLabel } from '#features/delivery/freight.ts';
-import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney } from '#lib/money.ts';
 import type { Block, Letter } from '#server/mail/letter.ts';
 import type { LoginMailKind, MailKind } from '#server/schema/mail.ts';
 import type { OrderDetail } from '../contracts.ts';
-import { freightOf, shortOrderId } from '../order-labels.ts';
+import { shortOrderId } from '../order-labels.ts';
+import { totalsOf } from '../order-totals.ts';
 import { detailOf, withdrawalOf } from '../order-views.ts';
 import type { Order } from '../order.ts';
 import { customerUrlOf } from '../private-link.ts';
+import { describeGoods } from '../slips.ts';
 import { goodsLetters } from './goods-letters.ts';
 import { moneyLetters } from './money-letters.ts';
 import { payLaterLetters } from './pay-later-letters.ts';
@@ -41,13 +41,11 @@ export function readerOf(kind: OrderMailKind): Wording['reader'] {
 }
 
 function amountsOf(order: OrderDetail): Block {
-  const { items, totalCents } = order;
-  const lines = items.map(
-    ({ productName, quantity, unit, subtotalCents }) =>
-      [`${productName} x ${formatMeasure(quantity, unit)}`, formatMoney(subtotalCents)] as const,
+  const lines = order.items.map(
+    (item) => [describeGoods(item), formatMoney(item.subtotalCents)] as const,
   );
-  const freight = freightLabel(freightOf(order));
-  return { amounts: [...lines, ['Frete', freight], ['Total', formatMoney(totalCents)]] };
+  const totals = Object.entries(totalsOf(order)).filter(([name]) => name !== 'Subtotal');
+  return { amounts: [...lines, ...totals] };
 }
 
 /** Links lead to the shop, never to the provider, whose page takes money for an expired order too. */

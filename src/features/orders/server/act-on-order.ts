@@ -13,7 +13,7 @@ import type { AdminOrder } from '../admin-contracts.ts';
 import { paymentStatusLabels, shortOrderId, statusLabel } from '../order-labels.ts';
 import { detailOf } from '../order-views.ts';
 import type { Order } from '../order.ts';
-import { lockOrderAndCustomer, type LockedOrder } from './lock-order.ts';
+import { lockOrder, lockOrderAndCustomer, type LockedOrder } from './lock-order.ts';
 import { readAdminOrder } from './read-admin-order.ts';
 import { readOrder } from './read-orders.ts';
 
@@ -45,22 +45,33 @@ export async function actOnOrder<Input>(
   action: AuditAction,
   carryOut: OrderAction<Input>,
   input: Input,
+  lock = lockOrder,
 ): Promise<AdminOrder> {
   const { db } = c.env.shop;
   const { actor } = c.var;
   const id = c.req.param('id').toLowerCase();
   await db.transaction(async (tx) => {
-    const countEvents = () => tx.$count(orderEvents, eq(orderEvents.orderId, id));
-    const order = await lockOrderAndCustomer(tx, id);
-    const eventsBefore = await countEvents();
+    const isOwn = eq(orderEvents.orderId, id);
+    const order = await lockOrderAndCustomer(tx, id, lock);
+    const eventsBefore = await tx.$count(orderEvents, isOwn);
     await carryOut(tx, order, input, actor);
-    if ((await countEvents()) === eventsBefore) return;
+    const [event] = await tx
+      .select({ summary: orderEvents.summary })
+      .from(orderEvents)
+      .where(isOwn)
+      .orderBy(orderEvents.id)
+      .offset(eventsBefore);
+    if (!event) return;
 
+    const after = {
+      ...factsOf(await readOrder(tx, id)),
+      Detalhes: event.summary?.replaceAll('\n', '; ') ?? null,
+    };
     await recordChange(tx, {
       actor,
       action,
       subject: { id, name: `#${shortOrderId(id)}` },
-      details: differences(factsOf(order), factsOf(await readOrder(tx, id))),
+      details: differences(factsOf(order), after),
     });
   });
   return readAdminOrder(c.env.shop, id);

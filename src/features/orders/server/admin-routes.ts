@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
-import { validate, validateId } from '#server/http/validate.ts';
+import { idempotent, validate, validateId } from '#server/http/validate.ts';
 import {
   loadSheetSchema,
   orderExportSchema,
@@ -11,15 +11,18 @@ import {
   trackingSchema,
   withdrawalClosingSchema,
 } from '../admin-contracts.ts';
+import { handoverSchema, returnSchema } from '../goods-contracts.ts';
 import { actOnOrder } from './act-on-order.ts';
 import { changeStatus } from './change-status.ts';
 import { changeTerms } from './change-terms.ts';
 import { exportOrders } from './export-orders.ts';
+import { handOverPart } from './hand-over-part.ts';
 import { listOrders } from './list-orders.ts';
 import { readOrderActivity } from './order-activity.ts';
 import { addPrivateNote, correctTrackingNote } from './order-notes.ts';
 import { readAdminOrder } from './read-admin-order.ts';
 import { readLoad } from './read-load.ts';
+import { recordReturn } from './record-return.ts';
 import { closeWithdrawal } from './withdrawals.ts';
 
 const manages = requires('orders.manage');
@@ -49,6 +52,27 @@ export const adminOrderRoutes = new Hono<SignedInEnv>()
   .post('/:id/terms', manages, orderId, validate('json', termsChangeSchema), async (c) =>
     c.json(await actOnOrder(c, 'order.terms_changed', changeTerms, c.req.valid('json'))),
   )
+  .post(
+    '/:id/handovers',
+    manages,
+    orderId,
+    idempotent,
+    validate('json', handoverSchema),
+    async (c) => {
+      const part = {
+        ...c.req.valid('json'),
+        idempotencyKey: c.req.valid('header')['idempotency-key'],
+      };
+      return c.json(await actOnOrder(c, 'order.handed_over', handOverPart, part));
+    },
+  )
+  .post('/:id/returns', manages, orderId, idempotent, validate('json', returnSchema), async (c) => {
+    const goods = {
+      ...c.req.valid('json'),
+      idempotencyKey: c.req.valid('header')['idempotency-key'],
+    };
+    return c.json(await actOnOrder(c, 'order.goods_returned', recordReturn, goods));
+  })
   .post('/:id/tracking', manages, orderId, validate('json', trackingSchema), async (c) =>
     c.json(
       await actOnOrder(c, 'order.tracking_corrected', correctTrackingNote, c.req.valid('json')),

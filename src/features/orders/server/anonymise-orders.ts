@@ -49,7 +49,10 @@ export async function anonymiseOrders(
       requestFingerprint: '',
     })
     .where(theirs);
-  await tx.update(orderEvents).set({ note: null }).where(inArray(orderEvents.orderId, theirIds));
+  await tx
+    .update(orderEvents)
+    .set({ note: null, requestFingerprint: null })
+    .where(inArray(orderEvents.orderId, theirIds));
   await tx
     .update(withdrawals)
     .set({ reason: null, answer: null })

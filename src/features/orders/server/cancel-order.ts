@@ -6,10 +6,21 @@ import { queueMail } from '#server/mail/outbox.ts';
 import type { CancelCause } from '#server/schema/orders.ts';
 import { mayBuyerCancel } from '../may-cancel.ts';
 import { detailOf } from '../order-views.ts';
+import { hasPartsOut } from '../goods.ts';
 import { changeOrder } from './change-order.ts';
 import { lockOwnOrder, type LockedOrder } from './lock-order.ts';
 import { releaseGoods } from './move-goods.ts';
 import type { Authorship } from './order-events.ts';
+
+/** Nothing is due on a cancelled order, so the parts that the customer has would be a gift. */
+function refusePartsOut({ slips, lines }: LockedOrder, cause: CancelCause): void {
+  if (!hasPartsOut(slips, lines)) return;
+  const remedy =
+    cause === 'customer'
+      ? 'Para cancelar o restante, fale com a loja.'
+      : 'Altere o pedido para tirar o que falta, ou registre antes a devolução do que saiu.';
+  throw new ShopError('STATUS_NOT_ALLOWED', { message: `Parte deste pedido já saiu. ${remedy}` });
+}
 
 /** Money that arrived stays on the ledger, and the shop owes it from now on. */
 export async function cancelOrder(
@@ -18,6 +29,7 @@ export async function cancelOrder(
   { cause, message, ...authorship }: Authorship & { cause: CancelCause; message?: string },
 ): Promise<LockedOrder> {
   if (order.state === 'cancelled') return order;
+  refusePartsOut(order, cause);
   return changeOrder(tx, await releaseGoods(tx, order, authorship.actor), {
     set: { state: 'cancelled', cancelCause: cause, cancelMessage: message ?? null },
     ...authorship,

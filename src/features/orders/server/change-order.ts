@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { isSettled, type LedgerEntry } from '#features/payments/ledger.ts';
+import { isCovered, isSettled, type LedgerEntry } from '#features/payments/ledger.ts';
 import { storedActor } from '#server/actor.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { queueMail } from '#server/mail/outbox.ts';
@@ -20,6 +20,8 @@ export interface OrderChange extends Omit<Happening, 'entryId'> {
   set?: Partial<OrderRow>;
   /** The first is the one that the change is about. */
   entries?: readonly NewEntry[];
+  /** For a change that lowers the price: an order that then waits for no money is confirmed. */
+  confirmsIfCovered?: boolean;
 }
 
 async function appendEntries(
@@ -42,10 +44,14 @@ export async function changeOrder(
   change: OrderChange,
 ): Promise<LockedOrder> {
   const appended = await appendEntries(tx, order.id, change);
-  const changed = { ...order, ...change.set, ledger: [...order.ledger, ...appended] };
+  const written = { ...order, ...change.set, ledger: [...order.ledger, ...appended] };
+  const confirms =
+    change.confirmsIfCovered && statusOf(written) === 'pending' && isCovered(written);
+  const set: Partial<OrderRow> = { ...change.set, ...(confirms && { stage: 'confirmed' }) };
+  const changed = { ...written, ...set };
   await tx
     .update(orders)
-    .set({ ...change.set, isSettled: isSettled(changed) })
+    .set({ ...set, isSettled: isSettled(changed) })
     .where(eq(orders.id, order.id));
 
   await recordOrderEvent(tx, changed, { ...change, entryId: appended[0]?.id });

@@ -24,7 +24,7 @@ function onReaching(
   return { stage: isPickup(order) ? 'ready' : 'on_the_way', trackingNote: note ?? null };
 }
 
-function refuseLeavingUnpaid(order: Order): void {
+export function refuseLeavingUnpaid(order: Order): void {
   const { balanceCents } = moneyOf(order);
   if (order.terms !== 'prepaid' || balanceCents <= 0 || stagesAway.includes(order.stage)) return;
   const message = `Faltam ${formatMoney(balanceCents)}. Registre o pagamento antes de entregar.`;

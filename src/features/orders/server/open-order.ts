@@ -25,7 +25,7 @@ interface NewOrder {
   actor: Actor;
 }
 
-function linesOf(orderId: string, sale: PricedSale<Sold>): Line[] {
+export function linesOf(orderId: string, sale: Pick<PricedSale<Sold>, 'lines'>): Line[] {
   return sale.lines.map((line, position) => ({
     id: crypto.randomUUID(),
     orderId,
@@ -64,7 +64,15 @@ export async function openOrder(
     await tx
       .insert(orders)
       // The provider gets the order's own id, so that the owner recognises it in its app.
-      .values({ stage, isSettled: isQuote, ...heading, ...amounts, discount: sale.discount, id, paymentReference: id })
+      .values({
+        stage,
+        isSettled: isQuote,
+        ...heading,
+        ...amounts,
+        discount: sale.discount,
+        id,
+        paymentReference: id,
+      })
       .returning(),
   );
   const lines = linesOf(id, sale);

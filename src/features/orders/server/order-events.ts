@@ -16,12 +16,15 @@ export interface Happening extends Authorship {
   /** Left out for a change of status. */
   kind?: OrderEventKind;
   entryId?: string;
+  summary?: string;
+  idempotencyKey?: string;
+  requestFingerprint?: string;
 }
 
 export async function recordOrderEvent(
   tx: Transaction,
   order: Order,
-  { actor, kind, entryId, note }: Happening,
+  { actor, kind, entryId, note, summary, idempotencyKey, requestFingerprint }: Happening,
 ): Promise<void> {
   await tx.insert(orderEvents).values({
     orderId: order.id,
@@ -30,6 +33,9 @@ export async function recordOrderEvent(
     kind,
     entryId,
     note,
+    summary,
+    idempotencyKey,
+    requestFingerprint,
   });
 }
 

@@ -5,6 +5,7 @@ import { orders, orderSearchText } from '#server/schema/orders.ts';
 import { withdrawals } from '#server/schema/withdrawals.ts';
 import type { OrderFilter, OrderTask } from '../admin-contracts.ts';
 import { stagesAway, stagesShownAs, stagesToDispatch, type OrderStatus } from '../order-status.ts';
+import { returnedCentsOfOrder } from './returned-goods.ts';
 
 /** An orçamento is in no list, count or sum of orders until it is accepted. */
 export const isNotQuote: SQL = sql`${orders.state} <> 'quote'`;
@@ -14,7 +15,7 @@ const ownEntries = sql`${ledgerEntries} where ${ledgerEntries.orderId} = ${order
 
 // `moneyOf` and `underReview` of features/payments/ledger.ts, in SQL.
 export const balanceOfOrder: SQL = sql`(select case ${orders.state}
-    when 'placed' then ${orders.totalCents} - ${ledgerSums.waived}
+    when 'placed' then greatest(0, ${orders.totalCents} - ${returnedCentsOfOrder} - ${ledgerSums.waived})
     when 'cancelled' then ${ledgerSums.kept} else 0 end - ${ledgerSums.net} from ${ownEntries})`;
 
 const hasPaymentToReview = sql`exists (select from ${ownEntries} and ${ledgerEntries.flag} is not null

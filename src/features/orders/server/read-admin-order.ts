@@ -1,4 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
+import { adjustmentCentsOf } from '#features/payments/adjustment.ts';
 import { ledgerLinesOf, providerPaymentsIn } from '#features/payments/ledger-views.ts';
 import { moneyOf, refundableOf, shortfallOf } from '#features/payments/ledger.ts';
 import { sumCents } from '#lib/money.ts';
@@ -31,6 +32,7 @@ async function readHistory(db: Database, order: Order): Promise<HistoryEntry[]> 
     ...pastEventOf(row.event, order.ledger),
     actor: row.actor,
     note: row.event.note,
+    summary: row.event.summary,
   }));
 }
 
@@ -44,6 +46,7 @@ function adminViewOf(order: Order, history: HistoryEntry[], siteUrl: string): Ad
     channel: order.channel,
     version: history.length,
     dueCents: moneyOf(order).dueCents,
+    adjustmentCents: adjustmentCentsOf(order),
     underReviewCents,
     shortfallCents: shortfallOf(order),
     refundableCents: refundableOf(order),

@@ -12,6 +12,7 @@ export function PricedLines({
   discountCents = 0,
   freight,
   totalCents,
+  returnedCents = 0,
 }: Figures): ReactNode {
   return (
     <>
@@ -48,6 +49,18 @@ export function PricedLines({
           <dt className="font-bold">Total</dt>
           <dd className="text-2xl font-extrabold">{formatMoney(totalCents)}</dd>
         </div>
+        {returnedCents > 0 && (
+          <>
+            <div>
+              <dt className="text-muted">Itens devolvidos</dt>
+              <dd className="font-semibold">− {formatMoney(returnedCents)}</dd>
+            </div>
+            <div className="font-bold text-navy">
+              <dt>Total final</dt>
+              <dd>{formatMoney(totalCents - returnedCents)}</dd>
+            </div>
+          </>
+        )}
       </dl>
     </>
   );

@@ -104,8 +104,8 @@ export function PaymentAlerts({ order }: { order: AdminOrder }): ReactNode {
     ));
   }
   if (!order.isRefundDue) return null;
-  const title =
-    order.status === 'cancelled' ? 'Este pedido foi pago e cancelado' : 'O cliente pagou a mais';
+  const ofLive = order.returnedCents > 0 ? 'O cliente devolveu itens' : 'O cliente pagou a mais';
+  const title = order.status === 'cancelled' ? 'Este pedido foi pago e cancelado' : ofLive;
   return (
     <Alert variant="warning" title={title}>
       Devolva {formatMoney(-order.balanceCents)} ao cliente e registre o reembolso.

@@ -44,14 +44,18 @@ function MoneyActions({ order }: { order: AdminOrder }): ReactNode {
   // Such an order's money is taken by `CollectButton`, at the top of the screen.
   const isLater = isOwedLater(order);
   // While a payment waits for review, accepting it is the way to reopen.
-  const mayReopen = isCancelled && order.paymentStatus !== 'refunded' && underReviewCents === 0;
+  const mayReopen =
+    isCancelled &&
+    order.returnedCents === 0 &&
+    order.paymentStatus !== 'refunded' &&
+    underReviewCents === 0;
   return (
     <div className="mt-4 flex flex-wrap justify-end gap-2 empty:hidden @max-xl:*:flex-auto print:hidden">
       {!isCancelled && !isLater && <RecordPaymentButton order={order} />}
       <TermsButton order={order} />
       {isCancelled && refundableCents > 0 && <KeepMoneyButton order={order} />}
-      {balanceCents > 0 && checkoutUrl && (
-        <Button variant="outline" onClick={() => copyPaymentLink(checkoutUrl)}>
+      {balanceCents > 0 && (
+        <Button variant="outline" onClick={() => copyPaymentLink(checkoutUrl ?? order.customerUrl)}>
           <Copy aria-hidden />
           Copiar link de pagamento
         </Button>

@@ -1,24 +1,29 @@
 import { useState, type ReactNode } from 'react';
 import type { AdminOrder } from '#features/orders/admin-contracts.ts';
 import { PrivateNoteField } from '#features/orders/admin/note-field.tsx';
+import { hasPartsOut } from '#features/orders/goods.ts';
 import { hasLeftTheShop } from '#features/orders/order-labels.ts';
 import { answerTo } from '#lib/api.ts';
 import { formatAmount, formatMoney } from '#lib/money.ts';
 import { ActionDialog } from '#ui/admin/action-dialog.tsx';
 import { AsOpened } from '#ui/admin/as-opened.tsx';
-import { rebateIn } from '../ledger.ts';
+import { rebateOn } from '../rebate.ts';
 import { AmountField, chosenMethod, MethodField, typedCents } from './money-fields.tsx';
 import { paymentsApi } from './payments-api.ts';
 
 function consequenceOf(order: AdminOrder, amountCents: number): string {
-  const { status, terms, refundableCents, balanceCents } = order;
+  const { status, terms, refundableCents } = order;
   const limit = `Até ${formatMoney(refundableCents)}.`;
   if (status === 'cancelled' || !(amountCents <= refundableCents)) return limit;
-  const willBePaidLater = terms !== 'prepaid' && balanceCents > 0;
-  if (amountCents === refundableCents && !willBePaidLater && !hasLeftTheShop(order)) {
+  const willBePaidLater = terms !== 'prepaid' && order.balanceCents > 0;
+  const isAll = amountCents === refundableCents && !willBePaidLater && !hasLeftTheShop(order);
+  if (isAll && hasPartsOut(order.slips, order.items)) {
+    return 'Parte do pedido já saiu, e ele continua aberto: o que está na loja volta a ser devido. Para encerrá-lo, altere o pedido.';
+  }
+  if (isAll) {
     return 'Devolver tudo também cancela o pedido e libera o estoque.';
   }
-  const rebateCents = rebateIn(amountCents, balanceCents);
+  const rebateCents = rebateOn(order, amountCents);
   if (rebateCents === 0) return limit;
   return `${limit} ${formatMoney(rebateCents)} contam como abatimento: o cliente não fica devendo.`;
 }

@@ -1,3 +1,4 @@
+import { hasPartsOut } from '#features/orders/goods.ts';
 import { stagesAway } from '#features/orders/order-status.ts';
 import { cancelOrder } from '#features/orders/server/cancel-order.ts';
 import { changeOrder, type NewEntry } from '#features/orders/server/change-order.ts';
@@ -9,14 +10,15 @@ import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { queueMail } from '#server/mail/outbox.ts';
 import type { Refund } from '../admin-contracts.ts';
-import { lateClearedBy, moneyOf, rebateIn, refundableOf } from '../ledger.ts';
+import { lateClearedBy, moneyOf, refundableOf } from '../ledger.ts';
 import { paymentSourceOf } from '../payment-status.ts';
+import { rebateOn } from '../rebate.ts';
 
 interface MoneyBack extends Pick<
   NewEntry,
   'amountCents' | 'method' | 'decidesId' | 'idempotencyKey'
 > {
-  /** Its `rebateIn` comes off the price, instead of becoming a debt. */
+  /** Its `rebateOn` comes off the price, instead of becoming a debt. */
   isRebate?: boolean;
 }
 
@@ -31,8 +33,8 @@ function refuseTooMuch(order: LockedOrder, amountCents: number): void {
 }
 
 /**
- * Records money that the shop gave back. With the last centavo, an order whose goods are still in
- * the shop is cancelled, so that nobody hands them over for free, unless it will be paid later.
+ * Records money that the shop gave back. With the last centavo, an order whose goods are all still
+ * in the shop is cancelled, so that nobody hands them over for free, unless it will be paid later.
  */
 export async function giveMoneyBack(
   tx: Transaction,
@@ -42,18 +44,19 @@ export async function giveMoneyBack(
 ): Promise<void> {
   const { amountCents } = refund;
   refuseTooMuch(order, amountCents);
-  const { netCents, balanceCents } = moneyOf(order);
+  const money = moneyOf(order);
   const isLive = order.state === 'placed';
   const cancels =
     isLive &&
-    (order.terms === 'prepaid' || (isRebate && balanceCents <= 0)) &&
-    amountCents === netCents &&
-    !stagesAway.includes(order.stage);
+    (order.terms === 'prepaid' || (isRebate && money.balanceCents <= 0)) &&
+    amountCents === money.netCents &&
+    !stagesAway.includes(order.stage) &&
+    !hasPartsOut(order.slips, order.lines);
 
   const id = crypto.randomUUID();
   const decidesId = refund.decidesId ?? lateClearedBy(order, amountCents)?.id;
   const entries: NewEntry[] = [{ ...refund, id, kind: 'refund', decidesId }];
-  const rebateCents = rebateIn(amountCents, balanceCents);
+  const rebateCents = rebateOn({ ...money, slips: order.slips, items: order.lines }, amountCents);
   if (isRebate && isLive && !cancels && rebateCents > 0) {
     entries.push({ kind: 'waived', amountCents: rebateCents, followsId: id });
   }

@@ -1,3 +1,4 @@
+import { hasPartsOut } from '#features/orders/goods.ts';
 import { stagesAway } from '#features/orders/order-status.ts';
 import type { Order, OrderRow } from '#features/orders/order.ts';
 import { changeOrder } from '#features/orders/server/change-order.ts';
@@ -12,14 +13,14 @@ import type { Reversal } from '../admin-contracts.ts';
 import { isReversible, moneyOf, standingEntries } from '../ledger.ts';
 import { reversalOf } from '../reversal.ts';
 
-/** A prepaid order stays confirmed only while it is paid, unless its goods have left. */
+/** A prepaid order stays confirmed only while it is paid, unless goods have left. */
 async function stageAfter(tx: Transaction, corrected: Order): Promise<Partial<OrderRow>> {
-  const { state, terms, stage } = corrected;
+  const { state, terms, stage, slips, lines } = corrected;
   if (state !== 'placed' || terms !== 'prepaid' || stagesAway.includes(stage)) return {};
   const { balanceCents } = moneyOf(corrected);
   if (stage === 'unconfirmed') return balanceCents > 0 ? {} : { stage: 'confirmed' };
-  // Goods that are set aside stay so. They cannot be collected until they are paid for.
-  if (balanceCents <= 0 || stage === 'ready') return {};
+  // Goods that are set aside, or being called off, stay so. No more leave until they are paid for.
+  if (balanceCents <= 0 || stage === 'ready' || hasPartsOut(slips, lines)) return {};
   return { stage: 'unconfirmed', expiresAt: await paymentDeadline(tx) };
 }
 

@@ -86,6 +86,7 @@ async function createSale(
     sellerId: seller.id,
     customerAddress: request.address,
     delivery: staffDelivery(options, schedule, today),
+    isShippingAgreed: request.shippingCents !== undefined,
     notes: request.notes,
     expiresAt: await paymentDeadline(tx),
   };

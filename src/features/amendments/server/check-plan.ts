@@ -1,0 +1,64 @@
+import type { Viewer } from '#features/auth/contracts.ts';
+import { readStock } from '#features/inventory/server/stock-levels.ts';
+import { availableFrom } from '#features/inventory/stock-level.ts';
+import { chargeToAccount } from '#features/orders/server/charge-to-account.ts';
+import { moneyOf } from '#features/payments/ledger.ts';
+import type { LineProblem } from '#features/pricing/line-problem.ts';
+import { priceItems } from '#features/pricing/server/price-items.ts';
+import { refuseOverCeiling } from '#features/staff/server/discount-ceiling.ts';
+import { formatMeasure } from '#lib/measure.ts';
+import { MAX_PRICE_CENTS } from '#lib/money.ts';
+import type { Transaction } from '#server/database/database.ts';
+import { ShopError } from '#server/errors.ts';
+import { bargainOf, givesMoreAway } from '../bargain.ts';
+import { reservedBeyond } from '../stock-changes.ts';
+import type { Plan } from './plan-amendment.ts';
+
+/** A line that is left alone, or cut down to what has already gone, is not judged again. */
+async function problemsOfQuantity(
+  tx: Transaction,
+  { before, after }: Plan,
+): Promise<LineProblem[]> {
+  const changed = after.lines.flatMap(({ id, productId, quantity, handedOver }) => {
+    const isAsBefore = before.lines.some((was) => was.id === id && was.quantity === quantity);
+    return productId && !isAsBefore && quantity !== handedOver ? { productId, quantity } : [];
+  });
+  const { problems } = await priceItems(tx, changed);
+  return problems.filter(
+    ({ code }) => code === 'QUANTITY_OFF_STEP' || code === 'QUANTITY_UNDER_MINIMUM',
+  );
+}
+
+/** Only what is added has to be in stock, and an orçamento needs none. */
+async function refuseShortage(tx: Transaction, { before, after }: Plan): Promise<void> {
+  if (after.state === 'quote') return;
+  const added = reservedBeyond(before.lines, after.lines);
+  const stock = await readStock(tx, [...added.keys()]);
+  for (const { productId, productName, unit } of after.lines) {
+    const available = productId ? availableFrom(stock.get(productId)) : null;
+    if (!productId || available === null || (added.get(productId) ?? 0) <= available) continue;
+    const message =
+      available > 0
+        ? `${productName}: o estoque só permite acrescentar ${formatMeasure(available, unit)}.`
+        : `${productName}: não há mais em estoque.`;
+    throw new ShopError('OUT_OF_STOCK', { message });
+  }
+}
+
+/** Throws what stands in an edit's way. To save it, lock the customer and the stock first. */
+export async function checkPlan(tx: Transaction, plan: Plan, seller: Viewer): Promise<void> {
+  const { before, after } = plan;
+  if (Math.max(after.subtotalCents, after.totalCents) > MAX_PRICE_CENTS)
+    throw new ShopError('TOTAL_TOO_HIGH');
+  const [problem] = await problemsOfQuantity(tx, plan);
+  if (problem) throw new ShopError(problem.code, { message: problem.message });
+  await refuseShortage(tx, plan);
+
+  const bargain = bargainOf(after);
+  if (givesMoreAway(bargainOf(before), bargain)) await refuseOverCeiling(tx, seller, bargain);
+
+  const addedCents = plan.balanceCents - Math.max(0, moneyOf(before).balanceCents);
+  if (after.terms === 'on_account' && addedCents > 0) {
+    await chargeToAccount(tx, after.customerId, addedCents);
+  }
+}

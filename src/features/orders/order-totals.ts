@@ -1,0 +1,19 @@
+import { freightLabel } from '#features/delivery/freight.ts';
+import { formatMoney } from '#lib/money.ts';
+import type { OrderDetail } from './contracts.ts';
+import { freightOf } from './order-labels.ts';
+
+/** The rows under an order's lines, on screen, paper and e-mail. The last is the one to stress. */
+export function totalsOf(order: OrderDetail): Record<string, string> {
+  const { subtotalCents, discountCents, totalCents, returnedCents } = order;
+  return {
+    Subtotal: formatMoney(subtotalCents),
+    ...(discountCents > 0 && { Desconto: `− ${formatMoney(discountCents)}` }),
+    Frete: freightLabel(freightOf(order)),
+    Total: formatMoney(totalCents),
+    ...(returnedCents > 0 && {
+      'Itens devolvidos': `− ${formatMoney(returnedCents)}`,
+      'Total final': formatMoney(totalCents - returnedCents),
+    }),
+  };
+}
