@@ -1,4 +1,6 @@
 import {
+  CirclePlus,
+  ClipboardList,
   FileText,
   FolderTree,
   History,
@@ -38,6 +40,8 @@ const entries: MenuEntry[] = [
   { label: 'Conteúdo Páginas', path: 'page-contents', icon: FileText },
   { label: 'Importação', path: 'import', icon: Upload },
   { label: 'Configurações', path: 'settings', icon: Settings },
+  { label: 'Nova venda', path: 'sales/new', icon: CirclePlus, group: 'Vendas' },
+  { label: 'Orçamentos', path: 'quotes', icon: ClipboardList, group: 'Vendas' },
   { label: 'Fiado', path: 'credit', icon: NotebookPen, group: 'Vendas' },
   { label: 'Entrega', path: 'delivery', icon: Truck, group: 'Loja' },
   { label: 'Busca', path: 'search', icon: Search, group: 'Loja' },

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Link, useParams } from 'react-router';
+import { Link, Navigate, useParams } from 'react-router';
 import type { AdminOrder } from '#features/orders/admin-contracts.ts';
 import { CustomerCard } from '#features/orders/admin/customer-card.tsx';
 import { DeliveryCard } from '#features/orders/admin/delivery-card.tsx';
@@ -13,6 +13,7 @@ import { StatusActions } from '#features/orders/admin/status-actions.tsx';
 import { WithdrawalAlert } from '#features/orders/admin/withdrawal-alert.tsx';
 import { shortOrderId } from '#features/orders/order-labels.ts';
 import { CollectButton } from '#features/payments/admin/collect-button.tsx';
+import { isUnacceptedQuote } from '#features/orders/quote.ts';
 import { PaymentAlerts } from '#features/payments/admin/payment-alerts.tsx';
 import { PaymentCard } from '#features/payments/admin/payment-card.tsx';
 import { isOwedLater, termsLabel } from '#features/payments/pay-later.ts';
@@ -24,6 +25,7 @@ import { Badge } from '#ui/badge.tsx';
 import { buttonClass } from '#ui/button-class.ts';
 
 function OrderPage({ order }: { order: AdminOrder }): ReactNode {
+  if (isUnacceptedQuote(order)) return <Navigate to={`/admin/quotes/${order.id}`} replace />;
   return (
     <>
       <PageHeader

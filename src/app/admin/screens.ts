@@ -40,6 +40,9 @@ export const screens: AdminScreen[] = [
   screen('page-contents', 'settings.manage', () => import('./page-contents-screen.tsx')),
   screen('settings', 'settings.manage', () => import('./settings-screen.tsx')),
   screen('search', 'catalog.manage', () => import('#features/search/admin/search-screen.tsx')),
+  screen('sales/new', 'orders.manage', () => import('#features/sales/admin/sale-screen.tsx')),
+  screen('quotes', 'orders.manage', () => import('#features/sales/admin/quotes-screen.tsx')),
+  screen('quotes/:id', 'orders.manage', () => import('#features/sales/admin/quote-screen.tsx')),
   screen('orders', 'orders.manage', () => import('#features/orders/admin/orders-screen.tsx')),
   screen('orders/:id', 'orders.manage', () => import('./order-screen.tsx')),
   screen(

@@ -3,6 +3,7 @@ import { viewerHint } from '#features/auth/ui/viewer-hint.ts';
 import { handoverLines } from '#features/delivery/delivery-labels.ts';
 import type { OrderDetail, TrackedOrder } from '#features/orders/contracts.ts';
 import { figuresOf, shortOrderId, statusLabel } from '#features/orders/order-labels.ts';
+import { isUnacceptedQuote } from '#features/orders/quote.ts';
 import { PaymentBadge } from '#features/orders/ui/state-badges.tsx';
 import { OrderTimeline } from '#features/orders/ui/order-timeline.tsx';
 import { PricedLines } from '#features/orders/ui/priced-lines.tsx';
@@ -12,6 +13,7 @@ import { OpenWithdrawal, WithdrawalCard } from '#features/orders/ui/withdrawal-c
 import { progressOf } from '#features/payments/payment-progress.ts';
 import { MoneyNotices } from '#features/payments/ui/money-notices.tsx';
 import { paymentMethodLabel } from '#features/payments/payment-methods.ts';
+import { QuotePage } from '#features/sales/ui/quote-page.tsx';
 import { formatLongDate } from '#lib/dates.ts';
 import { formatMoney } from '#lib/money.ts';
 import { formatPhone } from '#lib/phone.ts';
@@ -103,7 +105,13 @@ function Confirmation({ order, reload }: { order: TrackedOrder; reload: () => vo
 export function ConfirmationScreen({ orderId }: { orderId: string }): ReactNode {
   return (
     <WithOrder id={orderId}>
-      {(order, reload) => <Confirmation order={order} reload={reload} />}
+      {(order, reload) =>
+        isUnacceptedQuote(order) ? (
+          <QuotePage order={order} reload={reload} />
+        ) : (
+          <Confirmation order={order} reload={reload} />
+        )
+      }
     </WithOrder>
   );
 }
