@@ -65,6 +65,7 @@ const refusals = {
   TOTAL_TOO_LOW: [400, 'O valor mínimo do pedido é R$ 1,00.'],
   TOTAL_TOO_HIGH: [400, 'Este pedido passa do valor máximo. Fale com a loja.'],
   TOO_MANY_UNPAID_ORDERS: [429, 'Você tem muitos pedidos aguardando pagamento.'],
+  GUEST_CHECKOUT_OFF: [409, 'É necessário fazer login para finalizar sua compra'],
   KEY_REUSED: [409, 'Esta solicitação já foi usada para outro pedido.'],
   REPLACED_ORDER_STANDS: [
     409,

@@ -72,6 +72,9 @@ function SettingsCards({ settings }: { settings: Settings }): ReactNode {
         <Card title="Pedidos">
           <SettingsForm group="orders" draft={draft} />
         </Card>
+        <Card title="Compra sem conta">
+          <SettingsForm group="checkout" draft={draft} />
+        </Card>
         <Card title="Perfil">
           <TextField label="Email do administrador" readOnly value={viewer.email} />
           <Button variant="outline" disabled className="mt-4">

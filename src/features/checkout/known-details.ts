@@ -1,6 +1,7 @@
 import { addressFieldsOf } from '#features/account/address-fields.ts';
 import type { SavedAddress } from '#features/account/contracts.ts';
 import type { Viewer } from '#features/auth/contracts.ts';
+import type { Credit } from '#features/credit/contracts.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { addressLines, type Address } from '#lib/address.ts';
 import { formatDocument } from '#lib/document.ts';
@@ -15,7 +16,9 @@ export interface Details {
 }
 
 export interface Shopper {
-  viewer: Pick<Viewer, 'id' | 'fullName' | 'email' | 'phone' | 'documentNumber'>;
+  /** Null for a guest, of whom the shop knows nothing. */
+  viewer: Pick<Viewer, 'id' | 'fullName' | 'email' | 'phone' | 'documentNumber'> | null;
+  credit?: Credit;
   /** The default first. */
   addresses: readonly SavedAddress[];
   /** The newest first. */
@@ -26,10 +29,10 @@ export interface Shopper {
 export function knownDetails({ viewer, addresses: [saved], recentOrders }: Shopper): Details {
   const last = recentOrders[0]?.customer;
   const customer = {
-    name: viewer.fullName ?? last?.name ?? '',
-    email: viewer.email,
-    phone: formatPhone(viewer.phone ?? last?.phone ?? saved?.phone ?? ''),
-    document: formatDocument(viewer.documentNumber ?? last?.document ?? ''),
+    name: viewer?.fullName ?? last?.name ?? '',
+    email: viewer?.email ?? '',
+    phone: formatPhone(viewer?.phone ?? last?.phone ?? saved?.phone ?? ''),
+    document: formatDocument(viewer?.documentNumber ?? last?.document ?? ''),
   };
   const delivered = recentOrders.find(({ address }) => address !== null);
   return {

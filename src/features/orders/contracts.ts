@@ -53,21 +53,32 @@ export const MOST_SENT_KEYS = 20;
 /** The `Idempotency-Key`s under which one purchase has been sent. */
 export const sentKeysField = z.array(z.string().max(200)).max(MOST_SENT_KEYS);
 
-export const orderRequestSchema = orderFormSchema
-  .extend({
-    items: requestedLinesSchema,
-    /** The total the shopper saw. Prices never come from the browser; only this consent does. */
-    expectedTotalCents: z.int().nonnegative(),
-    /** Left out: `prepaid`. */
-    terms: termsField.optional(),
-    changeForCents: changeForField,
-    /** The unpaid orders that these made are cancelled if, and only if, this one is placed. */
-    replacesKeys: sentKeysField.optional(),
-  })
-  .refine(({ address, delivery }) => address !== undefined || delivery?.method === 'pickup', {
-    path: ['address'],
-    message: 'Informe o endereço de entrega',
-  });
+const requestFields = orderFormSchema.extend({
+  items: requestedLinesSchema,
+  /** The total the shopper saw. Prices never come from the browser; only this consent does. */
+  expectedTotalCents: z.int().nonnegative(),
+  /** Left out: `prepaid`. */
+  terms: termsField.optional(),
+  changeForCents: changeForField,
+  /** The unpaid orders that these made are cancelled if, and only if, this one is placed. */
+  replacesKeys: sentKeysField.optional(),
+});
+
+function hasDestination({ address, delivery }: z.output<typeof orderFormSchema>): boolean {
+  return address !== undefined || delivery?.method === 'pickup';
+}
+const noDestination = { path: ['address'], message: 'Informe o endereço de entrega' };
+
+export const orderRequestSchema = requestFields.refine(hasDestination, noDestination);
+
+/** A guest gives no e-mail: the shop would be writing to an address that anybody may have typed. */
+export const guestContactSchema = orderFormSchema.shape.customer
+  .omit({ email: true })
+  .transform((contact) => ({ ...contact, email: '' }));
+
+export const guestRequestSchema = requestFields
+  .extend({ customer: guestContactSchema })
+  .refine(hasDestination, noDestination);
 
 export const MOST_REASON_CHARACTERS = 1000;
 

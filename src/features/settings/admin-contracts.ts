@@ -73,6 +73,7 @@ const settingChangesSchema = z
     facebook_url: profileUrl,
     instagram_url: profileUrl,
     linkedin_url: profileUrl,
+    guest_checkout: z.string().regex(/^(on|off)$/, 'Valor inválido'),
     pix_key: blankOr(pixKey),
     pix_city: text(60),
     unpaid_order_hours: z

@@ -1,5 +1,5 @@
 interface Definition {
-  group: 'contact' | 'social_media' | 'pricing' | 'orders' | 'pix' | 'staff';
+  group: 'contact' | 'social_media' | 'pricing' | 'orders' | 'checkout' | 'pix' | 'staff';
   label: string;
   /** What a new shop starts with. */
   initial: string;
@@ -33,6 +33,8 @@ export const settingDefinitions = {
   margin_tier4_percent: { group: 'pricing', label: 'Faixa 4: margem (%)', initial: '35' },
 
   unpaid_order_hours: { group: 'orders', label: 'Prazo para pagar (horas)', initial: '24' },
+
+  guest_checkout: { group: 'checkout', label: 'Permitir compra sem conta', initial: 'off' },
 
   pix_key: { group: 'pix', label: 'Chave Pix', initial: '' },
   pix_city: { group: 'pix', label: 'Cidade da conta (opcional)', initial: '' },

@@ -6,6 +6,7 @@ export function settingFacts(settings: Settings): Facts {
   return Object.fromEntries(
     settingKeys.map((key) => {
       const { group, label } = settingDefinitions[key];
+      if (key === 'guest_checkout') return [label, settings[key] === 'on' ? 'Sim' : 'Não'];
       return [
         label,
         group === 'pricing' || group === 'staff' ? settings[key].replace('.', ',') : settings[key],

@@ -12,7 +12,8 @@ import type { Transaction } from './database.ts';
  *
  * They are transaction locks because Neon's pooler does not keep a session's.
  */
-type LockName = 'catalog' | 'settings' | 'admins' | `customer:${string}` | `sale:${string}`;
+type LockName =
+  'catalog' | 'settings' | 'admins' | 'guests' | `customer:${string}` | `sale:${string}`;
 
 export async function takeLock(tx: Transaction, name: LockName): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);

@@ -22,13 +22,20 @@ import { usePricedCart } from './use-priced-cart.ts';
 
 interface CartScreenProps {
   whatsApp: string;
+  allowsGuests: boolean;
   modes: DeliveryModes;
   /** The frozen figures of the unpaid order that this cart already is, going there, if it is one. */
   orderedTo: (destination: CartDestination) => Figures | 'loading' | null;
   fetchHeld: FetchHeldLines;
 }
 
-export function CartScreen({ whatsApp, modes, orderedTo, fetchHeld }: CartScreenProps): ReactNode {
+export function CartScreen({
+  whatsApp,
+  allowsGuests,
+  modes,
+  orderedTo,
+  fetchHeld,
+}: CartScreenProps): ReactNode {
   const lines = useStore($cart);
   const [changes, setChanges] = useState<CartChange[]>([]);
   const destination = useCartDestination(modes);
@@ -103,6 +110,7 @@ export function CartScreen({ whatsApp, modes, orderedTo, fetchHeld }: CartScreen
           <CartSummary
             lines={lines}
             whatsApp={whatsApp}
+            allowsGuests={allowsGuests}
             figures={figures}
             isStale={isStale}
             destination={destination}

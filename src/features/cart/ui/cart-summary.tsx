@@ -15,6 +15,7 @@ import type { CartDestination } from './use-cart-destination.ts';
 interface CartSummaryProps {
   lines: readonly CartLine[];
   whatsApp: string;
+  allowsGuests: boolean;
   figures: Figures;
   isStale: boolean;
   destination: CartDestination;
@@ -25,7 +26,7 @@ interface CartSummaryProps {
 export function CartSummary(props: CartSummaryProps): ReactNode {
   const { lines, whatsApp, figures, isStale, destination, children } = props;
   const total = formatMoney(figures.totalCents);
-  const isSignedIn = viewerHint() !== null;
+  const mustLogIn = !props.allowsGuests && viewerHint() === null;
   const chatUrl = whatsAppUrl(whatsApp, cartMessage(lines));
 
   return (
@@ -60,13 +61,13 @@ export function CartSummary(props: CartSummaryProps): ReactNode {
           <span className="whitespace-nowrap">{total}</span>
         </p>
         <a
-          href={isSignedIn ? '/checkout' : '/auth/login?from=%2Fcheckout'}
+          href={mustLogIn ? '/auth/login?from=%2Fcheckout' : '/checkout'}
           className={buttonClass({ className: 'min-h-13 flex-1 md:text-lg' })}
         >
           Finalizar Compra
         </a>
       </div>
-      {!isSignedIn && (
+      {mustLogIn && (
         <p className="mt-3 text-center text-sm text-balance text-muted">
           É necessário fazer login para finalizar sua compra
         </p>

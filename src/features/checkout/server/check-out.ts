@@ -1,12 +1,18 @@
+import { createHmac } from 'node:crypto';
+import type { Locality } from '#features/delivery/contracts.ts';
 import { localityForZones } from '#features/delivery/server/read-options.ts';
+import type { OrderRequest } from '#features/orders/contracts.ts';
 import { statusOf, type OrderStatus } from '#features/orders/order-status.ts';
 import { detailOf } from '#features/orders/order-views.ts';
 import type { Order } from '#features/orders/order.ts';
+import { customerUrlOf } from '#features/orders/private-link.ts';
+import { placeGuestOrder } from '#features/orders/server/place-guest-order.ts';
 import { placeOrder, type Submission } from '#features/orders/server/place-order.ts';
 import { progressOf } from '#features/payments/payment-progress.ts';
 import { checkoutLinkFor, paymentAccount } from '#features/payments/server/checkout-link.ts';
 import { ShopError } from '#server/errors.ts';
 import type { Shop } from '#server/shop.ts';
+import { countAttempt } from '#server/throttle.ts';
 
 export interface Checkout {
   orderId: string;
@@ -17,31 +23,43 @@ export interface Checkout {
   status: OrderStatus;
   /** False when nothing is owed, or money that came is still under review. */
   isPayable: boolean;
+  /** The private link, for an order placed with no account. */
+  customerUrl?: string;
 }
 
-function replyOf(order: Order, checkoutUrl: string): Checkout {
+/** An account's order has one too, but it must not stay in a browser after its owner logs out. */
+export function guestLinkOf({ config }: Shop, order: Order): string | undefined {
+  return order.guestNetwork ? customerUrlOf(config.siteUrl, order) : undefined;
+}
+
+function replyOf(shop: Shop, order: Order, checkoutUrl: string): Checkout {
   return {
     orderId: order.id,
     orderNsu: order.paymentReference,
     checkoutUrl,
     status: statusOf(order),
     isPayable: progressOf(detailOf(order)) === 'pending',
+    customerUrl: guestLinkOf(shop, order),
   };
 }
 
 export async function checkoutOf(shop: Shop, order: Order): Promise<Checkout> {
-  return replyOf(order, await checkoutLinkFor(shop, order));
+  return replyOf(shop, order, await checkoutLinkFor(shop, order));
 }
 
 /** If the provider fails, the order stays, and the same submission sent again gets its link. */
-export async function checkOut(shop: Shop, submission: Submission): Promise<Checkout> {
+async function placeAndLink(
+  shop: Shop,
+  { terms = 'prepaid', address }: OrderRequest,
+  place: (locality: Locality | null) => Promise<Order>,
+): Promise<Checkout> {
   // With payment off, refuse before an order that nobody could pay holds any stock.
-  const { terms = 'prepaid' } = submission.request;
   if (terms === 'prepaid') paymentAccount(shop.config);
-  const locality = await localityForZones(shop, submission.request.address?.zipCode);
-  const order = await placeOrder(shop.db, { ...submission, locality });
+  const order = await place(await localityForZones(shop, address?.zipCode));
   if (order.terms !== 'prepaid' && order.state !== 'cancelled') {
-    return replyOf(order, `${shop.config.siteUrl}/pedido-confirmado/${order.id}`);
+    const ownPage =
+      guestLinkOf(shop, order) ?? `${shop.config.siteUrl}/pedido-confirmado/${order.id}`;
+    return replyOf(shop, order, ownPage);
   }
   try {
     return await checkoutOf(shop, order);
@@ -50,4 +68,24 @@ export async function checkOut(shop: Shop, submission: Submission): Promise<Chec
     // The browser has to know of the order, to give it up if the shopper orders something else.
     throw new ShopError(error.code, { cause: error.cause, details: { orderId: order.id } });
   }
+}
+
+export function checkOut(shop: Shop, submission: Submission): Promise<Checkout> {
+  return placeAndLink(shop, submission.request, (locality) =>
+    placeOrder(shop.db, { ...submission, locality }),
+  );
+}
+
+export async function checkOutAsGuest(
+  shop: Shop,
+  { network, ...sent }: { network: string; idempotencyKey: string; request: OrderRequest },
+): Promise<Checkout> {
+  await countAttempt(shop.db, ['guestOrderByNetwork', network]);
+  // Keyed, because there are few enough addresses to undo a plain hash.
+  const guestNetwork = createHmac('sha256', shop.config.authSecret)
+    .update(`guest network ${network}`)
+    .digest('base64url');
+  return placeAndLink(shop, sent.request, (locality) =>
+    placeGuestOrder(shop.db, { ...sent, guestNetwork, locality }),
+  );
 }

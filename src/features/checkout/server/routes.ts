@@ -1,14 +1,33 @@
 import { Hono } from 'hono';
 import { signedInOnly, type SignedInEnv } from '#features/auth/server/guards.ts';
-import { orderRequestSchema, sentKeysField } from '#features/orders/contracts.ts';
+import { sessionOf } from '#features/auth/server/session-cookie.ts';
+import {
+  guestRequestSchema,
+  orderRequestSchema,
+  sentKeysField,
+} from '#features/orders/contracts.ts';
 import { buyerOnly, readOrderAs } from '#features/orders/server/buyer-guard.ts';
 import { readSentOrders } from '#features/orders/server/sent-orders.ts';
 import { trackOrders } from '#features/orders/server/track-orders.ts';
+import { requiredText } from '#lib/fields.ts';
 import * as z from '#lib/zod.ts';
+import { anyone } from '#server/http/access.ts';
 import { idempotent, validate, validateId } from '#server/http/validate.ts';
-import { checkOut, checkoutOf } from './check-out.ts';
+import { networkOf } from '#server/network-of.ts';
+import { checkOut, checkOutAsGuest, checkoutOf, guestLinkOf } from './check-out.ts';
 
 const sentKeys = validate('json', z.object({ keys: sentKeysField }));
+
+/** A guest's key opens the order, so it has to be too long to guess. */
+const secretKey = validate(
+  'header',
+  z.object({
+    'idempotency-key': requiredText(
+      20,
+      'Use um Idempotency-Key aleatório, de 20 caracteres ou mais',
+    ),
+  }),
+);
 
 export const checkoutRoutes = new Hono<SignedInEnv>()
   .post('/', signedInOnly, idempotent, validate('json', orderRequestSchema), async (c) => {
@@ -20,11 +39,20 @@ export const checkoutRoutes = new Hono<SignedInEnv>()
     });
     return c.json(checkout);
   })
-  .post('/last', signedInOnly, sentKeys, async (c) => {
-    const { db } = c.env.shop;
-    const sent = await readSentOrders(db, c.var.viewer.customerId, c.req.valid('json').keys);
-    const [order] = await trackOrders(db, sent.slice(-1));
-    return c.json({ order: order ?? null });
+  .post('/guest', anyone, secretKey, validate('json', guestRequestSchema), async (c) => {
+    const checkout = await checkOutAsGuest(c.env.shop, {
+      network: networkOf(c.env.clientAddress),
+      idempotencyKey: c.req.valid('header')['idempotency-key'],
+      request: c.req.valid('json'),
+    });
+    return c.json(checkout);
+  })
+  .post('/last', anyone, sentKeys, async (c) => {
+    const { shop } = c.env;
+    const customerId = (await sessionOf(shop, c.req.raw))?.viewer.customerId;
+    const last = (await readSentOrders(shop.db, customerId, c.req.valid('json').keys)).at(-1);
+    const [order] = last ? await trackOrders(shop.db, [last]) : [];
+    return c.json({ order: order ?? null, customerUrl: last && guestLinkOf(shop, last) });
   })
   .post('/:id/payment-link', buyerOnly, validateId('ORDER_NOT_FOUND'), async (c) => {
     const order = await readOrderAs(c.env.shop.db, c.req.valid('param').id, c.var.buyer);

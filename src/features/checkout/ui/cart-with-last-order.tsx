@@ -9,7 +9,11 @@ import { fetchHeldLines } from './last-order.ts';
 import { settleCart } from './placed-order.ts';
 import { useLastOrder } from './use-last-order.ts';
 
-export function CartWithLastOrder(props: { whatsApp: string; modes: DeliveryModes }): ReactNode {
+export function CartWithLastOrder(props: {
+  whatsApp: string;
+  allowsGuests: boolean;
+  modes: DeliveryModes;
+}): ReactNode {
   const lastOrder = useLastOrder();
   const { order } = lastOrder;
   useEffect(() => {

@@ -1,23 +1,37 @@
 import { hc } from 'hono/client';
+import type { Credit } from '#features/credit/contracts.ts';
+import type { statementRoutes } from '#features/credit/server/routes.ts';
 import type { OrderDetail, OrderRequest } from '#features/orders/contracts.ts';
-import { withKeyOf } from '#features/orders/ui/order-keys.ts';
+import { rememberOrderLink, withKeyOf } from '#features/orders/ui/order-keys.ts';
 import { answerTo } from '#lib/api.ts';
 import type { Checkout } from '../server/check-out.ts';
 import type { checkoutRoutes } from '../server/routes.ts';
 
 const checkout = hc<typeof checkoutRoutes>('/api/orders');
+const account = hc<typeof statementRoutes>('/api/account');
 
-export function sendOrder(request: OrderRequest, idempotencyKey: string): Promise<Checkout> {
-  return answerTo(
-    checkout.index.$post({ json: request, header: { 'idempotency-key': idempotencyKey } }),
-  );
-}
+export type SendOrder = (request: OrderRequest, idempotencyKey: string) => Promise<Checkout>;
+
+export const sendOrder: SendOrder = (json, key) =>
+  answerTo(checkout.index.$post({ json, header: { 'idempotency-key': key } }));
+
+export const sendGuestOrder: SendOrder = async (json, key) => {
+  const reply = await answerTo(checkout.guest.$post({ json, header: { 'idempotency-key': key } }));
+  if (reply.customerUrl) rememberOrderLink(reply.customerUrl);
+  return reply;
+};
 
 /** The newest order that any of these keys made. */
 export async function fetchSentOrder(keys: string[]): Promise<OrderDetail | null> {
-  return (await answerTo(checkout.last.$post({ json: { keys } }))).order;
+  const { order, customerUrl } = await answerTo(checkout.last.$post({ json: { keys } }));
+  if (customerUrl) rememberOrderLink(customerUrl);
+  return order;
 }
 
 export function fetchPaymentLink(id: string): Promise<Checkout> {
   return answerTo(checkout[':id']['payment-link'].$post({ param: { id } }, withKeyOf(id)));
+}
+
+export function fetchCredit(): Promise<Credit> {
+  return answerTo(account.credit.$get());
 }

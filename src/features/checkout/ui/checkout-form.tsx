@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react';
-import { FormProvider } from 'react-hook-form';
+import { FormProvider, useWatch } from 'react-hook-form';
 import type { CartLine } from '#features/cart/cart-lines.ts';
 import type { DeliveryModes } from '#features/delivery/contracts.ts';
+import { formatMoney } from '#lib/money.ts';
 import { Card } from '#ui/card.tsx';
 import { TextArea } from '#ui/field.tsx';
 import type { Shopper } from '../known-details.ts';
+import { termsAmong, waysToPay } from '../ways-to-pay.ts';
 import { requestOf } from './checkout-fields.ts';
 import { ContactCard } from './contact-card.tsx';
 import { DeliveryCard } from './delivery-card.tsx';
@@ -25,6 +27,8 @@ interface CheckoutFormProps {
   lastOrder: LastOrder;
   modes: DeliveryModes;
   whatsApp: string;
+  /** The shop has a payment provider. */
+  isOnline: boolean;
 }
 
 export function CheckoutForm({
@@ -33,24 +37,32 @@ export function CheckoutForm({
   lastOrder,
   modes,
   whatsApp,
+  isOnline,
 }: CheckoutFormProps): ReactNode {
   const form = useCheckoutForm(shopper, modes);
-  const price = useCheckoutPrice(form.control, cart, lastOrder, modes);
+  const price = useCheckoutPrice(form.control, cart, lastOrder, modes, shopper);
   const delivery = useCheckoutDelivery(form, modes, price);
   const { problem, checkoutUrl, submit } = useCheckout({
+    isGuest: shopper.viewer === null,
     priceAgain: price.reload,
     reloadLastOrder: lastOrder.reload,
   });
   const { errors, isSubmitting } = form.formState;
-  const addressBook = useAddressBook(form, shopper.addresses);
+  const addressBook = useAddressBook(form, shopper);
+  const { totalCents } = price.figures;
+  const ways = waysToPay({ ...delivery, isOnline, credit: shopper.credit, totalCents });
+  const terms = termsAmong(ways, useWatch({ control: form.control, name: 'terms' }));
 
   const onSubmit = form.handleSubmit(async (fields) => {
     if (!price.isCurrent) return;
+    const request = requestOf({ ...fields, terms }, cart, totalCents);
+    const { changeForCents = totalCents } = request;
+    if (Number.isNaN(changeForCents) || changeForCents < totalCents) {
+      const message = `Informe ${formatMoney(totalCents)} ou mais, ou deixe em branco`;
+      return form.setError('changeFor', { message }, { shouldFocus: true });
+    }
     price.forgetChanges();
-    await Promise.all([
-      addressBook.saveIfWanted(fields),
-      submit(requestOf(fields, cart, price.figures.totalCents)),
-    ]);
+    await Promise.all([addressBook.saveIfWanted(fields), submit(request)]);
   });
 
   return (
@@ -61,11 +73,11 @@ export function CheckoutForm({
         className="grid items-start gap-4 lg:grid-cols-[1fr_24rem] lg:gap-6"
       >
         <div className="min-w-0 space-y-4">
-          <ContactCard accountEmail={shopper.viewer.email} />
+          <ContactCard accountEmail={shopper.viewer?.email} />
           <DeliveryCard book={addressBook} delivery={delivery}>
             <DeliveryObstacle delivery={delivery} cart={cart} whatsApp={whatsApp} />
           </DeliveryCard>
-          <PaymentCard />
+          <PaymentCard ways={ways} chosen={terms} />
           <Card title="Observações">
             <TextArea
               label="Observações do pedido"

@@ -11,11 +11,18 @@ import { LastOrderNotice } from './last-order-notice.tsx';
 import { useLastOrder } from './use-last-order.ts';
 import { useShopper } from './use-shopper.ts';
 
-export function CheckoutScreen(shop: { modes: DeliveryModes; whatsApp: string }): ReactNode {
+interface CheckoutScreenProps {
+  modes: DeliveryModes;
+  whatsApp: string;
+  isOnline: boolean;
+  allowsGuests: boolean;
+}
+
+export function CheckoutScreen({ allowsGuests, ...shop }: CheckoutScreenProps): ReactNode {
   const shopper = useShopper();
   const cart = useStore($cart);
   const lastOrder = useLastOrder();
-  const mustLogIn = shopper.status === 'ready' && shopper.value === null;
+  const mustLogIn = shopper.status === 'ready' && !shopper.value.viewer && !allowsGuests;
   // The cart page takes out what has been bought already, and says so.
   const holdsBoughtGoods = lastOrder.order !== null && isCommitted(lastOrder.order);
   const mustSeeCart = shopper.status === 'ready' && (cart.length === 0 || holdsBoughtGoods);
@@ -26,12 +33,12 @@ export function CheckoutScreen(shop: { modes: DeliveryModes; whatsApp: string })
   }, [mustLogIn, mustSeeCart]);
 
   if (shopper.status === 'failed') return <ErrorState onRetry={shopper.reload} />;
-  if (shopper.status === 'loading' || !shopper.value || mustSeeCart) return <Spinner />;
+  if (shopper.status === 'loading' || mustLogIn || mustSeeCart) return <Spinner />;
   return (
     <>
       <LastOrderNotice {...lastOrder} />
       <CheckoutForm
-        key={shopper.value.viewer.id}
+        key={shopper.value.viewer?.id}
         {...shop}
         shopper={shopper.value}
         cart={cart}

@@ -22,6 +22,7 @@ import { Card } from '#ui/card.tsx';
 import { BalanceCard } from './balance-card.tsx';
 import { OrderHeadline } from './order-headline.tsx';
 import { settleCart } from './placed-order.ts';
+import { PrivateLinkCard } from './private-link-card.tsx';
 
 function Facts({ order }: { order: OrderDetail }) {
   const facts = {
@@ -54,6 +55,7 @@ function Confirmation({ order, reload }: { order: TrackedOrder; reload: () => vo
       <OpenWithdrawal order={order} />
       {progressOf(order) !== 'review' && <MoneyNotices order={order} />}
       <Facts order={order} />
+      <PrivateLinkCard order={order} />
       <BalanceCard order={order} />
       <Card
         title="Andamento"

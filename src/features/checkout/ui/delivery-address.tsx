@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
-import { MOST_ADDRESSES } from '#features/account/contracts.ts';
 import { AddressFields } from '#features/delivery/ui/address-fields.tsx';
 import { Checkbox, Select } from '#ui/field.tsx';
 import { findSaved } from '../saved-address.ts';
@@ -29,7 +28,7 @@ export function DeliveryAddress({ book }: { book: AddressBook }): ReactNode {
         </Select>
       )}
       <AddressFields />
-      {!chosen && addresses.length < MOST_ADDRESSES && (
+      {!chosen && book.hasRoom && (
         <Checkbox
           label="Salvar este endereço para as próximas compras"
           checked={wantsToSave}

@@ -1,3 +1,4 @@
+import { termsField } from '#features/orders/contracts.ts';
 import { periods } from '#lib/delivery.ts';
 import * as z from '#lib/zod.ts';
 import { readStored, writeStored } from '#ui/browser-storage.ts';
@@ -27,14 +28,18 @@ const draftSchema = z.object({
       .object({ day: text, period: z.enum([...periods, '']).catch(''), landmark: text })
       .optional(),
     notes: text,
+    terms: termsField.optional(),
+    changeFor: z.string().optional(),
   }),
   /** What the shop knew of the shopper when this was typed. */
   known: detailsSchema.optional(),
 });
 
+const ownerOf = ({ viewer }: Shopper): string => viewer?.id ?? 'guest';
+
 /** The form outlives a reload, a new login and the trip to the payment page, within this tab. */
 export function saveDraft(shopper: Shopper, fields: CheckoutFields): void {
-  const draft = { userId: shopper.viewer.id, fields, known: knownDetails(shopper) };
+  const draft = { userId: ownerOf(shopper), fields, known: knownDetails(shopper) };
   writeStored('sessionStorage', STORAGE_KEY, draft);
 }
 
@@ -46,6 +51,6 @@ export function forgetDraft(): void {
 export function draftOrKnown(shopper: Shopper): CheckoutFields {
   const known = knownDetails(shopper);
   const draft = draftSchema.safeParse(readStored('sessionStorage', STORAGE_KEY)).data;
-  if (draft?.userId !== shopper.viewer.id) return { ...known, notes: '' };
+  if (draft?.userId !== ownerOf(shopper)) return { ...known, notes: '' };
   return { ...draft.fields, ...withNews(draft.fields, draft.known ?? known, known) };
 }

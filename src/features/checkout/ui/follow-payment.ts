@@ -1,3 +1,4 @@
+import { keyOf } from '#features/orders/ui/order-keys.ts';
 import type { PaymentProgress } from '#features/payments/contracts.ts';
 import { fetchPaymentProgress, verifyPayment } from '#features/payments/ui/payments-api.ts';
 import { ApiError } from '#lib/api.ts';
@@ -29,7 +30,10 @@ async function ownNsuFor(returnedNsu: string, hasTransaction: boolean): Promise<
   );
 }
 
-async function follow(query: URLSearchParams, show: (stage: ReturnStage) => void): Promise<void> {
+/** `isLast`: the order cannot be opened in this browser, so nothing follows. */
+type Show = (stage: ReturnStage, isLast?: boolean) => void;
+
+async function follow(query: URLSearchParams, show: Show): Promise<void> {
   const orderNsu = query.get('order_nsu');
   const transactionNsu = query.get('transaction_nsu') ?? query.get('transaction_id');
   const slug = query.get('slug');
@@ -54,16 +58,15 @@ async function follow(query: URLSearchParams, show: (stage: ReturnStage) => void
     order = await fetchPaymentProgress(ownNsu);
   }
 
+  // A bank's app may return a guest to another browser, and a login page would be no use to them.
+  if (order.isGuest && !keyOf(order.orderId)) return show(order.progress, true);
   show(order.progress);
   await pause(order.progress === 'paid' ? LEAVE_WHEN_PAID_MS : LEAVE_OTHERWISE_MS);
   location.replace(`/pedido-confirmado/${order.orderId}`);
 }
 
 /** Takes the buyer from the provider's redirect to the order's page, saying how far it has got. */
-export async function followPayment(
-  query: URLSearchParams,
-  show: (stage: ReturnStage) => void,
-): Promise<void> {
+export async function followPayment(query: URLSearchParams, show: Show): Promise<void> {
   try {
     await follow(query, show);
   } catch (error) {

@@ -1,24 +1,17 @@
-import { viewerHint } from '#features/auth/ui/viewer-hint.ts';
 import type { RequestedLine } from '#features/cart/contracts.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { productLinesOf } from '#features/orders/goods.ts';
-import { ApiError } from '#lib/api.ts';
 import { keysOf, readAttempt, saveAttempt } from './attempt.ts';
 import { fetchSentOrder } from './checkout-api.ts';
 
 /** The order this browser sent and never saw the end of, even if the shop's answer was lost. */
 export async function fetchLastOrder(): Promise<OrderDetail | null> {
   const attempt = readAttempt();
-  if (!attempt || !viewerHint()) return null;
-  try {
-    const order = await fetchSentOrder(keysOf(attempt));
-    const current = readAttempt();
-    if (order && current?.key === attempt.key) saveAttempt({ ...current, orderId: order.id });
-    return order;
-  } catch (error) {
-    if (error instanceof ApiError && error.status === 401) return null;
-    throw error;
-  }
+  if (!attempt) return null;
+  const order = await fetchSentOrder(keysOf(attempt));
+  const current = readAttempt();
+  if (order && current?.key === attempt.key) saveAttempt({ ...current, orderId: order.id });
+  return order;
 }
 
 /** The next order from this browser replaces the one that holds these goods. */

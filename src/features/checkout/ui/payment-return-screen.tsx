@@ -7,6 +7,8 @@ import { followPayment, type ReturnStage } from './follow-payment.ts';
 const stayHere = 'Não feche esta página.';
 const goingOn = 'Levando você para o seu pedido.';
 const contactUs = 'Se você já pagou, não pague de novo. Entre em contato se o problema persistir.';
+const openElsewhere =
+  'Não pague de novo. Para ver o pedido, abra o carrinho no navegador em que você comprou, ou peça o link à loja.';
 const cancelled: OutcomeProps = {
   tone: 'waiting',
   title: 'Este pedido foi cancelado',
@@ -42,11 +44,16 @@ const outcomes: Record<ReturnStage, OutcomeProps> = {
 
 export function PaymentReturnScreen(): ReactNode {
   const [stage, setStage] = useState<ReturnStage>('starting');
+  const [isLast, setLast] = useState(false);
   useEffect(() => {
-    void followPayment(new URLSearchParams(location.search), setStage);
+    void followPayment(new URLSearchParams(location.search), (next, last = false) => {
+      setStage(next);
+      setLast(last);
+    });
   }, []);
 
   const outcome = outcomes[stage];
+  if (isLast) return <Outcome {...outcome} description={openElsewhere} />;
   if (outcome.tone !== 'failure') return <Outcome {...outcome} />;
   return (
     <Outcome {...outcome}>

@@ -6,7 +6,7 @@ import * as z from '#lib/zod.ts';
 import { markedAsOrdered } from '../ordered-lines.ts';
 import type { Checkout } from '../server/check-out.ts';
 import { attemptFor, readAttempt, saveAttempt, type Attempt } from './attempt.ts';
-import { sendOrder } from './checkout-api.ts';
+import type { SendOrder } from './checkout-api.ts';
 import { rememberPlacedOrder } from './placed-order.ts';
 
 const namedOrdersSchema = z.object({ orderId: z.string(), standingOrderId: z.string() }).partial();
@@ -26,7 +26,7 @@ function keep(attempt: Attempt, orderId: string | undefined): void {
   updateCart((lines) => markedAsOrdered(lines, attempt.items));
 }
 
-async function send(request: OrderRequest): Promise<Checkout> {
+async function send(request: OrderRequest, sendOrder: SendOrder): Promise<Checkout> {
   const last = readAttempt();
   const attempt = attemptFor(request);
   // Saved first: if the answer is lost, the next try must still carry this key.
@@ -48,18 +48,18 @@ async function send(request: OrderRequest): Promise<Checkout> {
 }
 
 /** However often it is called with one request, one order is made, in place of any unpaid one. */
-export async function submitOrder(request: OrderRequest): Promise<Checkout> {
+export async function submitOrder(request: OrderRequest, sendOrder: SendOrder): Promise<Checkout> {
   try {
-    return await send(request);
+    return await send(request, sendOrder);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     // The last order for this very cart has expired, so this is a new purchase.
     if (error.code === 'ORDER_CLOSED' || error.code === 'KEY_REUSED') {
       saveAttempt(null);
-      return send(request);
+      return send(request, sendOrder);
     }
     // Another tab may have signed in again meanwhile.
-    if (error.status === 401 && (await fetchViewer())) return send(request);
+    if (error.status === 401 && (await fetchViewer())) return send(request, sendOrder);
     throw error;
   }
 }

@@ -3,6 +3,7 @@ import type { UseFormReturn } from 'react-hook-form';
 import { addressFieldsOf } from '#features/account/address-fields.ts';
 import {
   LONGEST_LABEL,
+  MOST_ADDRESSES,
   savedAddressSchema,
   type SavedAddress,
 } from '#features/account/contracts.ts';
@@ -11,6 +12,7 @@ import type { OrderRequest } from '#features/orders/contracts.ts';
 import { ApiError, messageOf } from '#lib/api.ts';
 import { digitsOf } from '#lib/text.ts';
 import { toast } from '#ui/toast.ts';
+import type { Shopper } from '../known-details.ts';
 import { findSaved, recipientOf } from '../saved-address.ts';
 import type { CheckoutFields } from './checkout-fields.ts';
 
@@ -23,13 +25,14 @@ export interface AddressBook {
   addresses: readonly SavedAddress[];
   /** With none, clears the fields for a new address. */
   choose: (saved?: SavedAddress) => void;
+  hasRoom: boolean;
   wantsToSave: boolean;
   setWantsToSave: (wants: boolean) => void;
   /** Never throws: the order matters more. */
   saveIfWanted: (fields: Pick<OrderRequest, 'customer' | 'address' | 'recipient'>) => Promise<void>;
 }
 
-export function useAddressBook(form: Form, addresses: readonly SavedAddress[]): AddressBook {
+export function useAddressBook(form: Form, { viewer, addresses }: Shopper): AddressBook {
   const [wantsToSave, setWantsToSave] = useState(false);
 
   function choose(saved?: SavedAddress) {
@@ -76,5 +79,6 @@ export function useAddressBook(form: Form, addresses: readonly SavedAddress[]): 
     }
   };
 
-  return { addresses, choose, wantsToSave, setWantsToSave, saveIfWanted };
+  const hasRoom = viewer !== null && addresses.length < MOST_ADDRESSES;
+  return { addresses, hasRoom, choose, wantsToSave, setWantsToSave, saveIfWanted };
 }

@@ -10,10 +10,9 @@ import {
 } from '#features/delivery/ui/remembered.ts';
 import { formatZipCode } from '#lib/address.ts';
 import { digitsOf } from '#lib/text.ts';
-import type * as z from '#lib/zod.ts';
 import { knownDetails, withNews, type Details, type Shopper } from '../known-details.ts';
 import { recipientOf } from '../saved-address.ts';
-import { checkoutFormSchema, type CheckoutFields } from './checkout-fields.ts';
+import { checkoutSchemaFor, type CheckoutFields, type ValidFields } from './checkout-fields.ts';
 import { draftOrKnown, saveDraft } from './draft.ts';
 
 /** A CEP just typed in the cart moves the address. One from another day only fills a blank. */
@@ -42,12 +41,12 @@ function initialFields(shopper: Shopper, modes: DeliveryModes): CheckoutFields {
   };
 }
 
-type Form = UseFormReturn<CheckoutFields, unknown, z.output<typeof checkoutFormSchema>>;
+type Form = UseFormReturn<CheckoutFields, unknown, ValidFields>;
 
 /** Starts from what the shop knows, follows the account as it changes, and keeps a draft. */
 export function useCheckoutForm(shopper: Shopper, modes: DeliveryModes): Form {
   const [defaultValues] = useState(() => initialFields(shopper, modes));
-  const form = useForm({ resolver: zodResolver(checkoutFormSchema), defaultValues });
+  const form = useForm({ resolver: zodResolver(checkoutSchemaFor(shopper)), defaultValues });
   const lastSeen = useRef(shopper);
 
   useEffect(() => {

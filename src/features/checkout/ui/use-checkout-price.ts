@@ -10,8 +10,14 @@ import type { DeliveryModes } from '#features/delivery/contracts.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { figuresOf } from '#features/orders/order-labels.ts';
 import { toastAfterNavigation } from '#ui/toast.ts';
+import type { Shopper } from '../known-details.ts';
 import { isLastAttempt } from './attempt.ts';
-import { checkoutFormSchema, requestOf, type CheckoutFields } from './checkout-fields.ts';
+import {
+  checkoutSchemaFor,
+  requestOf,
+  type CheckoutFields,
+  type ValidFields,
+} from './checkout-fields.ts';
 import { fetchOrderedLines } from './last-order.ts';
 import { destinationOf } from './use-checkout-delivery.ts';
 import type { LastOrder } from './use-last-order.ts';
@@ -38,8 +44,11 @@ function explainIfEmptied(changes: CartChange[]): void {
 }
 
 /** Sent again as it was, an order keeps its prices. Any change makes a new one, at today's. */
-function wouldResend(order: OrderDetail, typed: unknown, cart: readonly CartLine[]): boolean {
-  const fields = checkoutFormSchema.safeParse(typed).data;
+function wouldResend(
+  order: OrderDetail,
+  fields: ValidFields | undefined,
+  cart: readonly CartLine[],
+): boolean {
   return fields !== undefined && isLastAttempt(requestOf(fields, cart, order.totalCents));
 }
 
@@ -48,11 +57,14 @@ export function useCheckoutPrice(
   cart: readonly CartLine[],
   { order, isCartOrdered }: LastOrder,
   modes: DeliveryModes,
+  shopper: Shopper,
 ): CheckoutPrice {
   const typed = useWatch({ control }) as CheckoutFields;
   const [changes, setChanges] = useState<CartChange[]>([]);
   const [hasZones, setHasZones] = useState(modes.hasZones);
-  const isFrozen = isCartOrdered && (!order || wouldResend(order, typed, cart));
+  const isFrozen =
+    isCartOrdered &&
+    (!order || wouldResend(order, checkoutSchemaFor(shopper).safeParse(typed).data, cart));
 
   const request = {
     items: requestedLinesOf(cart),

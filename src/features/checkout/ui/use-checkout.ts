@@ -4,6 +4,7 @@ import { shortOrderId } from '#features/orders/order-labels.ts';
 import { ApiError, messageOf } from '#lib/api.ts';
 import { toast, toastAfterNavigation } from '#ui/toast.ts';
 import { usePageRestored } from '#ui/use-page-restored.ts';
+import { sendGuestOrder, sendOrder } from './checkout-api.ts';
 import { ordersNamedBy, submitOrder } from './submit-order.ts';
 
 /** Refusals which mean that the shop has changed since it priced this cart. */
@@ -18,6 +19,7 @@ const stalePriceCodes = [
   'UNDER_DELIVERY_MINIMUM',
   'PICKUP_UNAVAILABLE',
   'DAY_UNAVAILABLE',
+  'PAY_ON_DELIVERY_UNAVAILABLE',
 ];
 
 interface CheckoutState {
@@ -52,12 +54,17 @@ function explain(error: unknown): string {
   return `Seu pedido #${shortOrderId(orderId)} foi criado, e os produtos estão reservados. ${messageOf(error)}`;
 }
 
-interface Reloads {
+interface CheckoutOptions {
+  isGuest: boolean;
   priceAgain: () => void;
   reloadLastOrder: () => void;
 }
 
-export function useCheckout({ priceAgain, reloadLastOrder }: Reloads): CheckoutState {
+export function useCheckout({
+  isGuest,
+  priceAgain,
+  reloadLastOrder,
+}: CheckoutOptions): CheckoutState {
   const [problem, setProblem] = useState<string | null>(null);
   const [checkoutUrl, setCheckoutUrl] = useState<string | null>(null);
 
@@ -66,7 +73,7 @@ export function useCheckout({ priceAgain, reloadLastOrder }: Reloads): CheckoutS
   async function submit(request: OrderRequest) {
     setProblem(null);
     try {
-      const checkout = await submitOrder(request);
+      const checkout = await submitOrder(request, isGuest ? sendGuestOrder : sendOrder);
       if (checkout.status === 'pending' && checkout.isPayable) setCheckoutUrl(checkout.checkoutUrl);
       else location.assign(`/pedido-confirmado/${checkout.orderId}`);
     } catch (error) {

@@ -4,21 +4,23 @@ import { fetchViewer } from '#features/auth/ui/auth-api.ts';
 import { useLoaded, type Loading } from '#ui/use-loaded.ts';
 import { usePageRestored } from '#ui/use-page-restored.ts';
 import type { Shopper } from '../known-details.ts';
+import { fetchCredit } from './checkout-api.ts';
 
 const RECENT_ORDERS = 5;
 
-async function fetchShopper(): Promise<Shopper | null> {
+async function fetchShopper(): Promise<Shopper> {
   const viewer = await fetchViewer();
-  if (!viewer) return null;
-  const [addresses, orders] = await Promise.all([
+  if (!viewer) return { viewer, addresses: [], recentOrders: [] };
+  const [addresses, orders, credit] = await Promise.all([
     fetchAddresses(),
     fetchOwnOrders({ page: 1, pageSize: RECENT_ORDERS }),
+    fetchCredit(),
   ]);
-  return { viewer, addresses, recentOrders: orders.items };
+  return { viewer, addresses, recentOrders: orders.items, credit };
 }
 
-/** Null for a visitor. Asked again on each return to this tab: another may have edited the profile. */
-export function useShopper(): Loading<Shopper | null> {
+/** Asked again on each return to this tab: another may have edited the profile. */
+export function useShopper(): Loading<Shopper> {
   const shopper = useLoaded(fetchShopper);
   const { reload } = shopper;
   usePageRestored(reload);

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { and, eq, or } from 'drizzle-orm';
 import { refuseBlocked } from '#features/customers/server/refuse-blocked.ts';
 import type { Locality } from '#features/delivery/contracts.ts';
@@ -18,7 +17,7 @@ import { agreeTerms } from './agree-terms.ts';
 import { paymentDeadline } from './expire-orders.ts';
 import { openOrder } from './open-order.ts';
 import { hasStatus, isToPayOnDelivery } from './order-filters.ts';
-import { cancelReplaced, readSentOrders } from './sent-orders.ts';
+import { cancelReplaced, findResent, fingerprintOf } from './sent-orders.ts';
 
 /** InfinitePay makes no link for less. */
 const MIN_TOTAL_CENTS = 100;
@@ -32,18 +31,24 @@ export interface Submission {
   request: OrderRequest;
   /** Where the address's CEP is, if that is known. */
   locality?: Locality | null;
+  /** Set for a purchase with no account. */
+  guestNetwork?: string;
 }
 
-/** What a request replaces is no part of what it orders, and is left out once that is done. */
-function fingerprintOf(request: OrderRequest): string {
-  const ordered = JSON.stringify({ ...request, replacesKeys: undefined });
-  return createHash('sha256').update(ordered).digest('base64url');
-}
-
-async function refuseTooManyUnpaid(tx: Transaction, { customerId }: Submission): Promise<void> {
-  const isUnpaid = or(hasStatus('pending'), isToPayOnDelivery);
-  const count = await tx.$count(orders, and(eq(orders.customerId, customerId), isUnpaid));
-  if (count >= MOST_UNPAID_ORDERS) throw new ShopError('TOO_MANY_UNPAID_ORDERS');
+/** Each guest is a new customer, so guests are counted by the network that they come from. */
+async function refuseTooManyUnpaid(
+  tx: Transaction,
+  { customerId, guestNetwork }: Submission,
+): Promise<void> {
+  const isTheirs = guestNetwork
+    ? eq(orders.guestNetwork, guestNetwork)
+    : eq(orders.customerId, customerId);
+  const count = await tx.$count(orders, and(isTheirs, or(hasStatus('pending'), isToPayOnDelivery)));
+  if (count < MOST_UNPAID_ORDERS) return;
+  const message =
+    guestNetwork &&
+    'Há muitos pedidos sem conta aguardando pagamento nesta conexão. Entre com uma conta ou fale com a loja.';
+  throw new ShopError('TOO_MANY_UNPAID_ORDERS', { message });
 }
 
 function refuseWrongTotal(totalCents: number, expectedTotalCents: number): void {
@@ -55,7 +60,10 @@ function refuseWrongTotal(totalCents: number, expectedTotalCents: number): void 
   if (totalCents < MIN_TOTAL_CENTS) throw new ShopError('TOTAL_TOO_LOW');
 }
 
-async function createOrder(tx: Transaction, submission: Submission): Promise<Order> {
+export async function createOrder(tx: Transaction, submission: Submission): Promise<Order> {
+  await cancelReplaced(tx, submission);
+  await refuseTooManyUnpaid(tx, submission);
+
   const { customerId, actor, idempotencyKey, request, locality = null } = submission;
   const productIds = request.items.map(({ productId }) => productId);
 
@@ -82,6 +90,7 @@ async function createOrder(tx: Transaction, submission: Submission): Promise<Ord
     customerId,
     idempotencyKey,
     requestFingerprint: fingerprintOf(request),
+    guestNetwork: submission.guestNetwork,
     customerName: request.customer.name,
     customerEmail: request.customer.email,
     customerPhone: request.customer.phone,
@@ -104,16 +113,7 @@ async function createOrder(tx: Transaction, submission: Submission): Promise<Ord
  */
 export async function placeOrder(db: Database, submission: Submission): Promise<Order> {
   return db.transaction(async (tx) => {
-    const { customerId, idempotencyKey, request } = submission;
-    await takeLock(tx, `customer:${customerId}`);
-    const [resent] = await readSentOrders(tx, customerId, [idempotencyKey]);
-    if (resent) {
-      if (resent.requestFingerprint !== fingerprintOf(request)) throw new ShopError('KEY_REUSED');
-      return resent;
-    }
-
-    await cancelReplaced(tx, submission);
-    await refuseTooManyUnpaid(tx, submission);
-    return createOrder(tx, submission);
+    await takeLock(tx, `customer:${submission.customerId}`);
+    return (await findResent(tx, submission)) ?? createOrder(tx, submission);
   });
 }

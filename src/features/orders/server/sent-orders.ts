@@ -1,4 +1,5 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { createHash } from 'node:crypto';
+import { and, eq, inArray, isNotNull, or } from 'drizzle-orm';
 import { lockStock } from '#features/inventory/server/stock-levels.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
@@ -13,16 +14,38 @@ import { cancelOrder } from './cancel-order.ts';
 import { lockOrder, type LockedOrder } from './lock-order.ts';
 import { readOrders } from './read-orders.ts';
 
-/** The orders that these idempotency keys made, from the oldest. */
+/**
+ * The orders that these idempotency keys made, from the oldest: the customer's own, and those placed
+ * with no account, which belong to whoever knows their key.
+ */
 export function readSentOrders(
   db: Database,
-  customerId: string,
+  customerId: string | undefined,
   keys: readonly string[],
 ): Promise<Order[]> {
+  const isTheirs = customerId ? eq(orders.customerId, customerId) : undefined;
   return readOrders(
     db,
-    and(eq(orders.customerId, customerId), inArray(orders.idempotencyKey, keys)),
+    and(inArray(orders.idempotencyKey, keys), or(isTheirs, isNotNull(orders.guestNetwork))),
   );
+}
+
+/** What a request replaces is no part of what it orders, and is left out once that is done. */
+export function fingerprintOf(request: OrderRequest): string {
+  const ordered = JSON.stringify({ ...request, replacesKeys: undefined });
+  return createHash('sha256').update(ordered).digest('base64url');
+}
+
+/** The order that this very submission made before, if it made one. */
+export async function findResent(
+  tx: Transaction,
+  sent: { customerId?: string; idempotencyKey: string; request: OrderRequest },
+): Promise<Order | undefined> {
+  const [order] = await readSentOrders(tx, sent.customerId, [sent.idempotencyKey]);
+  if (order && order.requestFingerprint !== fingerprintOf(sent.request)) {
+    throw new ShopError('KEY_REUSED');
+  }
+  return order;
 }
 
 /** Frees what the replaced orders hold, for the order that this transaction is about to place. */

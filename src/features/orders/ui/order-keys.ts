@@ -17,9 +17,14 @@ export function rememberOrderLink(link: string): void {
   writeStored('localStorage', STORAGE_KEY, [link, ...others].slice(0, MOST_REMEMBERED));
 }
 
-/** Request options that show the key, if this browser has come by the order's private link. */
-export function withKeyOf(orderId: string): { headers: Record<string, string> } {
+/** The key of the order's private link, if this browser has come by it. */
+export function keyOf(orderId: string): string | undefined {
   const links = [location.href, ...rememberedLinks()].map((link) => PRIVATE_LINK.exec(link));
-  const key = links.find((link) => link?.[1] === orderId)?.[2];
+  return links.find((link) => link?.[1] === orderId)?.[2];
+}
+
+/** Request options that show that key. */
+export function withKeyOf(orderId: string): { headers: Record<string, string> } {
+  const key = keyOf(orderId);
   return { headers: key ? { [ORDER_KEY_HEADER]: key } : {} };
 }

@@ -109,7 +109,11 @@ export async function createCheckoutLink(
     webhook_url: charge.webhookUrl,
   };
   const prefill = {
-    customer: { name: customer.name, email: customer.email, phone_number: `+55${customer.phone}` },
+    customer: {
+      name: customer.name,
+      email: customer.email || undefined,
+      phone_number: `+55${customer.phone}`,
+    },
     address: address
       ? {
           cep: address.zipCode,

@@ -8,10 +8,15 @@ import { progressOf } from '../payment-progress.ts';
 export async function readPaymentProgress(
   db: Database,
   orderNsu: string,
-): Promise<{ orderId: string; progress: PaymentProgress; paid: boolean }> {
+): Promise<{ orderId: string; progress: PaymentProgress; paid: boolean; isGuest: boolean }> {
   const order = await findOrderByReference(db, orderNsu);
   if (!order) throw new ShopError('ORDER_NOT_FOUND');
 
   const progress = progressOf(detailOf(order));
-  return { orderId: order.id, progress, paid: progress === 'paid' };
+  return {
+    orderId: order.id,
+    progress,
+    paid: progress === 'paid',
+    isGuest: order.guestNetwork !== null,
+  };
 }

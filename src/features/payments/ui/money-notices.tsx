@@ -6,7 +6,7 @@ import { explainReview, REVIEW_TITLE } from '../review-wording.ts';
 
 /** Tells a buyer of money that waits for the owner, or that the shop owes them. */
 export function MoneyNotices({
-  order: { paymentsUnderReview, balanceCents },
+  order: { paymentsUnderReview, balanceCents, customer },
   className,
 }: {
   order: OrderDetail;
@@ -27,7 +27,8 @@ export function MoneyNotices({
       title={`A loja tem ${formatMoney(-balanceCents)} a devolver a você`}
       className={className}
     >
-      Combine a devolução com a loja. Você recebe um e-mail quando ela for feita.
+      Combine a devolução com a loja.
+      {customer.email && ' Você recebe um e-mail quando ela for feita.'}
     </Alert>
   );
 }

@@ -7,7 +7,7 @@ const payments = hc<typeof paymentRoutes>('/api/payments');
 
 export function fetchPaymentProgress(
   orderNsu: string,
-): Promise<{ orderId: string; progress: PaymentProgress }> {
+): Promise<{ orderId: string; progress: PaymentProgress; isGuest: boolean }> {
   return answerTo(payments.status.$get({ query: { orderNsu } }));
 }
 

@@ -5,7 +5,7 @@ import { useAction } from '#ui/admin/use-action.ts';
 import type { Draft } from '#ui/admin/use-draft.ts';
 import { useFirstErrorFocus } from '#ui/admin/use-first-error-focus.ts';
 import { Button } from '#ui/button.tsx';
-import { TextField } from '#ui/field.tsx';
+import { Checkbox, TextField } from '#ui/field.tsx';
 import { settingDefinitions, settingKeys, type SettingKey, type Settings } from '../definitions.ts';
 import { settingsApi } from './settings-api.ts';
 import { SettingsConflict } from './settings-conflict.tsx';
@@ -43,9 +43,15 @@ const looks: Partial<Record<SettingKey, Partial<ComponentProps<typeof TextField>
 };
 
 interface SettingsFormProps {
-  group: 'contact' | 'social_media' | 'orders' | 'pix' | 'staff';
+  group: 'contact' | 'social_media' | 'orders' | 'checkout' | 'pix' | 'staff';
   draft: Draft<Settings>;
 }
+
+/** For the forms that share a screen with another. */
+const saveLabels: Partial<Record<SettingsFormProps['group'], string>> = {
+  orders: 'Salvar prazo',
+  checkout: 'Salvar opção',
+};
 
 export function SettingsForm({ group, draft }: SettingsFormProps): ReactNode {
   const keys = settingKeys.filter((key) => settingDefinitions[key].group === group);
@@ -72,22 +78,34 @@ export function SettingsForm({ group, draft }: SettingsFormProps): ReactNode {
       }}
     >
       <div className="grid gap-4 @xl:grid-cols-2">
-        {keys.map((key) => (
-          <TextField
-            key={key}
-            label={settingDefinitions[key].label}
-            autoComplete="off"
-            readOnly={save.isPending}
-            value={draft.values[key]}
-            onChange={({ target }) => draft.type(key, target.value)}
-            error={errors[key]}
-            {...looks[key]}
-          />
-        ))}
+        {keys.map((key) =>
+          key === 'guest_checkout' ? (
+            <Checkbox
+              key={key}
+              label={settingDefinitions[key].label}
+              hint="O cliente informa nome, WhatsApp e endereço, e acompanha o pedido por um link. Ele não recebe emails."
+              className={wide}
+              disabled={save.isPending}
+              checked={draft.values[key] === 'on'}
+              onChange={({ target }) => draft.type(key, target.checked ? 'on' : 'off')}
+            />
+          ) : (
+            <TextField
+              key={key}
+              label={settingDefinitions[key].label}
+              autoComplete="off"
+              readOnly={save.isPending}
+              value={draft.values[key]}
+              onChange={({ target }) => draft.type(key, target.value)}
+              error={errors[key]}
+              {...looks[key]}
+            />
+          ),
+        )}
       </div>
       <SettingsConflict error={save.error} />
       <Button type="submit" busy={save.isPending} className="max-sm:w-full">
-        {group === 'orders' ? 'Salvar prazo' : 'Salvar'}
+        {saveLabels[group] ?? 'Salvar'}
       </Button>
     </form>
   );

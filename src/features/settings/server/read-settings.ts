@@ -29,3 +29,7 @@ export async function readPublicSettings(db: Database): Promise<PublicSettings> 
   const entries = settingKeys.filter(isPublicSetting).map((key) => [key, settings[key]]);
   return Object.fromEntries(entries) as PublicSettings;
 }
+
+export async function allowsGuests(db: Database): Promise<boolean> {
+  return (await readSettings(db)).guest_checkout === 'on';
+}

@@ -27,7 +27,9 @@ export async function saveSettings(
       target: siteSettings.settingKey,
       set: { settingValue: sql`excluded.setting_value`, isDemo },
     });
-  if (changed.some(({ settingKey }) => isPublicSetting(settingKey))) {
+  if (
+    changed.some(({ settingKey }) => isPublicSetting(settingKey) || settingKey === 'guest_checkout')
+  ) {
     await recordPurge(tx, [tags.shop]);
   }
 }

@@ -1,0 +1,34 @@
+import { and, eq, isNotNull } from 'drizzle-orm';
+import { createCustomer } from '#features/customers/server/create-customer.ts';
+import { allowsGuests } from '#features/settings/server/read-settings.ts';
+import { person } from '#server/actor.ts';
+import type { Database, Transaction } from '#server/database/database.ts';
+import { takeLock } from '#server/database/locks.ts';
+import { ShopError } from '#server/errors.ts';
+import { customers } from '#server/schema/customers.ts';
+import type { Order } from '../order.ts';
+import { createOrder, type Submission } from './place-order.ts';
+import { findResent } from './sent-orders.ts';
+
+type GuestSubmission = Required<Omit<Submission, 'customerId' | 'actor'>>;
+
+/** A typed phone earns nothing, but a block would be empty if logging out got round it. */
+async function refuseBlockedPhone(tx: Transaction, phone: string): Promise<void> {
+  const isBlocked = and(eq(customers.phone, phone), isNotNull(customers.blockedAt));
+  if ((await tx.$count(customers, isBlocked)) > 0) throw new ShopError('CUSTOMER_BLOCKED');
+}
+
+/** Places an order for a new customer record, which a refusal takes back with everything else. */
+export function placeGuestOrder(db: Database, submission: GuestSubmission): Promise<Order> {
+  return db.transaction(async (tx) => {
+    // One at a time: there is no customer to lock yet, and a resent form may come by another network.
+    await takeLock(tx, 'guests');
+    const resent = await findResent(tx, submission);
+    if (resent) return resent;
+
+    if (!(await allowsGuests(tx))) throw new ShopError('GUEST_CHECKOUT_OFF');
+    await refuseBlockedPhone(tx, submission.request.customer.phone);
+    const { id } = await createCustomer(tx, submission.request.customer);
+    return createOrder(tx, { ...submission, customerId: id, actor: person(id) });
+  });
+}
