@@ -55,6 +55,15 @@ test('only an owner gives a limit, with a due day, and only then can the custome
   });
 });
 
+test('a blocked customer gets no more credit, and can still pay', async () => {
+  const ana = await account(10_000);
+  await ana.buy(1000);
+  const waiting = await ana.buy(1000, 'prepaid');
+  await shop.sql('update customers set blocked_at = now() where id = $1', ana.customerId);
+  expect((await waiting.payLater('on_account')).body.error.code).toBe('CUSTOMER_BLOCKED');
+  expect((await ana.pay(1000)).body.credit.owedCents).toBe(0);
+});
+
 test('paying or cancelling frees the limit', async () => {
   const ana = await account(10_000);
   const first = await ana.buy(8000);

@@ -31,6 +31,8 @@ async function order(quantity: number, extra: object = { terms: 'on_delivery' })
 
 const mailOf = (orderId: string) =>
   expect.poll(() => mailAbout(shop, orderId), { timeout: 10_000 });
+const announced = async () =>
+  (await admin.get('/api/admin/orders/activity')).body.lastToCollect?.id;
 const CLAIMS_PAYMENT = /\bpago\b|Pagamento confirmado|não entregar|InfinitePay/i;
 
 test('checkout takes it only where the owner allows it, and up to the value', async () => {
@@ -53,6 +55,7 @@ test('checkout takes it only where the owner allows it, and up to the value', as
 
 test('it leaves unpaid, never expires, is received in parts, and is never called paid before', async () => {
   const sale = await order(3, { terms: 'on_delivery', changeForCents: 5000 });
+  expect(await announced()).toBe(sale.orderId);
   await letExpire(shop, sale.orderId);
   expect(sheetWarnings(await sale.read())).toContain(
     'COBRAR R$ 30,00 · Levar R$ 20,00 de troco para R$ 50,00',
@@ -140,6 +143,7 @@ test('staff let any unpaid order go ahead, once, whatever checkout allows', asyn
     { title: 'Pedido feito' },
     { title: 'Pedido confirmado' },
   ]);
+  expect(await announced()).not.toBe(sale.orderId);
   await mailOf(sale.orderId).toContain('Seu pedido está confirmado.');
   expect(mailAbout(shop, sale.orderId)).not.toMatch(CLAIMS_PAYMENT);
 

@@ -73,7 +73,12 @@ function columnsFor(shop: AccountList['shop']): Column<ListedAccount>[] {
       align: 'right',
       cell: ({ limitCents }) => (limitCents === null ? '—' : formatMoney(limitCents)),
     },
-    { header: 'Ações', card: 'end', cell: (account) => <Actions account={account} shop={shop} /> },
+    {
+      header: 'Ações',
+      card: 'end',
+      align: 'right',
+      cell: (account) => <Actions account={account} shop={shop} />,
+    },
   ];
 }
 

@@ -1,3 +1,4 @@
+import { refuseBlocked } from '#features/customers/server/refuse-blocked.ts';
 import { moneyOf } from '#features/payments/ledger.ts';
 import { termsLabel } from '#features/payments/pay-later.ts';
 import type { Actor } from '#server/actor.ts';
@@ -32,6 +33,7 @@ export async function changeTerms(
   const message = obstacleTo(change, order);
   if (message) throw new ShopError('STATUS_NOT_ALLOWED', { message });
 
+  await refuseBlocked(tx, order.customerId);
   const debt = { customerId: order.customerId, owedCents: moneyOf(order).balanceCents };
   const agreed = await agreeTerms(tx, change, debt);
   const wasWaiting = order.stage === 'unconfirmed';

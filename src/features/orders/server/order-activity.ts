@@ -1,10 +1,10 @@
-import { and, desc, eq, isNotNull, max, ne, sql } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, max, ne, or, sql } from 'drizzle-orm';
 import type { Database } from '#server/database/database.ts';
 import { ledgerEntries, netOfOrder } from '#server/schema/ledger.ts';
 import { orderEvents } from '#server/schema/order-events.ts';
 import { orders } from '#server/schema/orders.ts';
 import { orderTasks, type OrderActivity } from '../admin-contracts.ts';
-import { needs } from './order-filters.ts';
+import { balanceOfOrder, needs } from './order-filters.ts';
 
 const isNotRefunded = sql`${netOfOrder} > 0`;
 
@@ -20,6 +20,7 @@ async function lastPaidOrder(db: Database): Promise<OrderActivity['lastPaid']> {
         eq(ledgerEntries.kind, 'payment'),
         isNotNull(ledgerEntries.transactionNsu),
         isNotRefunded,
+        or(eq(orders.terms, 'prepaid'), sql`${balanceOfOrder} <= 0`),
       ),
     )
     .orderBy(desc(ledgerEntries.createdAt))
@@ -29,11 +30,14 @@ async function lastPaidOrder(db: Database): Promise<OrderActivity['lastPaid']> {
 
 async function lastOrderToCollect(db: Database): Promise<OrderActivity['lastToCollect']> {
   const { id, customerName, totalCents, createdAt } = orders;
+  // One that staff let go ahead is no news to them.
+  const keptItsTerms = sql`not exists (select from ${orderEvents}
+    where ${orderEvents.orderId} = ${id} and ${orderEvents.kind} = 'terms')`;
   const isRecent = sql`${createdAt} > now() - interval '1 day'`;
   const [order] = await db
     .select({ id, customerName, totalCents, placedAt: createdAt })
     .from(orders)
-    .where(and(isRecent, eq(orders.channel, 'site'), ne(orders.terms, 'prepaid')))
+    .where(and(isRecent, eq(orders.channel, 'site'), ne(orders.terms, 'prepaid'), keptItsTerms))
     .orderBy(desc(createdAt))
     .limit(1);
   return order ? { ...order, placedAt: order.placedAt.toISOString() } : null;
