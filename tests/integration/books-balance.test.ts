@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buyerActions } from '#tests/support/books/buyer-actions.ts';
+import { changeActions } from '#tests/support/books/change-actions.ts';
 import { creditActions } from '#tests/support/books/credit-actions.ts';
 import { goodsActions } from '#tests/support/books/goods-actions.ts';
 import { moneyActions } from '#tests/support/books/money-actions.ts';
@@ -13,7 +14,13 @@ const admin = await shop.admin();
 await admin.post('/api/admin/delivery/settings', PICKUP);
 
 /** Whatever moves money or stock has an entry in one of these tables. */
-const actions = { ...buyerActions, ...goodsActions, ...moneyActions, ...creditActions };
+const actions = {
+  ...buyerActions,
+  ...goodsActions,
+  ...changeActions,
+  ...moneyActions,
+  ...creditActions,
+};
 
 const names = Object.entries(actions).map(([name, { weight = 1 }]) => ({
   arbitrary: fc.constant(name),

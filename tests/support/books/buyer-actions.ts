@@ -17,9 +17,12 @@ export async function placeOrder(
   tally.sales.push({
     ...(await call).body,
     isPickup,
+    linkCents: order.expectedTotalCents,
     totalCents: order.expectedTotalCents,
     quantities: new Map(items.map(({ productId, quantity }) => [productId, quantity])),
     charges: [],
+    parts: [],
+    returns: [],
     deeds: new Map(),
   });
   return true;
@@ -36,7 +39,7 @@ async function payAt({ buyer, sale, went }: Turn, url: string, cents: number) {
   return heard.every(Boolean);
 }
 
-const pay = (turn: Turn) => payAt(turn, turn.sale.checkoutUrl, turn.sale.totalCents);
+const pay = (turn: Turn) => payAt(turn, turn.sale.checkoutUrl, turn.sale.linkCents);
 const isUnpaid = inStatus('pending');
 
 export const buyerActions: Record<string, Action> = {

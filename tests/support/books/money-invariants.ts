@@ -37,15 +37,23 @@ function byFirst([one]: unknown[], [other]: unknown[]) {
 }
 
 /** The shop works a waiver out, so the tally can only insist that each has a cause that covers it. */
-function waivedCents({ deeds, totalCents }: Sale, { ledger }: AdminOrder) {
+function waivedCents(
+  { deeds, totalCents, dearestCents = totalCents }: Sale,
+  { ledger }: AdminOrder,
+) {
   const waivers = ledger.filter(
     (entry) => entry.kind === 'waived' && entry.amountCents > 0 && !entry.isReversed,
   );
   for (const waiver of waivers) {
     const before = ledger[ledger.indexOf(waiver) - 1];
+    if (before.kind === 'waived' && before.amountCents < 0) {
+      expect(waiver.amountCents, 'what remains of a waiver').toBeLessThan(-before.amountCents);
+      continue;
+    }
     const cause = deeds.get(before.note ?? '');
     expect(['gaveRebate', 'accepted'], 'the cause of a waiver').toContain(cause?.kind);
-    const mostCents = cause?.kind === 'gaveRebate' ? cause.cents : totalCents - before.amountCents;
+    const mostCents =
+      cause?.kind === 'gaveRebate' ? cause.cents : dearestCents - before.amountCents;
     expect(waiver.amountCents, 'a waiver').toBeLessThanOrEqual(mostCents);
   }
   return sum(waivers.map(({ amountCents }) => amountCents));
@@ -68,17 +76,23 @@ function listFor(sale: Sale, { balanceCents, underReviewCents }: AdminOrder) {
 }
 
 /** @param lists Those of the owner's four that show the order. */
-export function expectMoneyToAddUp(sale: Sale, order: AdminOrder, lists: string[]) {
+export function expectMoneyToAddUp(
+  sale: Sale,
+  order: AdminOrder,
+  lists: string[],
+  returnedCents: number,
+) {
   const charged = chargesByFate(sale, order);
   const receivedCents = charged.received + centsOf(sale.deeds.values(), 'took');
   const refundedCents = charged.refunded + centsOf(sale.deeds.values(), 'gaveBack', 'gaveRebate');
   const dueCents =
     order.status === 'cancelled'
       ? keptCents(sale, order)
-      : sale.totalCents - waivedCents(sale, order);
+      : Math.max(0, sale.totalCents - returnedCents - waivedCents(sale, order));
 
   expect(order).toMatchObject({
     totalCents: sale.totalCents,
+    returnedCents,
     receivedCents,
     refundedCents,
     dueCents,
@@ -88,9 +102,14 @@ export function expectMoneyToAddUp(sale: Sale, order: AdminOrder, lists: string[
   expect(lists, 'the lists that show it').toEqual(listFor(sale, order));
   expect(refundedCents, 'refunds').toBeLessThanOrEqual(receivedCents);
   expect(dueCents, 'what is due').toBeGreaterThanOrEqual(0);
-  // Once an order is paid, only a plain refund or a reversal can make its customer owe again.
+  // Once an order is paid, only a plain refund, a reversal or an edit can make its customer owe again.
+  // So can a refund of everything, when only part of the goods have left.
   const mayOweAgain =
-    centsOf(sale.deeds.values(), 'gaveBack') > 0 || sale.hadReversal || sale.paysLater;
+    (sale.parts.length > 0 && refundedCents > 0) ||
+    centsOf(sale.deeds.values(), 'gaveBack') > 0 ||
+    sale.hadReversal ||
+    sale.dearestCents !== undefined ||
+    sale.paysLater;
   if (order.status === 'cancelled' || order.status === 'pending' || !mayOweAgain) {
     expect(order.balanceCents > 0, 'whether the customer owes').toBe(order.status === 'pending');
   }

@@ -6,7 +6,7 @@ import { placeOrder } from './buyer-actions.ts';
 import { expectAccountToAddUp } from './credit-actions.ts';
 import { expectMoneyToAddUp } from './money-invariants.ts';
 import { expectLinesToAddUp, expectStockToAddUp } from './stock-invariants.ts';
-import type { Tally } from './tally.ts';
+import { returnedCentsOf, type Tally } from './tally.ts';
 
 const MONEY_LISTS = ['pay', 'collect', 'refund', 'review'];
 
@@ -50,7 +50,7 @@ async function audit(admin: Client, { sales, shelves }: Tally) {
 
   for (const [index, sale] of sales.entries()) {
     const showingIt = MONEY_LISTS.filter((_, position) => lists[position].includes(sale.orderId));
-    expectMoneyToAddUp(sale, orders[index], showingIt);
+    expectMoneyToAddUp(sale, orders[index], showingIt, returnedCentsOf({ shelves }, sale));
     expectLinesToAddUp(sale, orders[index]);
   }
   await expectAccountToAddUp(admin, orders);
