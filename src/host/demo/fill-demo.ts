@@ -21,9 +21,19 @@ export async function fillDemo(db: Database): Promise<void> {
   const { demoProducts } = await import('./catalogue.ts');
   const { demoSettings } = await import('./settings.ts');
   const { withSellingTerms } = await import('./selling-terms.ts');
-  const goods = demoProducts().map((product) => withSellingTerms(product, new Date()));
+  const { fillMonth } = await import('./month/fill-month.ts');
+  const now = new Date();
+  const goods = demoProducts().map((product) => withSellingTerms(product, now));
   await db.transaction(async (tx) => {
-    await saveProductsWithStock(tx, goods, { isDemo: true, note: 'Loja de demonstração' });
+    const saved = await saveProductsWithStock(tx, goods, {
+      isDemo: true,
+      note: 'Loja de demonstração',
+    });
+    await fillMonth(
+      tx,
+      saved.map(({ after }) => after),
+      now,
+    );
     await saveSettings(tx, demoSettings, { isDemo: true });
   });
 }

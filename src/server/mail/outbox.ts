@@ -67,6 +67,10 @@ export async function forgetMail(db: Database, { id }: QueuedMail): Promise<void
   await db.delete(mailOutbox).where(eq(mailOutbox.id, id));
 }
 
+export async function forgetMailAbout(db: Database, ids: string[]): Promise<void> {
+  await db.delete(mailOutbox).where(inArray(mailOutbox.aboutId, ids));
+}
+
 export async function giveUpOldMail(db: Database): Promise<void> {
   await db.delete(mailOutbox).where(lt(mailOutbox.createdAt, secondsFromNow(-GIVE_UP_SECONDS)));
 }

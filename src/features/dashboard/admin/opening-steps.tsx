@@ -77,12 +77,13 @@ export const openingSteps: Record<
   },
   demo: {
     title: 'Remova os dados de demonstração',
-    explanation: 'Os produtos e contatos de exemplo saem da loja. O que você cadastrou continua.',
+    explanation:
+      'Os produtos, clientes, vendas e contatos de exemplo saem da loja. O que você cadastrou continua.',
     actions: (
       <ActionDialog
         opener={{ label: 'Remover dados de demonstração', variant: 'secondary', size: 'sm' }}
         title="Remover os dados de demonstração?"
-        description="Os produtos de exemplo, as categorias que ficarem vazias e os contatos fictícios são apagados. Produtos já vendidos ficam arquivados, e o que você criou ou editou continua. Não é possível desfazer."
+        description="Os produtos, clientes, pedidos e orçamentos de exemplo são apagados, com o que você registrou nesses pedidos. Saem também os contatos fictícios e as categorias que ficarem vazias. Produtos já vendidos ficam arquivados, e o que você criou ou editou continua. Não é possível desfazer."
         confirmLabel="Remover"
         destructive
         success={{ title: 'Dados de demonstração removidos' }}

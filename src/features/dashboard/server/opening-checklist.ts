@@ -8,6 +8,7 @@ import type { Config } from '#server/config.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
 import { openingSteps } from '#server/schema/opening.ts';
+import { orders } from '#server/schema/orders.ts';
 import type { Shop } from '#server/shop.ts';
 import type { OpeningChecklist } from '../contracts.ts';
 import { madeUpSettings } from './remove-demo.ts';
@@ -19,6 +20,11 @@ async function hasProduct(db: Database, condition: SQL | undefined): Promise<boo
     .where(and(eq(products.isActive, true), condition))
     .limit(1);
   return found.length > 0;
+}
+
+async function hasDemoRecords(db: Database): Promise<boolean> {
+  if (await hasProduct(db, eq(products.isDemo, true))) return true;
+  return (await db.$count(orders, eq(orders.isDemo, true))) > 0;
 }
 
 /** What Decreto 7.962/2013 has an online shop show: who it is, where it is and how to reach it. */
@@ -52,7 +58,7 @@ export async function readOpeningChecklist({ db, config }: Shop): Promise<Openin
     ),
     delivery: await readDeliveryModes(db).then((modes) => modes.hasZones || !modes.hasDelivery),
     pages: (await db.$count(openingSteps, eq(openingSteps.step, 'pages'))) > 0,
-    demo: madeUp.length === 0 && !(await hasProduct(db, eq(products.isDemo, true))),
+    demo: madeUp.length === 0 && !(await hasDemoRecords(db)),
   };
 }
 

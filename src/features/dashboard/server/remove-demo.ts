@@ -1,9 +1,14 @@
 import { eq } from 'drizzle-orm';
-import { differences, listed } from '#features/audit/details.ts';
+import { differences, listed, type Facts } from '#features/audit/details.ts';
 import { recordEdit } from '#features/audit/server/record.ts';
 import { dropEmptyCategories } from '#features/catalog/server/drop-empty-categories.ts';
 import { saveProducts } from '#features/catalog/server/save-products.ts';
 import { removeProducts } from '#features/catalog/server/remove-products.ts';
+import {
+  lockDemoCustomers,
+  removeDemoCustomers,
+} from '#features/customers/server/remove-demo-customers.ts';
+import { removeDemoOrders } from '#features/orders/server/remove-demo-orders.ts';
 import {
   settingDefinitions,
   settingKeys,
@@ -28,7 +33,6 @@ export async function madeUpSettings(db: Database): Promise<SettingKey[]> {
 
 /** Returns how many products it removed. */
 async function removeDemoCatalogue(tx: Transaction): Promise<number> {
-  await takeLock(tx, 'catalog');
   const { id, reference, categoryId, subcategoryId } = products;
   const demo = await tx
     .select({ id, reference, categoryId, subcategoryId })
@@ -56,9 +60,30 @@ async function removeDemoCatalogue(tx: Transaction): Promise<number> {
   return demo.length;
 }
 
+/** Before the catalogue, which keeps every product that an order names. */
+async function removeDemoSales(tx: Transaction, actor: Actor): Promise<Facts> {
+  await lockDemoCustomers(tx);
+  const goods = await tx
+    .select({ id: products.id })
+    .from(products)
+    .where(eq(products.isDemo, true));
+  const orderCount = await removeDemoOrders(
+    tx,
+    goods.map(({ id }) => id),
+    actor,
+  );
+  const customerCount = await removeDemoCustomers(tx);
+  return {
+    'Pedidos e orçamentos removidos': orderCount || null,
+    'Clientes removidos': customerCount || null,
+  };
+}
+
 /** Whatever the owner has added or edited is the shop's own, and stays. */
 export async function removeDemo(db: Database, actor: Actor): Promise<void> {
   await db.transaction(async (tx) => {
+    await takeLock(tx, 'catalog');
+    const sales = await removeDemoSales(tx, actor);
     const removed = await removeDemoCatalogue(tx);
     const before = await readSettings(tx);
     const keys = await madeUpSettings(tx);
@@ -66,7 +91,7 @@ export async function removeDemo(db: Database, actor: Actor): Promise<void> {
     await saveSettings(tx, initial);
 
     const details = [
-      ...listed({ 'Produtos removidos': removed || null }),
+      ...listed({ 'Produtos removidos': removed || null, ...sales }),
       ...differences(settingFacts(before), settingFacts({ ...before, ...initial })),
     ];
     await recordEdit(tx, { actor, action: 'shop.demo_removed', details });

@@ -102,3 +102,15 @@ export async function moveStock(
   await insertInBulk(tx, stockMovements, ledger);
   await recordPurge(tx, await tagsOutdatedBy(tx, moves));
 }
+
+/** For orders about to be deleted. Their movements stay, so that the ledger still adds up. */
+export async function forgetOrdersInLedger(
+  tx: Transaction,
+  orderIds: readonly string[],
+  note: string,
+): Promise<void> {
+  await tx
+    .update(stockMovements)
+    .set({ orderId: null, note })
+    .where(isAnyOf(stockMovements.orderId, orderIds));
+}
