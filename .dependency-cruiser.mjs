@@ -28,6 +28,7 @@ const FEATURES = [
   'checkout',
   'sales',
   'import',
+  'reports',
   'dashboard',
 ];
 

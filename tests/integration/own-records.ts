@@ -1,10 +1,11 @@
 import type { ProductRecord } from '#features/catalog/product-record.ts';
 import type { Permission } from '#lib/permissions.ts';
 import { SAVED_ADDRESS, type Client } from '#tests/support/client.ts';
+import { saleOf, salesCounter } from '#tests/support/sales-counter.ts';
 
 interface OwnRecord {
   /** Makes something that belongs to this customer, and returns the id that goes in the path. */
-  make: (customer: Client, product: ProductRecord) => Promise<string>;
+  make: (customer: Client, product: ProductRecord, staff: Client) => Promise<string>;
   body?: object;
   /** Lets staff reach anybody's. */
   openTo?: Permission;
@@ -12,6 +13,11 @@ interface OwnRecord {
 
 const anOrder: OwnRecord['make'] = async (customer, product) =>
   (await customer.order([product, 1])).orderId;
+const aQuote: OwnRecord['make'] = async (customer, product, staff) => {
+  const { customerId: id } = await customer.viewer();
+  const quote = { ...saleOf([product, 1]), customer: { id }, finish: 'quote' };
+  return (await salesCounter(staff).sell(quote)).body.orderId;
+};
 const anAddress: OwnRecord['make'] = async (customer) =>
   (await customer.post('/api/account/addresses', SAVED_ADDRESS)).body[0].id;
 
@@ -22,6 +28,8 @@ export const ownRecords: Record<string, OwnRecord> = {
   'DELETE /api/account/addresses/:id': { make: anAddress },
   'GET /api/orders/:id': { make: anOrder, openTo: 'orders.manage' },
   'GET /api/orders/:id/ways-to-pay': { make: anOrder, openTo: 'orders.manage' },
+  'POST /api/orders/:id/accept': { make: aQuote },
+  'POST /api/orders/:id/decline': { make: aQuote },
   'POST /api/orders/:id/cancel': { make: anOrder },
   'POST /api/orders/:id/withdrawal': { make: anOrder },
   'POST /api/orders/:id/payment-link': { make: anOrder, openTo: 'orders.manage' },

@@ -186,6 +186,10 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
       'order.note_added',
       onOrder((desk) => desk.annotate(NOTE)),
     ],
+    'POST /api/admin/orders/:id/invoice': [
+      'order.invoice_recorded',
+      async () => call('POST', `orders/${(await order()).orderId}/invoice`, { number: '123' }),
+    ],
     'POST /api/admin/orders/:id/tracking': [
       'order.tracking_corrected',
       async () => {
@@ -259,6 +263,14 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
     'GET /api/admin/orders/export': [
       'order.exported',
       () => call('GET', `orders/export?from=${today}&to=${today}&search=Ana+Prado`),
+    ],
+    'GET /api/admin/reports/orders': [
+      'report.exported',
+      () => call('GET', `reports/orders?from=${today}&to=${today}`),
+    ],
+    'GET /api/admin/reports/entries': [
+      'report.exported',
+      () => call('GET', `reports/entries?from=${today}&to=${today}`),
     ],
 
     'POST /api/admin/customers': ['customer.created', () => call('POST', 'customers', WALK_IN)],

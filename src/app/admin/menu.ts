@@ -1,4 +1,5 @@
 import {
+  ChartColumn,
   CirclePlus,
   ClipboardList,
   FileText,
@@ -43,6 +44,7 @@ const entries: MenuEntry[] = [
   { label: 'Nova venda', path: 'sales/new', icon: CirclePlus, group: 'Vendas' },
   { label: 'Orçamentos', path: 'quotes', icon: ClipboardList, group: 'Vendas' },
   { label: 'Fiado', path: 'credit', icon: NotebookPen, group: 'Vendas' },
+  { label: 'Relatório', path: 'report', icon: ChartColumn, group: 'Vendas' },
   { label: 'Entrega', path: 'delivery', icon: Truck, group: 'Loja' },
   { label: 'Busca', path: 'search', icon: Search, group: 'Loja' },
   { label: 'Equipe', path: 'team', icon: UserCog, group: 'Loja' },

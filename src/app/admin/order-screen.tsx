@@ -5,6 +5,7 @@ import { CustomerCard } from '#features/orders/admin/customer-card.tsx';
 import { DeliveryCard } from '#features/orders/admin/delivery-card.tsx';
 import { GoodsActions } from '#features/orders/admin/goods-actions.tsx';
 import { HistoryCard } from '#features/orders/admin/history-card.tsx';
+import { InvoiceButton } from '#features/orders/admin/invoice-button.tsx';
 import { ItemsCard } from '#features/orders/admin/items-card.tsx';
 import { useOrder } from '#features/orders/admin/use-order.ts';
 import { SlipsCard } from '#features/orders/ui/slips-card.tsx';
@@ -49,6 +50,7 @@ function OrderPage({ order }: { order: AdminOrder }): ReactNode {
         >
           Folha do pedido
         </Link>
+        <InvoiceButton order={order} />
       </PageHeader>
       <div className="mb-4 flex flex-wrap gap-2 empty:hidden print:hidden">
         <CollectButton order={order} />

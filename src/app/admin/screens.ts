@@ -76,6 +76,7 @@ export const screens: AdminScreen[] = [
     'customers.manage',
     () => import('#features/customers/admin/customer-screen.tsx'),
   ),
+  screen('report', 'reports.read', () => import('#features/reports/admin/report-screen.tsx')),
   screen('team', 'staff.manage', () => import('#features/staff/admin/team-screen.tsx')),
   screen('credit', 'customers.manage', () => import('#features/credit/admin/accounts-screen.tsx')),
   screen(

@@ -8,6 +8,7 @@ import { adminAddressRoutes } from '#features/customers/server/address-routes.ts
 import { adminCustomerRoutes } from '#features/customers/server/admin-routes.ts';
 import { pricingRoutes } from '#features/pricing/server/admin-routes.ts';
 import { adminPageRoutes } from '#features/content/server/admin-routes.ts';
+import { reportRoutes } from '#features/reports/server/admin-routes.ts';
 import { adminSearchRoutes } from '#features/search/server/admin-routes.ts';
 import { dashboardRoutes } from '#features/dashboard/server/admin-routes.ts';
 import { adminDeliveryRoutes } from '#features/delivery/server/admin-routes.ts';
@@ -39,6 +40,7 @@ export const adminApi = new Hono()
   .route('/customers', adminAddressRoutes)
   .route('/customers', privacyRoutes)
   .route('/customers', staffRoutes)
+  .route('/reports', reportRoutes)
   .route('/team', teamRoutes)
   .route('/credit', adminCreditRoutes)
   .route('/delivery', adminDeliveryRoutes)

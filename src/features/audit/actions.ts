@@ -57,6 +57,7 @@ const auditActions = {
   'order.handed_over': order('entregou parte do pedido'),
   'order.goods_returned': order('registrou uma devolução de itens no pedido'),
   'order.tracking_corrected': order('corrigiu o rastreio do pedido'),
+  'order.invoice_recorded': order('anotou a nota fiscal do pedido'),
   'order.note_added': order('fez uma anotação no pedido'),
   'order.withdrawal_closed': order('encerrou a desistência do pedido'),
   'order.terms_changed': order('mudou a condição de pagamento do pedido'),
@@ -68,6 +69,7 @@ const auditActions = {
   'order.payment_accepted': order('aceitou um pagamento em revisão do pedido'),
   'order.payment_returned': order('devolveu um pagamento em revisão do pedido'),
   'order.exported': { area: 'orders', did: 'baixou a planilha de pedidos', path: 'orders' },
+  'report.exported': { area: 'orders', did: 'baixou uma planilha do relatório', path: 'report' },
 
   'credit.edited': customer('alterou o fiado de'),
   'credit.payment_recorded': {

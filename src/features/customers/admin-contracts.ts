@@ -68,8 +68,8 @@ export interface Customer {
   isBlocked: boolean;
   discountBasisPoints: number;
   orderCount: number;
-  /** Received less refunded. */
-  spentCents: number;
+  /** Received less refunded. It is revenue, so only whoever may read reports gets it. */
+  spentCents?: number;
   createdAt: string;
   updatedAt: string;
 }

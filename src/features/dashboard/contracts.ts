@@ -34,3 +34,8 @@ export type OpeningStep = 'company' | 'payment' | 'catalogue' | 'delivery' | 'pa
 
 /** Whether each step is done. */
 export type OpeningChecklist = Record<OpeningStep, boolean>;
+
+export type OpeningOption = 'payOnDelivery' | 'pix' | 'guests' | 'staff';
+
+/** Whether each is on. They start off, and the checklist is complete without them. */
+export type OpeningOptions = Record<OpeningOption, boolean>;

@@ -5,6 +5,7 @@ import { seenField } from '#lib/seen-field.ts';
 import * as z from '#lib/zod.ts';
 import type { OrderChannel } from '#server/schema/orders.ts';
 import { changeForField, termsField, type OrderDetail, type OrderSummary } from './contracts.ts';
+import { invoiceNumberIn } from './invoice-number.ts';
 import type { PastEvent } from './order-history.ts';
 import { orderStatuses } from './order-status.ts';
 
@@ -26,7 +27,7 @@ export const orderQuerySchema = orderFilterSchema.extend({
   ...pagingFields,
 });
 
-const dayField = z.iso.date('Data inválida').refine((day) => day >= '2000', 'Data inválida');
+export const dayField = z.iso.date('Data inválida').refine((day) => day >= '2000', 'Data inválida');
 
 /** Both days count, by the shop's clock. */
 export const orderExportSchema = orderFilterSchema
@@ -51,6 +52,18 @@ export const termsChangeSchema = z.object({
 
 export const trackingSchema = z.object({
   note: optionalText(MOST_NOTE_CHARACTERS),
+  seen: seenField,
+});
+
+/** Blank takes the number off the order. */
+export const invoiceSchema = z.object({
+  number: z
+    .string('Informe o número da nota')
+    .trim()
+    .refine(
+      (typed) => typed === '' || invoiceNumberIn(typed) !== null,
+      'Informe só o número da nota, com até 9 dígitos',
+    ),
   seen: seenField,
 });
 
@@ -82,6 +95,8 @@ export interface AdminOrder extends OrderDetail {
   /** The private link, for sending to the customer. */
   customerUrl: string;
   channel: OrderChannel;
+  /** Of the nota fiscal. */
+  invoiceNumber: string | null;
   /** Grows with everything that happens to the order. */
   version: number;
   /** What the customer has to pay in all: the balance is this less what the shop has of theirs. */

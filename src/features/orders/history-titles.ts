@@ -46,6 +46,7 @@ const titles: Record<OrderEventKind, (entry: HistoryEntry, previous?: HistoryEnt
     status === 'delivered' ? 'Última parte entregue' : 'Parte entregue',
   goods_returned: () => 'Devolução de itens',
   tracking: () => 'Rastreio alterado',
+  invoice: () => 'Nota fiscal',
   note: () => 'Anotação',
   withdrawal_requested: () => 'Desistência solicitada',
   withdrawal_closed: () => 'Desistência encerrada',

@@ -18,6 +18,7 @@ const orderEventKinds = [
   'reversal',
   'terms',
   'tracking',
+  'invoice',
   'note',
   'withdrawal_requested',
   'withdrawal_closed',

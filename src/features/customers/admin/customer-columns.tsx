@@ -47,7 +47,10 @@ export const customerColumns: Column<Customer, CustomerQuery['sort']>[] = [
   {
     header: 'Compras',
     cell: ({ orderCount, spentCents }) =>
-      orderCount > 0 ? `${counted(orderCount, 'pedido')} · ${formatMoney(spentCents)}` : 'Nenhuma',
+      orderCount === 0
+        ? 'Nenhuma'
+        : counted(orderCount, 'pedido') +
+          (spentCents === undefined ? '' : ` · ${formatMoney(spentCents)}`),
   },
   {
     header: 'Cadastro',

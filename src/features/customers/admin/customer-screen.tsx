@@ -11,6 +11,7 @@ import { formatDate } from '#lib/dates.ts';
 import { formatMoney } from '#lib/money.ts';
 import { Loaded } from '#ui/admin/loaded.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
+import { useCan } from '#ui/admin/use-can.ts';
 import { Alert } from '#ui/alert.tsx';
 import type { CustomerDetail } from '../admin-contracts.ts';
 import { AddressesCard } from './addresses-card.tsx';
@@ -24,11 +25,15 @@ import { MergeButton } from './merge-button.tsx';
 import { NoteCard } from './note-card.tsx';
 
 function CustomerPage({ customer }: { customer: CustomerDetail }): ReactNode {
+  const mayErase = useCan('customers.privacy');
+  const { spentCents } = customer;
+  const spending =
+    spentCents === undefined ? '' : ` · ${formatMoney(spentCents).replace(' ', '\u00a0')} pagos`;
   return (
     <>
       <PageHeader
         title={nameOf(customer)}
-        description={`Cliente desde ${formatDate(customer.createdAt)} · ${counted(customer.orderCount, 'pedido')} · ${formatMoney(customer.spentCents).replace(' ', '\u00a0')} pagos`}
+        description={`Cliente desde ${formatDate(customer.createdAt)} · ${counted(customer.orderCount, 'pedido')}${spending}`}
         back={{ to: '/admin/customers', label: 'Clientes' }}
         badges={<CustomerBadges customer={customer} />}
       >
@@ -50,7 +55,7 @@ function CustomerPage({ customer }: { customer: CustomerDetail }): ReactNode {
           <NoteCard customer={customer} />
           <DiscountCard customer={customer} />
           <AccessCard customer={customer} />
-          <PrivacyCard customer={customer} />
+          {mayErase && <PrivacyCard customer={customer} />}
         </div>
       )}
       {!customer.isAnonymised && <CreditCard customerId={customer.id} />}

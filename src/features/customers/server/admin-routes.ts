@@ -13,7 +13,7 @@ import {
   newCustomerSchema,
 } from '../admin-contracts.ts';
 import { createCustomer } from './create-customer.ts';
-import { currentIdOf, listCustomers, readCustomer } from './customer-queries.ts';
+import { currentIdOf, disclosureTo, listCustomers, readCustomer } from './customer-queries.ts';
 import { editCustomer, setBlocked } from './edit-customer.ts';
 import { inviteCustomer } from './invitations.ts';
 import { mergeCustomers, type MoveOrders } from './merge-customers.ts';
@@ -25,7 +25,7 @@ const managers = requires('customers.manage');
 export function adminCustomerRoutes(moveOrders: MoveOrders) {
   return new Hono<SignedInEnv>()
     .get('/', managers, validate('query', customerQuerySchema), async (c) =>
-      c.json(await listCustomers(c.env.shop.db, c.req.valid('query'))),
+      c.json(await listCustomers(c.env.shop.db, c.req.valid('query'), disclosureTo(c.var.viewer))),
     )
     .post('/', managers, validate('json', newCustomerSchema), async (c) => {
       const { fullName: name, ...contact } = c.req.valid('json');
@@ -38,7 +38,13 @@ export function adminCustomerRoutes(moveOrders: MoveOrders) {
     })
     .get('/:id', managers, customerId, async (c) => {
       const { db } = c.env.shop;
-      return c.json(await readCustomer(db, await currentIdOf(db, c.req.valid('param').id)));
+      return c.json(
+        await readCustomer(
+          db,
+          await currentIdOf(db, c.req.valid('param').id),
+          disclosureTo(c.var.viewer),
+        ),
+      );
     })
     .patch('/:id', managers, customerId, validate('json', customerEditSchema), async (c) => {
       const { id } = c.req.valid('param');

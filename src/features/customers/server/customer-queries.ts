@@ -1,5 +1,6 @@
 import { and, asc, count, desc, eq, ne, sql, type SQL } from 'drizzle-orm';
 import { offsetOf, type Page } from '#lib/paging.ts';
+import { can, type RoleHolder } from '#lib/permissions.ts';
 import { isAnyOf } from '#server/database/bulk.ts';
 import type { Database } from '#server/database/database.ts';
 import { matchesPerson } from '#server/database/patterns.ts';
@@ -57,7 +58,19 @@ async function readCustomers(db: Database, ids: string[]) {
 
 type CustomerRow = Awaited<ReturnType<typeof readCustomers>>[number];
 
-function customerOf({ record, email, lastPhone, ...figures }: CustomerRow): Customer {
+/** Left out unless asked for, so that a new route cannot leak it by forgetting. */
+interface Disclosure {
+  withSpending?: boolean;
+}
+
+export function disclosureTo(reader: RoleHolder): Disclosure {
+  return { withSpending: can(reader, 'reports.read') };
+}
+
+function customerOf(
+  { record, email, lastPhone, spentCents, ...figures }: CustomerRow,
+  { withSpending }: Disclosure,
+): Customer {
   const isAnonymised = record.anonymisedAt !== null;
   return {
     id: record.id,
@@ -70,12 +83,17 @@ function customerOf({ record, email, lastPhone, ...figures }: CustomerRow): Cust
     isBlocked: record.blockedAt !== null,
     discountBasisPoints: record.discountBasisPoints,
     ...figures,
+    ...(withSpending && { spentCents }),
     createdAt: record.createdAt.toISOString(),
     updatedAt: record.updatedAt.toISOString(),
   };
 }
 
-export async function listCustomers(db: Database, query: CustomerQuery): Promise<Page<Customer>> {
+export async function listCustomers(
+  db: Database,
+  query: CustomerQuery,
+  disclosure: Disclosure,
+): Promise<Page<Customer>> {
   const condition = and(query.role && isStaff, query.search ? matching(query.search) : undefined);
   const [page, total] = await Promise.all([
     db
@@ -89,11 +107,15 @@ export async function listCustomers(db: Database, query: CustomerQuery): Promise
   ]);
   // The page is chosen first, so that only its customers' orders are added up.
   const ids = page.map(({ id }) => id);
-  const items = (await readCustomers(db, ids)).map(customerOf);
+  const items = (await readCustomers(db, ids)).map((row) => customerOf(row, disclosure));
   return { items: items.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)), total };
 }
 
-export async function readCustomer(db: Database, id: string): Promise<CustomerDetail> {
+export async function readCustomer(
+  db: Database,
+  id: string,
+  disclosure: Disclosure = {},
+): Promise<CustomerDetail> {
   const [row] = await readCustomers(db, [id]);
   if (!row) throw new ShopError('CUSTOMER_NOT_FOUND');
   const addresses = await db
@@ -102,7 +124,7 @@ export async function readCustomer(db: Database, id: string): Promise<CustomerDe
     .where(eq(customerAddresses.customerId, id))
     .orderBy(desc(customerAddresses.isDefault), desc(customerAddresses.createdAt));
   return {
-    ...customerOf(row),
+    ...customerOf(row, disclosure),
     document: row.record.documentNumber,
     birthDate: row.record.birthDate,
     note: row.record.note,

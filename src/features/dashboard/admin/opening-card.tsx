@@ -2,6 +2,7 @@ import { ChevronDown, CircleCheck, CircleDashed } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Card } from '#ui/card.tsx';
 import type { OpeningChecklist, OpeningStep } from '../contracts.ts';
+import { OpeningOptions } from './opening-options.tsx';
 import { openingSteps } from './opening-steps.tsx';
 
 const order = Object.keys(openingSteps) as OpeningStep[];
@@ -48,6 +49,7 @@ export function OpeningCard({ checklist }: { checklist: OpeningChecklist }): Rea
           );
         })}
       </ul>
+      <OpeningOptions />
     </Card>
   );
 }

@@ -32,12 +32,12 @@ export function ExportOrders({ filter }: { filter: OrderFilter }): ReactNode {
         label: (
           <>
             <Download aria-hidden />
-            Exportar
+            Exportar para ERP
           </>
         ),
       }}
-      title="Exportar pedidos"
-      description="Um arquivo CSV com uma linha por item, para o Excel ou o seu sistema de gestão. A busca e os filtros da lista valem para o arquivo."
+      title="Exportar pedidos para ERP"
+      description="Um arquivo CSV com uma linha por item, para o seu sistema de gestão. O total do pedido se repete em cada linha: para somar no Excel, use as planilhas do Relatório. A busca e os filtros da lista valem para o arquivo."
       confirmLabel="Baixar CSV"
       run={async ({ from = '', to = '' }) => {
         const file = await fileFrom(ordersApi.export.$get({ query: { ...filter, from, to } }));

@@ -4,6 +4,7 @@ import { formatQuantity } from '#lib/quantity.ts';
 import { FilterChips } from '#ui/admin/filter-chips.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
 import { SearchBox } from '#ui/admin/search-box.tsx';
+import { useCan } from '#ui/admin/use-can.ts';
 import { useListState } from '#ui/admin/use-list-state.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { Select } from '#ui/field.tsx';
@@ -26,6 +27,7 @@ const taskLabels: Record<OrderTask, string> = {
 export function Screen(): ReactNode {
   const { state, update } = useListState(orderQuerySchema);
   const { status, task, search } = state;
+  const mayExport = useCan('reports.read');
   const counts = useOrderActivity()?.tasks;
   const taskOptions = orderTasks
     .filter((value) => value === 'dispatch' || value === task || counts?.[value])
@@ -40,7 +42,7 @@ export function Screen(): ReactNode {
         <Link to="/admin/orders/load-sheet" className={buttonClass({ variant: 'outline' })}>
           Romaneio do dia
         </Link>
-        <ExportOrders filter={{ status, task, search }} />
+        {mayExport && <ExportOrders filter={{ status, task, search }} />}
       </PageHeader>
       <div className="overflow-hidden card">
         <div className="border-b p-2">

@@ -31,6 +31,7 @@ function factsOf(order: Order): Facts {
     Status: statusLabel(detail),
     Pagamento: paymentStatusLabels[detail.paymentStatus],
     Condição: termsLabel(detail),
+    'Nota fiscal': order.invoiceNumber,
     Recebido: formatMoney(detail.receivedCents),
     Reembolsado: formatMoney(detail.refundedCents),
   };

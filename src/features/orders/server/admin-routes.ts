@@ -1,7 +1,9 @@
 import { Hono } from 'hono';
 import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
+import { csvHeaders } from '#server/http/csv-headers.ts';
 import { idempotent, validate, validateId } from '#server/http/validate.ts';
 import {
+  invoiceSchema,
   loadSheetSchema,
   orderExportSchema,
   orderQuerySchema,
@@ -22,6 +24,7 @@ import { readOrderActivity } from './order-activity.ts';
 import { addPrivateNote, correctTrackingNote } from './order-notes.ts';
 import { readAdminOrder } from './read-admin-order.ts';
 import { readLoad } from './read-load.ts';
+import { recordInvoice } from './record-invoice.ts';
 import { recordReturn } from './record-return.ts';
 import { closeWithdrawal } from './withdrawals.ts';
 
@@ -35,10 +38,11 @@ export const adminOrderRoutes = new Hono<SignedInEnv>()
   .get('/activity', manages, async (c) => c.json(await readOrderActivity(c.env.shop.db)))
   .get('/export', requires('reports.read'), validate('query', orderExportSchema), async (c) => {
     const request = c.req.valid('query');
-    return c.body(await exportOrders(c.env.shop.db, request, c.var.actor), 200, {
-      'Content-Type': 'text/csv; charset=utf-8',
-      'Content-Disposition': `attachment; filename="pedidos-${request.from}-a-${request.to}.csv"`,
-    });
+    return c.body(
+      await exportOrders(c.env.shop.db, request, c.var.actor),
+      200,
+      csvHeaders('pedidos', request),
+    );
   })
   .get('/load', manages, validate('query', loadSheetSchema), async (c) =>
     c.json({ orders: await readLoad(c.env.shop.db, c.req.valid('query').day) }),
@@ -85,6 +89,9 @@ export const adminOrderRoutes = new Hono<SignedInEnv>()
     validate('json', withdrawalClosingSchema),
     async (c) =>
       c.json(await actOnOrder(c, 'order.withdrawal_closed', closeWithdrawal, c.req.valid('json'))),
+  )
+  .post('/:id/invoice', manages, orderId, validate('json', invoiceSchema), async (c) =>
+    c.json(await actOnOrder(c, 'order.invoice_recorded', recordInvoice, c.req.valid('json'))),
   )
   .post('/:id/notes', manages, orderId, validate('json', privateNoteSchema), async (c) =>
     c.json(await actOnOrder(c, 'order.note_added', addPrivateNote, c.req.valid('json'))),

@@ -1,8 +1,9 @@
-import { and, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, inArray } from 'drizzle-orm';
 import { listed } from '#features/audit/details.ts';
 import { recordExport } from '#features/audit/server/record.ts';
-import { formatDay, timeZone } from '#lib/dates.ts';
+import { formatDay } from '#lib/dates.ts';
 import type { Actor } from '#server/actor.ts';
+import { isWithinDays } from '#server/database/clock.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { orderItems, orders } from '#server/schema/orders.ts';
@@ -15,18 +16,13 @@ import { readOrders } from './read-orders.ts';
 /** A Netlify function may answer with 6 MB at most. */
 const MOST_ROWS = 12_000;
 
-function placedBetween(from: string, to: string): SQL {
-  return sql`${orders.createdAt} >= ${from}::date::timestamp at time zone ${timeZone}
-    and ${orders.createdAt} < (${to}::date + 1)::timestamp at time zone ${timeZone}`;
-}
-
 /** Oldest first. */
 export async function exportOrders(
   db: Database,
   request: OrderExport,
   actor: Actor,
 ): Promise<string> {
-  const isWanted = and(ordersMatching(request), placedBetween(request.from, request.to));
+  const isWanted = and(ordersMatching(request), isWithinDays(orders.createdAt, request));
   const wanted = db.select({ id: orders.id }).from(orders).where(isWanted);
   const rowCount = await db.$count(orderItems, inArray(orderItems.orderId, wanted));
   if (rowCount > MOST_ROWS) throw new ShopError('EXPORT_TOO_LARGE');

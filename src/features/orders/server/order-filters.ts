@@ -1,9 +1,10 @@
-import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, or, sql, type SQL } from 'drizzle-orm';
 import { matchesPerson } from '#server/database/patterns.ts';
 import { ledgerEntries, ledgerSums } from '#server/schema/ledger.ts';
 import { orders, orderSearchText } from '#server/schema/orders.ts';
 import { withdrawals } from '#server/schema/withdrawals.ts';
 import type { OrderFilter, OrderTask } from '../admin-contracts.ts';
+import { invoiceNumberIn } from '../invoice-number.ts';
 import { stagesAway, stagesShownAs, stagesToDispatch, type OrderStatus } from '../order-status.ts';
 import { returnedCentsOfOrder } from './returned-goods.ts';
 
@@ -47,12 +48,20 @@ export function hasStatus(status: OrderStatus): SQL {
   return sql`(${isPlaced} and ${inArray(orders.stage, stagesShownAs(status))})`;
 }
 
+function isFoundBy(search: string): SQL | undefined {
+  const invoiceNumber = invoiceNumberIn(search);
+  return or(
+    matchesPerson(orderSearchText(orders), search),
+    invoiceNumber ? eq(orders.invoiceNumber, invoiceNumber) : undefined,
+  );
+}
+
 export function ordersMatching({ status, task, customerId, search }: OrderFilter): SQL | undefined {
   return and(
     isNotQuote,
     status && hasStatus(status),
     task && needs[task],
     customerId ? eq(orders.customerId, customerId) : undefined,
-    search ? matchesPerson(orderSearchText(orders), search) : undefined,
+    search ? isFoundBy(search) : undefined,
   );
 }

@@ -44,6 +44,7 @@ function adminViewOf(order: Order, history: HistoryEntry[], siteUrl: string): Ad
     customerId: order.customerId,
     customerUrl: customerUrlOf(siteUrl, order),
     channel: order.channel,
+    invoiceNumber: order.invoiceNumber,
     version: history.length,
     dueCents: moneyOf(order).dueCents,
     adjustmentCents: adjustmentCentsOf(order),

@@ -6,21 +6,13 @@ import { formatDateTime } from '#lib/dates.ts';
 import { formatMoney } from '#lib/money.ts';
 import type { EntryKind } from '#server/schema/ledger.ts';
 import { ActionDialog } from '#ui/admin/action-dialog.tsx';
+import { useCan } from '#ui/admin/use-can.ts';
 import { Badge } from '#ui/badge.tsx';
+import { entryTitle } from '../entry-titles.ts';
 import type { LedgerLine } from '../ledger-views.ts';
 import { paymentMethodLabel } from '../payment-methods.ts';
 import { ReasonField } from './money-fields.tsx';
 import { paymentsApi } from './payments-api.ts';
-
-const titles: Record<EntryKind, string> = {
-  payment: 'Pagamento',
-  held: 'Aviso de pagamento',
-  accepted: 'Pagamento aceito',
-  returned: 'Pagamento devolvido',
-  refund: 'Reembolso',
-  kept: 'Retenção',
-  waived: 'Abatimento',
-};
 
 /** Only these change what the shop has in hand, so only their amounts carry a sign. */
 const directions: Partial<Record<EntryKind, number>> = { payment: 1, accepted: 1, refund: -1 };
@@ -33,7 +25,7 @@ interface EntryProps {
 }
 
 function ReverseButton({ order, entry }: EntryProps): ReactNode {
-  const name = `${titles[entry.kind].toLowerCase()} de ${formatMoney(entry.amountCents)}`;
+  const name = `${entryTitle(entry).toLowerCase()} de ${formatMoney(entry.amountCents)}`;
   return (
     <ActionDialog
       opener={{ label: 'Desfazer', variant: 'ghost', size: 'sm', className: '-mr-2 print:hidden' }}
@@ -57,7 +49,8 @@ function ReverseButton({ order, entry }: EntryProps): ReactNode {
 }
 
 function Entry({ order, entry }: EntryProps): ReactNode {
-  const { kind, method, installments, transactionNsu, isReversed, reversesId } = entry;
+  const { kind, method, installments, transactionNsu, isReversed } = entry;
+  const mayReverse = useCan('money.refund');
   const resolution = order.payments.find(({ id }) => id === entry.id)?.resolution;
   const movedCents = (directions[kind] ?? 0) * entry.amountCents;
   const facts = [
@@ -68,9 +61,7 @@ function Entry({ order, entry }: EntryProps): ReactNode {
   return (
     <li className="rounded-lg bg-page px-3 py-2 text-sm">
       <p className="flex items-center gap-2 font-semibold">
-        <span className={clsx(isReversed && 'line-through')}>
-          {reversesId ? `Correção: ${titles[kind].toLowerCase()}` : titles[kind]}
-        </span>
+        <span className={clsx(isReversed && 'line-through')}>{entryTitle(entry)}</span>
         {isReversed && <Badge variant="outline">Desfeito</Badge>}
         {entry.flag && (
           <Badge variant={resolution ? 'outline' : 'warning'}>
@@ -93,7 +84,7 @@ function Entry({ order, entry }: EntryProps): ReactNode {
           <p className="text-muted">{facts.filter(Boolean).join(' · ')}</p>
           {entry.note && <p className="whitespace-pre-line">{entry.note}</p>}
         </div>
-        {entry.isReversible && <ReverseButton order={order} entry={entry} />}
+        {mayReverse && entry.isReversible && <ReverseButton order={order} entry={entry} />}
       </div>
     </li>
   );

@@ -5,6 +5,7 @@ import { answerTo } from '#lib/api.ts';
 import { formatMoney } from '#lib/money.ts';
 import type { PaymentFlag } from '#server/schema/ledger.ts';
 import { ActionDialog } from '#ui/admin/action-dialog.tsx';
+import { useCan } from '#ui/admin/use-can.ts';
 import { Alert } from '#ui/alert.tsx';
 import type { Resolution } from '../admin-contracts.ts';
 import { paymentsApi } from './payments-api.ts';
@@ -45,6 +46,7 @@ function ofAccepting(order: AdminOrder, { flag, amountCents }: Flagged): string 
 }
 
 function FlaggedPayment({ order, payment }: { order: AdminOrder; payment: Flagged }): ReactNode {
+  const mayDecide = useCan('money.refund');
   const { flag } = payment;
   const amount = formatMoney(payment.amountCents);
   // A late payment counts as received, so part of it may already have gone back or been kept.
@@ -61,8 +63,16 @@ function FlaggedPayment({ order, payment }: { order: AdminOrder; payment: Flagge
       }),
     );
 
+  const title = `Pagamento de ${amount} ${flags[flag].title}`;
+  if (!mayDecide) {
+    return (
+      <Alert variant="warning" title={title}>
+        Avise o dono da loja: só ele aceita ou devolve este pagamento.
+      </Alert>
+    );
+  }
   return (
-    <Alert variant="warning" title={`Pagamento de ${amount} ${flags[flag].title}`}>
+    <Alert variant="warning" title={title}>
       <p>
         {mayAccept
           ? flags[flag].advice
@@ -98,17 +108,21 @@ function FlaggedPayment({ order, payment }: { order: AdminOrder; payment: Flagge
 
 /** The money on this order that waits for the owner. */
 export function PaymentAlerts({ order }: { order: AdminOrder }): ReactNode {
+  const mayRefund = useCan('money.refund');
   if (order.paymentsUnderReview.length > 0) {
     return order.paymentsUnderReview.map((payment) => (
       <FlaggedPayment key={payment.id} order={order} payment={payment} />
     ));
   }
   if (!order.isRefundDue) return null;
+  const owed = formatMoney(-order.balanceCents);
   const ofLive = order.returnedCents > 0 ? 'O cliente devolveu itens' : 'O cliente pagou a mais';
   const title = order.status === 'cancelled' ? 'Este pedido foi pago e cancelado' : ofLive;
   return (
     <Alert variant="warning" title={title}>
-      Devolva {formatMoney(-order.balanceCents)} ao cliente e registre o reembolso.
+      {mayRefund
+        ? `Devolva ${owed} ao cliente e registre o reembolso.`
+        : `Há ${owed} a devolver ao cliente. Avise o dono da loja: só ele registra o reembolso.`}
     </Alert>
   );
 }

@@ -4,6 +4,7 @@ import type { AdminOrder } from '#features/orders/admin-contracts.ts';
 import { copyPaymentLink } from '#features/orders/admin/copy-payment-link.ts';
 import { formatDateTime, formatDay } from '#lib/dates.ts';
 import { formatMoney } from '#lib/money.ts';
+import { useCan } from '#ui/admin/use-can.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { changeNote, isOwedLater, termsLabel } from '../pay-later.ts';
@@ -40,6 +41,7 @@ function balanceOf({ balanceCents }: AdminOrder): string {
 
 function MoneyActions({ order }: { order: AdminOrder }): ReactNode {
   const { checkoutUrl, balanceCents, refundableCents, underReviewCents } = order;
+  const mayRefund = useCan('money.refund');
   const isCancelled = order.status === 'cancelled';
   // Such an order's money is taken by `CollectButton`, at the top of the screen.
   const isLater = isOwedLater(order);
@@ -53,7 +55,7 @@ function MoneyActions({ order }: { order: AdminOrder }): ReactNode {
     <div className="mt-4 flex flex-wrap justify-end gap-2 empty:hidden @max-xl:*:flex-auto print:hidden">
       {!isCancelled && !isLater && <RecordPaymentButton order={order} />}
       <TermsButton order={order} />
-      {isCancelled && refundableCents > 0 && <KeepMoneyButton order={order} />}
+      {mayRefund && isCancelled && refundableCents > 0 && <KeepMoneyButton order={order} />}
       {balanceCents > 0 && (
         <Button variant="outline" onClick={() => copyPaymentLink(checkoutUrl ?? order.customerUrl)}>
           <Copy aria-hidden />
@@ -61,7 +63,7 @@ function MoneyActions({ order }: { order: AdminOrder }): ReactNode {
         </Button>
       )}
       {(mayReopen || (balanceCents > 0 && !isLater)) && <ConfirmPaymentButton order={order} />}
-      {refundableCents > 0 && <RefundButton order={order} />}
+      {mayRefund && refundableCents > 0 && <RefundButton order={order} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { recordExport } from '#features/audit/server/record.ts';
 import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
-import { readCustomer } from '#features/customers/server/customer-queries.ts';
+import { disclosureTo, readCustomer } from '#features/customers/server/customer-queries.ts';
 import { validateId } from '#server/http/validate.ts';
 import { anonymiseCustomer } from './anonymise-customer.ts';
 import { exportCustomer } from './export-customer.ts';
@@ -19,5 +19,5 @@ export const privacyRoutes = new Hono<SignedInEnv>()
   .post('/:id/anonymise', requires('customers.privacy'), customerId, async (c) => {
     const { id } = c.req.valid('param');
     await anonymiseCustomer(c.env.shop, id, c.var.actor);
-    return c.json(await readCustomer(c.env.shop.db, id));
+    return c.json(await readCustomer(c.env.shop.db, id, disclosureTo(c.var.viewer)));
   });

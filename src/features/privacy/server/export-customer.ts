@@ -18,7 +18,7 @@ interface PersonalData {
 
 /** Answers an LGPD request for access. It goes to the customer, so it holds no private note. */
 export async function exportCustomer(db: Database, id: string): Promise<PersonalData> {
-  const { note: _note, ...customer } = await readCustomer(db, id);
+  const { note: _note, ...customer } = await readCustomer(db, id, { withSpending: true });
   const theirs = await readOrders(db, eq(orders.customerId, id));
   return {
     exportedAt: new Date().toISOString(),

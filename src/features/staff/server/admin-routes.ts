@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
-import { readCustomer } from '#features/customers/server/customer-queries.ts';
+import { disclosureTo, readCustomer } from '#features/customers/server/customer-queries.ts';
 import { validate, validateId } from '#server/http/validate.ts';
 import { newInvitationSchema, roleChangeSchema } from '../admin-contracts.ts';
 import { changeRole } from './change-role.ts';
@@ -19,7 +19,7 @@ export const staffRoutes = new Hono<SignedInEnv>()
   .post('/:id/role', managesStaff, customerId, validate('json', roleChangeSchema), async (c) => {
     const { id } = c.req.valid('param');
     await changeRole(c.env.shop.db, id, c.req.valid('json').role, c.var.actor);
-    return c.json(await readCustomer(c.env.shop.db, id));
+    return c.json(await readCustomer(c.env.shop.db, id, disclosureTo(c.var.viewer)));
   });
 
 export const teamRoutes = new Hono<SignedInEnv>()

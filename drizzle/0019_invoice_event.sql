@@ -1,0 +1,2 @@
+ALTER TABLE "order_events" DROP CONSTRAINT "order_events_kind_known";--> statement-breakpoint
+ALTER TABLE "order_events" ADD CONSTRAINT "order_events_kind_known" CHECK ("order_events"."kind" in ('status', 'quoted', 'quote_accepted', 'quote_declined', 'payment', 'payment_held', 'payment_accepted', 'payment_returned', 'refund', 'money_kept', 'reversal', 'terms', 'tracking', 'invoice', 'note', 'withdrawal_requested', 'withdrawal_closed', 'edited', 'handed_over', 'goods_returned'));
