@@ -133,6 +133,8 @@ export const adminProductQuerySchema = z.object({
   ...pagingFields,
 });
 
+export const lookAlikeQuerySchema = z.object({ reference: z.string().trim().max(64).default('') });
+
 export const bulkChangeSchema = z.object({
   ids: z.array(z.guid()).min(1, 'Selecione ao menos um produto').max(1000),
   change: productFieldsSchema.pick({ placeId: true, isFeatured: true, isActive: true }).partial(),

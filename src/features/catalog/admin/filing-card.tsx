@@ -7,6 +7,7 @@ import { Card } from '#ui/card.tsx';
 import { Select, TextField } from '#ui/field.tsx';
 import type { AdminCategory } from '../admin-contracts.ts';
 import { filingUnder } from '../category-tree.ts';
+import { LookAlikeWarning } from './look-alike-warning.tsx';
 import { useProductForm } from './use-product-form.ts';
 
 interface FilingCardProps {
@@ -49,6 +50,7 @@ export function FilingCard({ categories, isNew }: FilingCardProps): ReactNode {
           </Alert>
         )}
         <TextField {...field('reference')} readOnly={isLocked} />
+        <LookAlikeWarning />
         <Select
           label="Categoria"
           disabled={isLocked}

@@ -5,12 +5,14 @@ import { validate, validateId } from '#server/http/validate.ts';
 import {
   adminProductQuerySchema,
   bulkChangeSchema,
+  lookAlikeQuerySchema,
   newProductSchema,
   productEditSchema,
 } from '../admin-product-contracts.ts';
 import { listAdminProducts, readAdminProduct } from './admin-product-queries.ts';
 import { changeInBulk } from './change-in-bulk.ts';
 import { createProduct, editProduct } from './edit-product.ts';
+import { findLookAlike } from './find-look-alike.ts';
 import { removeProduct } from './remove-products.ts';
 
 const productId = validateId('PRODUCT_NOT_FOUND');
@@ -29,6 +31,13 @@ export const adminProductRoutes = new Hono<SignedInEnv>()
     );
     return c.json({ count });
   })
+  .get(
+    '/look-alike',
+    requires('catalog.manage'),
+    validate('query', lookAlikeQuerySchema),
+    async (c) =>
+      c.json({ product: await findLookAlike(c.env.shop.db, c.req.valid('query').reference) }),
+  )
   .get('/:id', requires('catalog.manage'), productId, async (c) =>
     c.json(await readAdminProduct(c.env.shop.db, c.req.valid('param').id)),
   )
