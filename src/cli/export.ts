@@ -19,17 +19,20 @@ export const exportData: Command = async (args, environment) => {
     process.stdout.write(toProductCsv(products));
     return 0;
   }
-  const summaries = products.map(
-    ({ reference, name, unit, category, priceCents, costCents, stockOnHand }) => ({
-      reference,
-      name,
-      unit,
-      category,
-      priceCents,
-      costCents,
-      stock: stockOnHand,
-    }),
-  );
+  const summaries = products.map((product) => ({
+    reference: product.reference,
+    name: product.name,
+    unit: product.unit,
+    category: product.category,
+    priceCents: product.priceCents,
+    costCents: product.costCents,
+    stock: product.stockOnHand,
+    subcategory: product.subcategory,
+    brand: product.brand,
+    family: product.family,
+    isActive: product.isActive,
+    quantityPrices: product.quantityPrices,
+  }));
   print(JSON.stringify(summaries));
   return 0;
 };

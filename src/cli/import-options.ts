@@ -9,6 +9,7 @@ export interface FileOptions {
   isDryRun: boolean;
   /** Read the file as if nothing were remembered for its header. */
   forgets: boolean;
+  updatesLookAlikes: boolean;
   asJson: boolean;
 }
 
@@ -51,6 +52,7 @@ export function parseImportOptions(args: string[]): ImportOptions {
       decimal: { type: 'string' },
       map: { type: 'string', multiple: true, default: [] },
       forget: { type: 'boolean', default: false },
+      'update-similar': { type: 'boolean', default: false },
       history: { type: 'boolean', default: false },
       undo: { type: 'string' },
       json: { type: 'boolean', default: false },
@@ -80,6 +82,7 @@ export function parseImportOptions(args: string[]): ImportOptions {
     choices,
     isDryRun: values['dry-run'],
     forgets: values.forget,
+    updatesLookAlikes: values['update-similar'],
     asJson,
   };
 }

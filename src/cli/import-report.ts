@@ -2,6 +2,7 @@ import type { ImportOutcome } from '#features/import/import-outcome.ts';
 import { quoted } from '#features/import/reading/cell-text.ts';
 import type { Layout, PriceList, RejectedRow } from '#features/import/reading/price-list.ts';
 import { allRejected } from '#features/import/rejections.ts';
+import type { ImportPreview } from '#features/import/server/preview-rows.ts';
 import { formatMoney } from '#lib/money.ts';
 
 const REJECTIONS_SHOWN = 50;
@@ -55,5 +56,19 @@ export function reportAsText(list: PriceList, outcome: ImportOutcome): string {
     ),
     ...section('Warnings', [...outcome.warnings, ...list.warnings]),
     `${created} created, ${updated} updated, ${unchanged} unchanged, ${rejected.length} rejected.`,
+  ].join('\n');
+}
+
+export function wordLookAlikes(
+  { count, examples }: NonNullable<ImportPreview['lookAlikes']>,
+  isDryRun: boolean,
+): string {
+  return [
+    `Of the new products, ${count} may be in the catalogue under another reference:`,
+    ...examples.map(
+      ({ given, reference, name }) =>
+        `  ${quoted(given)} looks like ${quoted(reference)}, ${quoted(name)}`,
+    ),
+    `To update those instead, ${isDryRun ? '' : 'run "import --undo last", then '}run again with --update-similar.`,
   ].join('\n');
 }

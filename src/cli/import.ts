@@ -16,7 +16,7 @@ import { keepHeapFrugal } from './frugal-heap.ts';
 import { printHistory, undo } from './import-history.ts';
 import { parseImportOptions, type FileOptions } from './import-options.ts';
 import { wordQuestion } from './import-questions.ts';
-import { reportAsJson, reportAsText } from './import-report.ts';
+import { reportAsJson, reportAsText, wordLookAlikes } from './import-report.ts';
 import type { RunJob } from './jobs.ts';
 import { withJobs } from './with-jobs.ts';
 
@@ -27,7 +27,8 @@ const REFUSALS: Record<UnreadableCode, string> = {
   empty: 'it is empty',
   'too-large': 'it is over 50 MB, packed or unpacked; split the list',
   'too-many-rows': 'it has over 60,000 rows; split the list',
-  'unknown-format': 'it is not a CSV, .xlsx or .xls file; unpack it, or save it as one of those',
+  'unknown-format':
+    'it is not a CSV, .xlsx, .xls or .ods file; unpack it, or save it as one of those',
   damaged: 'the workbook is damaged or cut short; export it again',
   encrypted: 'the workbook has a password; save a copy without one',
   'no-products': 'it has no rows of products, each with a reference and at least one more column',
@@ -43,7 +44,7 @@ async function importOpened(
   options: FileOptions,
   runJob: RunJob,
 ): Promise<number> {
-  const { file, isDryRun } = options;
+  const { file, isDryRun, updatesLookAlikes } = options;
   const { header } = opened;
   const remembered = options.forgets ? {} : await runJob('recallChoices', header);
   const choices = withRemembered(options.choices, remembered, header);
@@ -70,12 +71,15 @@ async function importOpened(
     fileName: basename(file),
     rowCount: rows.length,
     rejectedCount: rejected.length,
+    updatesLookAlikes,
     lesson: { header, choices: toRemember(choices) },
   };
   const outcome = isDryRun
-    ? await runJob('previewImport', rows)
+    ? await runJob('previewImport', { rows, updatesLookAlikes })
     : await runJob('applyImport', { file: announcement, rows });
   print(options.asJson ? reportAsJson(list, outcome) : reportAsText(list, outcome));
+  if (outcome.lookAlikes?.count && !updatesLookAlikes)
+    tell(wordLookAlikes(outcome.lookAlikes, isDryRun));
   if (isDryRun) tell('This was a dry run: nothing was changed.');
   return 0;
 }

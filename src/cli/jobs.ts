@@ -8,6 +8,7 @@ import { recallChoices } from '#features/import/server/choice-memory.ts';
 import { exportProducts } from '#features/import/server/export-products.ts';
 import { listImports } from '#features/import/server/list-imports.ts';
 import { previewRows } from '#features/import/server/preview-rows.ts';
+import type { Screening } from '#features/import/server/screen-rows.ts';
 import { undoImport } from '#features/import/server/undo-import.ts';
 import { appointAdmin } from '#features/staff/server/appoint-admin.ts';
 import { backUp } from '#host/backup/back-up.ts';
@@ -30,7 +31,7 @@ const jobs = {
   ensureFirstAdmin: (shop: Shop, variables: Parameters<typeof ensureFirstAdmin>[1]) =>
     ensureFirstAdmin(shop.db, variables),
   recallChoices: (shop: Shop, header: string[]) => recallChoices(shop.db, header),
-  previewImport: (shop: Shop, rows: ProductRow[]) => previewRows(shop.db, rows),
+  previewImport: (shop: Shop, screening: Screening) => previewRows(shop.db, screening),
   applyImport: (shop: Shop, { file, rows }: { file: NewImport; rows: ProductRow[] }) =>
     applyAtOnce(shop.db, file, rows),
   listImports: (shop: Shop) => listImports(shop.db),

@@ -19,9 +19,9 @@ const commands: Record<string, Entry> = {
   },
   import: {
     usage:
-      'import FILE [--dry-run] [--price sale|cost] [--decimal ,|.] [--map FIELD=COLUMN] [--forget] [--json]',
+      'import FILE [--dry-run] [--price sale|cost] [--decimal ,|.] [--map FIELD=COLUMN] [--forget] [--update-similar] [--json]',
     summary:
-      'Create and update products from a CSV, .xlsx or .xls price list, all or nothing.\n    `import --history` lists past imports, and `import --undo ID|last` takes one back.',
+      'Create and update products from a CSV, .xlsx, .xls or .ods price list, all or nothing.\n    `import --history` lists past imports, and `import --undo ID|last` takes one back.',
     load: async () => (await import('./import.ts')).importCommand,
   },
   export: {

@@ -177,3 +177,34 @@ test('a row that an order rejects after the preview is shown, and downloads @pho
     /linha 2;Pedidos em aberto .* trocar a unidade\.;RES-1;Prego;CX;40,00/,
   );
 });
+
+test('a reference that looks like an existing one is pointed out, in the preview and in the form @phone', async ({
+  page,
+  shop,
+}) => {
+  const hinge = await shop.product({
+    reference: '00987',
+    name: 'Dobradiça de aço',
+    priceCents: 700,
+  });
+  await browseAs(page, await shop.admin());
+  await page.goto('/admin/import');
+  await chooseList(page, 'tabela.csv', [
+    'Código;Nome;Preço;Preço atacado;Qtd atacado',
+    '987;Dobradiça de aço;8,00;7,50;12',
+  ]);
+  await expect(
+    page.getByRole('heading', { name: '1 produto parece já existir na loja' }),
+  ).toBeVisible();
+  await page.getByLabel('Atualizar os produtos que já existem').check();
+  await expect(page.getByText('1 produto alterado.')).toBeVisible();
+  await page.screenshot({ path: '/tmp/imp1.png', fullPage: true });
+  await button(page, 'Iniciar Importação').click();
+  await expect(page.getByText('Importação concluída!')).toBeVisible();
+  expect((await shop.visitor().get(`/api/catalog/products/${hinge.id}`)).body.priceCents).toBe(800);
+
+  await page.goto('/admin/products/new');
+  await page.getByLabel('Referência').fill('0987');
+  await expect(page.getByRole('link', { name: 'Dobradiça de aço' })).toBeVisible();
+  await page.screenshot({ path: '/tmp/imp2.png' });
+});

@@ -107,6 +107,42 @@ test('imports undone from the last to the first lead back to the start', async (
   expect(await catalogue()).toEqual(before);
 });
 
+test.each(['012', '021', '102', '120', '201'])(
+  'imports undone in the order %s lead back to the start too',
+  async (order) => {
+    const [old, made] = [`F${order}`, `G${order}`];
+    await shop.product({ reference: old, name: 'Cal', priceCents: 13_500 });
+    const before = await catalogue();
+    const header = 'ref;nome;preco;categoria;unidade';
+    const ids = [
+      await desk.run([
+        header,
+        `${old};Cal;150,00;Feita ${order};SC`,
+        `${made};Cap;1,00;Feita ${order};`,
+      ]),
+      await desk.run([header, `${old};Cal fina;160,00;Outra ${order};`, `${made};Cap;2,00;;`]),
+      await desk.run([header, `${old};;150,00;Feita ${order};`]),
+    ];
+    for (const at of order) expect((await desk.undo(ids[Number(at)])).status).toBe(200);
+    expect(await catalogue()).toEqual(before);
+  },
+);
+
+test('undoing an older import keeps the newer price, with its unit, and says how to go back', async () => {
+  const lime = await shop.product({ name: 'Cal', priceCents: 13_500, unit: 'kg' });
+  const older = await desk.run(['ref;nome;preco;unidade', `${lime.reference};Cal fina;150,00;SC`]);
+  await desk.run(['ref;preco', `${lime.reference};160,00`]);
+
+  expect((await desk.undo(older)).body.kept).toMatchObject([
+    { reason: expect.stringContaining('mais recente deixou: Preço, Unidade de venda') },
+  ]);
+  expect((await shop.visitor().get(`/api/catalog/products/${lime.id}`)).body).toMatchObject({
+    name: 'Cal',
+    priceCents: 16_000,
+    unit: 'SC',
+  });
+});
+
 test('a bad photo stops no other in its batch, and a photo creates no product', async () => {
   const { id, apply } = await desk.stage(['ref;nome;preco', 'E1;Cal;1,00', 'E2;Cap;1,00']);
   const photo = await photoOf('blue', 'png');

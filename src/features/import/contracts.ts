@@ -1,3 +1,4 @@
+import { MOST_QUANTITY_PRICES } from '#features/pricing/quantity-prices.ts';
 import { MAX_PRICE_CENTS } from '#lib/money.ts';
 import { hasThreeDecimalsAtMost, MAX_QUANTITY } from '#lib/quantity.ts';
 import * as z from '#lib/zod.ts';
@@ -30,6 +31,12 @@ const changesSchema = z
     quantityStep: measure,
     minimumQuantity: measure,
     coverageSqm: measure,
+    quantityPrices: z
+      .array(z.object({ fromQuantity: quantity.positive(), unitPriceCents: cents.unwrap() }))
+      .max(MOST_QUANTITY_PRICES)
+      .refine(
+        (prices) => new Set(prices.map((price) => price.fromQuantity)).size === prices.length,
+      ),
     ncm: z.string().regex(/^\d{8}$/),
     barcode: text(MAX_LENGTH.barcode),
     imageUrl: text(MAX_LENGTH.url).regex(/^https?:\/\//),
@@ -38,6 +45,13 @@ const changesSchema = z
   })
   .partial()
   .extend({ reference });
+
+const variantSchema = z.object({
+  family: text(MAX_LENGTH.family),
+  hasParent: z.boolean(),
+  familyName: text(MAX_LENGTH.name).optional(),
+  options: text(MAX_LENGTH.name).optional(),
+});
 
 export const chunkSchema = z.object({
   position: z
@@ -50,6 +64,7 @@ export const chunkSchema = z.object({
         line: z.int().min(1),
         sheet: z.string().max(255).optional(),
         changes: changesSchema,
+        variant: variantSchema.optional(),
       }),
     )
     .min(1)
@@ -67,6 +82,8 @@ export const newImportSchema = z.object({
   fileName: text(255).nullable(),
   rowCount: count,
   rejectedCount: count,
+  /** Whether a row such as `123` updates the catalogue's `00123`, instead of creating a product. */
+  updatesLookAlikes: z.boolean().optional(),
   /** The choices that the file was read with, to be remembered for its header. */
   lesson: z
     .object({

@@ -1,5 +1,5 @@
 import { fold } from '#lib/text.ts';
-import { FIELDS, type Field, type Mapping, type NumberField } from './reading/fields.ts';
+import { fieldsToOffer, type Field, type Mapping, type NumberField } from './reading/fields.ts';
 import { MAX_HEADER_LENGTH } from './reading/find-header.ts';
 import { findColumn } from './reading/map-columns.ts';
 import type { Choices, Column, DecimalMark } from './reading/price-list.ts';
@@ -44,7 +44,7 @@ export function withAnswer(
 
 /** Settles every field at once, for a file with no header. */
 export function withMapping(choices: Choices, mapping: Mapping): Choices {
-  const positions = FIELDS.map((field) => {
+  const positions = fieldsToOffer(mapping).map((field) => {
     const index = mapping[field];
     return [field, index === undefined ? null : String(index + 1)] as const;
   });

@@ -1,4 +1,5 @@
 import { ownStep } from '#features/catalog/unit-terms.ts';
+import { quantityPricesText } from '#features/pricing/quantity-prices.ts';
 import { formatMoney } from '#lib/money.ts';
 import { formatQuantity } from '#lib/quantity.ts';
 import {
@@ -22,7 +23,7 @@ export interface Example {
 
 const NONE = '—';
 const EXAMPLES_SHOWN = 8;
-const FACTS_OF_NEW: readonly Aspect[] = ['price', 'stock', 'unit', 'category'];
+const FACTS_OF_NEW: readonly Aspect[] = ['price', 'quantityPrices', 'stock', 'unit', 'category'];
 
 const excerpt = (text: string | null): string =>
   text && text.length > 60 ? `${text.slice(0, 60).toWellFormed()}…` : (text ?? NONE);
@@ -50,11 +51,13 @@ function describeUnit(product: StockedRecord): string {
 const WORDINGS: Record<Aspect, (product: StockedRecord, categories: CategoryNames) => string> = {
   name: ({ name }) => excerpt(name),
   price: describePrice,
+  quantityPrices: ({ quantityPrices, unit }) => quantityPricesText(quantityPrices, unit) || NONE,
   stock: ({ stockOnHand }) => (stockOnHand === null ? NONE : formatQuantity(stockOnHand)),
   category: ({ categoryId, subcategoryId }, categories) =>
     [categoryId, subcategoryId].flatMap((id) => categories.get(id ?? '') ?? []).join(' › ') || NONE,
   unit: describeUnit,
   offer: ({ offerPriceCents }) => (offerPriceCents === null ? NONE : formatMoney(offerPriceCents)),
+  family: ({ familyId }) => (familyId === null ? NONE : 'Junto das outras variações'),
   brand: ({ brand }) => excerpt(brand),
   description: ({ description }) => excerpt(description),
   ncm: ({ ncm }) => excerpt(ncm),
@@ -64,9 +67,23 @@ const WORDINGS: Record<Aspect, (product: StockedRecord, categories: CategoryName
   featured: ({ isFeatured }) => yesOrNo(isFeatured),
 };
 
-function exampleOf({ before, after, changed }: RowEffect, categories: CategoryNames): Example {
+const PRICE_PARTS = [
+  ['priceCents', 'Preço'],
+  ['costCents', 'Custo'],
+] as const;
+const PRICING_ALONE = 'Forma de calcular o preço';
+
+/** Price and cost are undone as one, but to the shopkeeper a new cost is no new price. */
+function labelsOf(aspect: Aspect, { before, after }: RowEffect): string[] {
+  if (aspect !== 'price' || !before) return [ASPECTS[aspect].label];
+  const moved = PRICE_PARTS.filter(([field]) => before[field] !== after[field]);
+  return moved.length > 0 ? moved.map(([, label]) => label) : [PRICING_ALONE];
+}
+
+function exampleOf(effect: RowEffect, categories: CategoryNames): Example {
+  const { before, after, changed } = effect;
   const facts = (before ? changed : FACTS_OF_NEW).map((aspect) => ({
-    label: ASPECTS[aspect].label,
+    label: labelsOf(aspect, effect)[0] ?? '',
     ...(before && { from: WORDINGS[aspect](before, categories) }),
     to: WORDINGS[aspect](after, categories),
   }));
@@ -93,8 +110,11 @@ export function examplesOf(
 
 /** In how many products each aspect changes. */
 export function tallyChanges(effects: readonly RowEffect[]): { label: string; count: number }[] {
-  return ALL_ASPECTS.map((aspect) => ({
-    label: ASPECTS[aspect].label,
-    count: effects.filter(({ changed }) => changed.includes(aspect)).length,
-  })).filter(({ count }) => count > 0);
+  const counts = new Map<string, number>();
+  for (const aspect of ALL_ASPECTS) {
+    for (const effect of effects.filter(({ changed }) => changed.includes(aspect))) {
+      for (const label of labelsOf(aspect, effect)) counts.set(label, (counts.get(label) ?? 0) + 1);
+    }
+  }
+  return [...counts].map(([label, count]) => ({ label, count }));
 }

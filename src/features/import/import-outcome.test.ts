@@ -15,6 +15,7 @@ function outcomeFor(...pairs: [number | undefined, Amounts][]) {
       name: 'Cal',
       priceCents: storedCents ?? null,
       costCents: null,
+      quantityPrices: [],
       isActive: true,
     };
     const before = storedCents === undefined ? null : product;
@@ -24,7 +25,7 @@ function outcomeFor(...pairs: [number | undefined, Amounts][]) {
       outcome: before ? 'updated' : 'created',
     } as const;
   });
-  return outcomeOf(rows, effects);
+  return outcomeOf(rows, effects, { now: new Date(), dispatched: new Set() });
 }
 
 test('an ordinary price rise raises no warning', () => {
@@ -34,12 +35,18 @@ test('an ordinary price rise raises no warning', () => {
 test.each([
   ['abaixo do custo', 100, { costCents: 120 }],
   ['vezes maior ou menor', 189, { priceCents: 189_000 }],
-  ['sai de venda', 100, { priceCents: null }],
   ['novo sem preço', undefined, { name: 'Cal' }],
   ['criado inativo', undefined, { priceCents: 100 }],
 ])('the owner is warned, with the line: %s', (words, storedCents, given) => {
   expect(outcomeFor([storedCents, given]).warnings).toEqual([
     expect.stringMatching(`${words}.*\\(linha 2\\)`),
+  ]);
+});
+
+test('a price of zero is said to be none, and to take the product off sale', () => {
+  expect(outcomeFor([100, { priceCents: null }]).warnings).toEqual([
+    'Preço zero, lido como sem preço (linha 2).',
+    'Produto que perde o preço e sai de venda (linha 2).',
   ]);
 });
 

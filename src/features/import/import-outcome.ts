@@ -1,16 +1,8 @@
-import type { ProductRecord } from '#features/catalog/product-record.ts';
+import type { RowEffect } from './product-values.ts';
 import { Notes } from './reading/notes.ts';
 import type { ProductRow } from './reading/price-list.ts';
 import type { RefusedRow } from './rejections.ts';
-
-type Product = Pick<ProductRecord, 'reference' | 'name' | 'priceCents' | 'costCents' | 'isActive'>;
-
-/** As much of a row's effect as the counts and the warnings need. */
-export interface PriceEffect {
-  before: Product | null;
-  after: Product;
-  outcome: 'created' | 'updated' | 'unchanged';
-}
+import { isBelowCost, priceRatio, ROW_WARNINGS, type Circumstances } from './row-warnings.ts';
 
 interface PriceMove {
   reference: string;
@@ -31,43 +23,14 @@ export interface ImportOutcome {
 }
 
 const MOVES_SHOWN = 10;
-/** A move this large is more often a lost decimal mark, or a box priced as one, than inflation. */
-const SUSPICIOUS_RATIO = 5;
 
-function ratioOf({ fromCents, toCents }: PriceMove): number {
-  return Math.max(toCents / fromCents, fromCents / toCents);
-}
+const ratioOf = ({ fromCents, toCents }: PriceMove): number => priceRatio(fromCents, toCents);
 
-function priceMoveOf({ before, after }: PriceEffect): PriceMove | undefined {
+function priceMoveOf({ before, after }: RowEffect): PriceMove | undefined {
   const { reference, name, priceCents: toCents } = after;
   if (!before?.priceCents || !toCents || before.priceCents === toCents) return undefined;
   return { reference, name, fromCents: before.priceCents, toCents };
 }
-
-function isBelowCost({ priceCents, costCents }: Partial<Product>): boolean {
-  return priceCents != null && costCents != null && priceCents < costCents;
-}
-
-const ROW_WARNINGS: Record<string, (effect: PriceEffect, row: ProductRow) => boolean> = {
-  'Preço de venda abaixo do custo': ({ after }, { changes }) =>
-    ('priceCents' in changes || 'costCents' in changes) && isBelowCost(after),
-  [`Preço ${SUSPICIOUS_RATIO} ou mais vezes maior ou menor que o atual`]: (effect) => {
-    const move = priceMoveOf(effect);
-    return move !== undefined && ratioOf(move) >= SUSPICIOUS_RATIO;
-  },
-  'Produto que perde o preço e sai de venda': ({ before, after }) =>
-    before?.priceCents != null && after.priceCents === null,
-  'Produto novo sem preço, que ainda não pode ser comprado': ({ before, after }) =>
-    !before && after.priceCents === null,
-  'Referência nova sem nome: o produto é criado inativo, com a referência no lugar do nome': (
-    { before },
-    { changes },
-  ) => !before && changes.name === undefined,
-  'Produto que estava inativo por falta de nome e agora entra na loja': (
-    { before, after },
-    { changes },
-  ) => before?.isActive === false && after.isActive && changes.isActive === undefined,
-};
 
 function looksSwapped(rows: readonly ProductRow[]): boolean {
   const compared = rows.filter(({ changes }) => changes.priceCents && changes.costCents);
@@ -78,7 +41,8 @@ function looksSwapped(rows: readonly ProductRow[]): boolean {
 /** `effects` has one entry for each of the rows, in their order. */
 export function outcomeOf(
   rows: readonly ProductRow[],
-  effects: readonly PriceEffect[],
+  effects: readonly RowEffect[],
+  circumstances: Circumstances,
 ): Omit<ImportOutcome, 'rejected'> {
   const notes = new Notes();
   if (looksSwapped(rows)) {
@@ -92,7 +56,7 @@ export function outcomeOf(
     counts[effect.outcome]++;
     const row = rows[at];
     for (const [subject, applies] of checks)
-      if (row && applies(effect, row)) notes.add(subject, row);
+      if (row && applies(effect, row.changes, circumstances)) notes.add(subject, row);
   }
 
   const moves = effects.flatMap((effect) => priceMoveOf(effect) ?? []);

@@ -16,6 +16,10 @@ const PRODUCT: ExportedProduct = {
   brand: 'Forte',
   costCents: 69,
   priceCents: 123456,
+  quantityPrices: [
+    { fromQuantity: 12.5, unitPriceCents: 120000 },
+    { fromQuantity: 1000, unitPriceCents: 110050 },
+  ],
   stockOnHand: 1.234,
   ncm: '08109000',
   barcode: '7890000000017',
@@ -42,6 +46,11 @@ test('every field is read back as it was', () => {
   });
 });
 
+test('a shop with no quantity prices gets no columns for them', () => {
+  expect(toProductCsv([PRODUCT])).toContain(';Preço atacado 2;Qtd atacado 2\r\n');
+  expect(toProductCsv([{ ...PRODUCT, quantityPrices: [] }])).not.toContain('atacado');
+});
+
 test.each(['=1+1', '+55', '-10%', '@SOMA(A1)', "'=já protegido", '="007"', '-'])(
   '%s is no formula in the file and comes back unchanged',
   (text) => {
@@ -54,6 +63,6 @@ test.each(['=1+1', '+55', '-10%', '@SOMA(A1)', "'=já protegido", '="007"', '-']
 );
 
 test('a stock with three decimals is not ambiguous, even with no price beside it', () => {
-  const csv = toProductCsv([{ ...PRODUCT, costCents: null, priceCents: null }]);
+  const csv = toProductCsv([{ ...PRODUCT, costCents: null, priceCents: null, quantityPrices: [] }]);
   expect(read(csv).products[0].stockOnHand).toBe(1.234);
 });

@@ -1,6 +1,7 @@
 import { ownStep } from '#features/catalog/unit-terms.ts';
 import { codeCell, moneyCell, quantityCell, textCell, toCsv } from '#lib/csv.ts';
-import { FIELD_LABELS, FIELDS, type Field } from './reading/fields.ts';
+import type { QuantityPrice } from '#server/schema/catalog.ts';
+import { FIELD_LABELS, fieldsWithTiers, TIERS, type Field } from './reading/fields.ts';
 
 export interface ExportedProduct {
   reference: string;
@@ -13,8 +14,11 @@ export interface ExportedProduct {
   category: string | null;
   subcategory: string | null;
   brand: string | null;
+  /** An id that a family's products share. Not in the CSV. */
+  family: string | null;
   costCents: number | null;
   priceCents: number | null;
+  quantityPrices: QuantityPrice[];
   stockOnHand: number | null;
   ncm: string | null;
   barcode: string | null;
@@ -25,7 +29,20 @@ export interface ExportedProduct {
 
 const flag = (value: boolean): string => (value ? 'Sim' : 'Não');
 
-function cellsOf(product: ExportedProduct): Record<Field, string> {
+type Cells = Partial<Record<Field, string>>;
+
+function tierCells({ quantityPrices }: ExportedProduct): Cells {
+  const cells: Cells = {};
+  for (const [at, { fromQuantity, unitPriceCents }] of quantityPrices.entries()) {
+    const tier = TIERS[at];
+    if (!tier) break;
+    cells[tier.price] = moneyCell(unitPriceCents);
+    cells[tier.quantity] = quantityCell(fromQuantity);
+  }
+  return cells;
+}
+
+function cellsOf(product: ExportedProduct): Cells {
   return {
     reference: codeCell(product.reference),
     name: textCell(product.name),
@@ -45,13 +62,17 @@ function cellsOf(product: ExportedProduct): Record<Field, string> {
     step: quantityCell(ownStep(product)),
     minimum: quantityCell(product.minimumQuantity),
     coverage: quantityCell(product.coverageSqm),
+    ...tierCells(product),
   };
 }
 
 /** The catalogue as Brazilian Excel expects it, and as the importer reads it back. */
 export function toProductCsv(products: readonly ExportedProduct[]): string {
+  const fields = fieldsWithTiers(
+    products.reduce((most, { quantityPrices }) => Math.max(most, quantityPrices.length), 0),
+  );
   const rows = [FIELD_LABELS, ...products.map(cellsOf)].map((cells) =>
-    FIELDS.map((field) => cells[field]),
+    fields.map((field) => cells[field] ?? ''),
   );
   return toCsv(rows);
 }

@@ -1,4 +1,5 @@
 import type { ProductRecord } from '#features/catalog/product-record.ts';
+import { isSameValue } from '#lib/edits.ts';
 
 /** A product with its stock, which is null when untracked. */
 export interface StockedRecord extends ProductRecord {
@@ -9,6 +10,7 @@ export interface StockedRecord extends ProductRecord {
 export const ASPECTS = {
   name: { label: 'Nome', fields: ['name'] },
   price: { label: 'Preço', fields: ['pricing', 'costCents', 'priceCents'] },
+  quantityPrices: { label: 'Preços por quantidade', fields: ['quantityPrices'] },
   stock: { label: 'Estoque', fields: ['stockOnHand'] },
   category: { label: 'Categoria', fields: ['categoryId', 'subcategoryId'] },
   unit: {
@@ -17,6 +19,7 @@ export const ASPECTS = {
   },
   // No file sets an offer, but a new unit ends one.
   offer: { label: 'Oferta', fields: ['offerPriceCents', 'offerEndsAt'] },
+  family: { label: 'Família', fields: ['familyId'] },
   brand: { label: 'Marca', fields: ['brand'] },
   description: { label: 'Descrição', fields: ['description'] },
   ncm: { label: 'NCM', fields: ['ncm'] },
@@ -44,7 +47,7 @@ export function aspectsIn(values: Values): Aspect[] {
 }
 
 export function differIn(aspect: Aspect, first: Values, second: Values): boolean {
-  return ASPECTS[aspect].fields.some((field) => first[field] !== second[field]);
+  return ASPECTS[aspect].fields.some((field) => !isSameValue(first[field], second[field]));
 }
 
 /** What one row does to the catalogue. */

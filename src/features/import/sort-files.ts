@@ -8,7 +8,17 @@ export interface Selection<Item> {
   ignored: string[];
 }
 
-export const LIST_EXTENSIONS = ['.csv', '.xlsx', '.xls', '.txt', '.tsv', '.xml', '.htm', '.html'];
+export const LIST_EXTENSIONS = [
+  '.csv',
+  '.xlsx',
+  '.xls',
+  '.ods',
+  '.txt',
+  '.tsv',
+  '.xml',
+  '.htm',
+  '.html',
+];
 
 /** A new list replaces the old one. Photos add up, a new one replacing its namesake. */
 export function addFiles<Item extends { name: string; type: string }>(

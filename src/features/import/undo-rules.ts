@@ -41,7 +41,7 @@ export interface Reversal {
 }
 
 /** New margins move the prices that follow them, and that is nobody's edit of the product. */
-function isEdited(aspect: Aspect, written: Values, now: Values): boolean {
+export function isEdited(aspect: Aspect, written: Values, now: Values): boolean {
   const followsMargin =
     aspect === 'price' && written.pricing === 'margin' && now.pricing === 'margin';
   return followsMargin ? written.costCents !== now.costCents : differIn(aspect, written, now);
@@ -49,6 +49,10 @@ function isEdited(aspect: Aspect, written: Values, now: Values): boolean {
 
 function listOf(aspects: readonly Aspect[]): string {
   return aspects.map((aspect) => ASPECTS[aspect].label).join(', ');
+}
+
+export function whyPassedOn(aspects: readonly Aspect[]): string {
+  return `Fica como uma importação mais recente deixou: ${listOf(aspects)}. Desfaça-a também para voltar ao que era antes desta.`;
 }
 
 function removalOf({ after }: JournalEntry, { values, isOrdered }: Present): Reversal {
@@ -61,7 +65,7 @@ function removalOf({ after }: JournalEntry, { values, isOrdered }: Present): Rev
 }
 
 /** Amounts of, or for, one unit: they cannot come back without it. */
-const IN_THE_UNIT: readonly Aspect[] = ['unit', 'price', 'offer', 'stock'];
+export const IN_THE_UNIT: readonly Aspect[] = ['unit', 'price', 'quantityPrices', 'offer', 'stock'];
 
 /** Which of the aspects open orders keep from going back to `before`, and why. */
 function heldByOrders(
@@ -88,9 +92,11 @@ export function reversalOf(
 
   const pending = aspectsIn(before).filter((aspect) => differIn(aspect, before, present.values));
   const sold = pending.filter((aspect) => aspect === 'stock' && present.isSoldSince);
-  // An offer's price is in a unit, and cannot come back without it.
+  const isUnitEdited = 'unit' in after && isEdited('unit', after, present.values);
+  // Offers and quantity prices are in a unit, and cannot come back without it.
   const isKept = (aspect: Aspect): boolean =>
-    isEdited(aspect, after, present.values) || (aspect === 'offer' && isKept('unit'));
+    isEdited(aspect, after, present.values) ||
+    ((aspect === 'offer' || aspect === 'quantityPrices') && isUnitEdited);
   const edited = pending.filter((aspect) => !sold.includes(aspect) && isKept(aspect));
   const homeless = pending.filter((aspect) => aspect === 'category' && !canBeFiled(before));
 

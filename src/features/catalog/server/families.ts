@@ -1,6 +1,7 @@
+import { and, eq, notExists } from 'drizzle-orm';
 import { isAnyOf } from '#server/database/bulk.ts';
-import type { Database } from '#server/database/database.ts';
-import { families } from '#server/schema/catalog.ts';
+import type { Database, Transaction } from '#server/database/database.ts';
+import { families, products } from '#server/schema/catalog.ts';
 import type { ProductChanges } from '../product-changes.ts';
 
 export type Family = typeof families.$inferSelect;
@@ -34,4 +35,10 @@ export async function planFamilies(
     withFamilyId: (change) =>
       change.family ? { ...change, familyId: known.get(change.family.reference)?.id } : change,
   };
+}
+
+/** Deletes those of the given families that hold no product. Hold the catalogue's lock. */
+export async function dropEmptyFamilies(tx: Transaction, ids: readonly string[]): Promise<void> {
+  const members = tx.select().from(products).where(eq(products.familyId, families.id));
+  await tx.delete(families).where(and(isAnyOf(families.id, ids), notExists(members)));
 }

@@ -4,7 +4,7 @@ import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Checkbox, Select } from '#ui/field.tsx';
 import { withColumn, withDecimal } from '../edit-choices.ts';
-import { FIELD_LABELS, FIELDS, NUMBER_FIELDS } from '../reading/fields.ts';
+import { FIELD_LABELS, FIELDS, fieldsToOffer, NUMBER_FIELDS } from '../reading/fields.ts';
 import type { Choices, Layout } from '../reading/price-list.ts';
 import { columnSample, ColumnSelect, columnTitle } from './column-select.tsx';
 import type { Instructions, StagedList } from './stage-list.ts';
@@ -60,7 +60,7 @@ function Summary({ layout: { columns, mapping } }: { layout: Layout }): ReactNod
 function Editor({ layout: { columns, mapping, decimals }, choices, onChange }: Editing): ReactNode {
   return (
     <div className="grid gap-4 @xl:grid-cols-2 @4xl:grid-cols-3">
-      {FIELDS.map((field) => (
+      {fieldsToOffer(mapping).map((field) => (
         <ColumnSelect
           key={field}
           field={field}

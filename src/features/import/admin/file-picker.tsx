@@ -117,7 +117,7 @@ export function FilePicker({ selection, disabled, onChange }: FilePickerProps): 
         <Slot
           icon={FileSpreadsheet}
           title="Planilha de produtos"
-          hint="CSV ou Excel, do jeito que sai do seu sistema. Até 60.000 linhas e 50 MB."
+          hint="CSV, Excel ou LibreOffice, do jeito que sai do seu sistema. Até 60.000 linhas e 50 MB."
           chosen={list?.name}
           chooseLabel={list ? 'Trocar planilha' : 'Escolher planilha'}
           removeLabel="Remover planilha"

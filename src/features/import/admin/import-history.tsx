@@ -115,7 +115,7 @@ export function ImportHistory({ onUndone }: { onUndone: () => void }): ReactNode
         title="Desfazer esta importação?"
         description={
           toUndo &&
-          `${titleOf(toUndo)}, de ${formatDateTime(toUndo.appliedAt)}. Os produtos alterados voltam ao que eram, e os novos são removidos. O que foi editado ou vendido depois fica como está, e você verá a lista.`
+          `${titleOf(toUndo)}, de ${formatDateTime(toUndo.appliedAt)}. Os produtos alterados voltam ao que eram, e os novos são removidos. O que foi editado, vendido ou importado de novo depois fica como está, e você verá a lista.`
         }
         confirmLabel="Desfazer importação"
         destructive

@@ -3,6 +3,7 @@ import { useEffect, useRef, type ReactNode } from 'react';
 import { Button } from '#ui/button.tsx';
 import { ColumnsCard } from './columns-card.tsx';
 import { FailureAlert, reasonFor } from './failure-alert.tsx';
+import { LookAlikesCard } from './look-alikes-card.tsx';
 import { PreviewCard } from './preview-card.tsx';
 import { QuestionCard } from './question-card.tsx';
 import type { StagedListState } from './use-staged-list.ts';
@@ -35,6 +36,7 @@ function Review({ query, instructions, instruct }: StagedListState): ReactNode {
       ) : (
         <>
           <ColumnsCard list={list} instructions={instructions} onChange={instruct} />
+          <LookAlikesCard list={list} instructions={instructions} onChange={instruct} />
           <PreviewCard list={list} />
         </>
       )}

@@ -4,7 +4,7 @@ import { formatQuantity } from '#lib/quantity.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { withAnswer, withDecimal, withMapping } from '../edit-choices.ts';
-import { FIELD_LABELS, FIELDS, type Field } from '../reading/fields.ts';
+import { FIELD_LABELS, fieldsToOffer, isMoneyField, type Field } from '../reading/fields.ts';
 import { parseNumber, scale } from '../reading/numbers.ts';
 import type { Choices, Column, Question } from '../reading/price-list.ts';
 import { columnSample, ColumnSelect, columnTitle } from './column-select.tsx';
@@ -46,9 +46,7 @@ const MARK_ROLES = {
 function DecimalQuestion({ question, choices, onAnswer }: Asking<'decimal'>): ReactNode {
   const { field, column, line, example } = question;
   const format = (value = 0): string =>
-    field === 'price' || field === 'cost'
-      ? formatMoney(scale(value, 100).units)
-      : formatQuantity(value);
+    isMoneyField(field) ? formatMoney(scale(value, 100).units) : formatQuantity(value);
   return (
     <Card
       title={`Quanto vale "${example}"?`}
@@ -81,7 +79,7 @@ function ColumnQuestion({
       title={`Qual coluna tem o campo "${FIELD_LABELS[field]}"?`}
       description={
         needsReference
-          ? 'A referência é o código que identifica cada produto. Se a planilha não tem um, acrescente uma coluna "Código" e escolha o arquivo de novo.'
+          ? 'A referência é o código que identifica cada produto. Se a planilha não tem um, o nome serve, mas um produto que mudar de nome entra como outro.'
           : 'O cabeçalho não deixa claro. Veja os primeiros valores de cada uma.'
       }
     >
@@ -114,7 +112,7 @@ function MappingQuestion({ question, choices, onAnswer }: Asking<'mapping'>): Re
       description="A planilha não tem um cabeçalho conhecido. Confira a sugestão pelos primeiros valores e corrija o que for preciso."
     >
       <div className="grid gap-4 @xl:grid-cols-2 @4xl:grid-cols-3">
-        {FIELDS.map((field) => (
+        {fieldsToOffer(mapping).map((field) => (
           <ColumnSelect
             key={field}
             field={field}

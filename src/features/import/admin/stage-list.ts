@@ -12,6 +12,7 @@ export interface Instructions {
   choices: Choices;
   /** Read it as if nothing were remembered for its header. */
   forgets: boolean;
+  updatesLookAlikes?: boolean;
 }
 
 export interface Staged {
@@ -48,7 +49,7 @@ export async function stage(
 
 export function stageList(
   file: File,
-  { choices: given, forgets }: Instructions,
+  { choices: given, forgets, updatesLookAlikes }: Instructions,
   report: ReportProgress,
   signal: AbortSignal,
 ): Promise<Staging> {
@@ -72,6 +73,7 @@ export function stageList(
       fileName: file.name,
       rowCount: list.rowCount,
       rejectedCount: list.rejected.length,
+      updatesLookAlikes,
       lesson: { header, choices: toRemember(choices) },
     };
     const staged = await stage(announcement, () => ask('nextChunk'), onSent);

@@ -48,3 +48,12 @@ export function quoted(cell: Cell): string {
     .replace(/[\s\p{Cc}]+/gu, ' ');
   return `"${text.length > 40 ? `${text.slice(0, 40).toWellFormed()}…` : text}"`;
 }
+
+/** References are compared letter for letter, so they lose only what cannot be seen. */
+export function toCode(text: string): string {
+  return text
+    .normalize('NFC')
+    .replace(/[\u200b\ufeff]/g, '')
+    .replace(/[\s\p{Cc}]/gu, ' ')
+    .trim();
+}

@@ -1,4 +1,5 @@
-import { isNumber } from './numbers.ts';
+import { isNumber, parseNumber } from './numbers.ts';
+import type { DecimalMark } from './price-list.ts';
 import { shareOf, type Cell } from './sheet.ts';
 
 export type Content = 'photo' | 'barcode' | 'ncm' | 'unit' | 'amount' | 'integer' | 'code' | 'text';
@@ -35,4 +36,15 @@ export function contentOf(cells: readonly Cell[]): Content {
 export function isMostlyDistinct(cells: readonly Cell[]): boolean {
   const sample = cells.slice(0, SAMPLE_SIZE);
   return new Set(sample).size > sample.length * 0.6;
+}
+
+/** `01` and `2.10` under `Grupo`: an ERP's numbers for its groups, which tell a shopper nothing. */
+export function holdsOnlyCodes(cells: readonly Cell[]): boolean {
+  return shareOf(cells.slice(0, SAMPLE_SIZE), matches(/^[A-Z]?\d[\d.,-]*$/)) > 0.9;
+}
+
+export function averageValue(cells: readonly Cell[], mark: DecimalMark = ','): number {
+  return (
+    cells.reduce<number>((sum, cell) => sum + (parseNumber(cell, mark) ?? 0), 0) / cells.length
+  );
 }

@@ -1,5 +1,5 @@
 import { fold } from '#lib/text.ts';
-import { FIELDS, type Field } from './fields.ts';
+import { FIELDS, TIER_FIELDS, type Field } from './fields.ts';
 import type { Cell } from './sheet.ts';
 
 const FILLER_WORDS = new Set(['de', 'do', 'da', 'em', 'r', 'rs', 'brl', 'reais', 'the']);
@@ -25,6 +25,19 @@ const BARCODE = `${CODE}?(ean|gtin|upc|barras?|barcode)(13|14|ean|gtin|upc|ou|is
 const HANDLE = 'handle|urlhandle|identificadorurl';
 const DESCRIPTION = `(descricao|descr|desc|discriminacao|description)${ITEM}?|${ITEM}description`;
 
+/** Stands before or after `Grupo` or `Marca`, to tell that column from the one with its code. */
+const inWords = (noun: string): string =>
+  `(nome|descricao|descr|desc)?(${noun})${ITEM}?|(${noun})(nome|descricao|descr|desc)`;
+
+const WHOLESALE = '(atacado|atac|wholesale|porquantidade)';
+const LEAST = '(minima|minimo|min|apartir)';
+const wholesalePrice = (tier: string): string[] => [
+  `${PRICE}?(unitario|venda)?(no|para|p)?${WHOLESALE}(price)?${tier}`,
+];
+const wholesaleQuantity = (tier: string): string[] => [
+  `(${AMOUNT}${LEAST}?|${LEAST})(no|para|p)?${PRICE}?${WHOLESALE}${tier}|${WHOLESALE}${tier}(${LEAST}?(${AMOUNT}|qty|quantity)${LEAST}?|${LEAST})`,
+];
+
 /** A yes in one of these takes the product off sale. */
 const INACTIVE = `${ITEM}?(inativo|desativado|bloqueado|descontinuado|foralinha|inactive|disabled)`;
 
@@ -37,6 +50,7 @@ const NAMES: Record<Field, string[]> = {
     HANDLE,
     `id${ITEM}?|${ITEM}id|${CODE}${ITEM}id`,
     BARCODE,
+    `${CODE}?(int|interno)`,
   ],
   name: [`(nome|name|titulo|title)${ITEM}?|${ITEM}(name|title)`, DESCRIPTION, ITEM],
   description: [
@@ -49,12 +63,15 @@ const NAMES: Record<Field, string[]> = {
     '(unidade|unid|und|un)(medida|med)|um|uom|unitofmeasure',
   ],
   category: [
-    `(nome)?(categorias?|category|categories)(nome)?${ITEM}?((nivel)?1)?`,
-    `(nome)?grupo${ITEM}?`,
-    'departamento|depto|secao|setor|familia',
+    `(nome)?(categorias?|category|categories)(nome)?${ITEM}?((nivel)?1)?|${inWords('categoria')}`,
+    inWords('grupo'),
+    inWords('departamento|depto|secao|setor|familia'),
   ],
-  subcategory: ['subcategorias?|subcategory|(nome)?categoria(nome)?(nivel)?2', `subgrupo${ITEM}?`],
-  brand: [`(nome)?(marcas?|brands?)${ITEM}?`, 'fabricante|manufacturer|vendor'],
+  subcategory: [
+    `${inWords('subcategorias?|subcategory')}|(nome)?categoria(nome)?(nivel)?2`,
+    inWords('subgrupo'),
+  ],
+  brand: [inWords('marcas?|brands?'), inWords('fabricante|manufacturer|vendor')],
   cost: [
     `${PRICE}?custo${EACH}|(unit)?cost(price|peritem)?`,
     `${PRICE}?compra${EACH}|purchaseprice`,
@@ -96,16 +113,33 @@ const NAMES: Record<Field, string[]> = {
     '(rendimento|cobertura|coverage)(m2)?',
     '(rendimento|area|metragem|m2)(m2)?(por)?(caixa|cx|lata|embalagem)(m2)?',
   ],
+  wholesalePrice: wholesalePrice('1?'),
+  wholesaleQuantity: wholesaleQuantity('1?'),
+  wholesalePrice2: wholesalePrice('2'),
+  wholesaleQuantity2: wholesaleQuantity('2'),
+  wholesalePrice3: wholesalePrice('3'),
+  wholesaleQuantity3: wholesaleQuantity('3'),
+  wholesalePrice4: wholesalePrice('4'),
+  wholesaleQuantity4: wholesaleQuantity('4'),
+  wholesalePrice5: wholesalePrice('5'),
+  wholesaleQuantity5: wholesaleQuantity('5'),
 };
 
 /** Columns that sound like a field and are not. They are never taken, nor asked about. */
 const LOOK_ALIKES =
   /promo|oferta|compareat|saleprice.|sobconsulta|minim|maxim|anterior|antigo|%|margem|markup|lucro|desconto|frete|peso|weight|altura|largura|comprimento|^obs|^data|^date|^fornecedor|^local|(?:^|valor|preco)(?:ipi|icms|total)/;
 
+/** `Novo Preço` and `Custo reajustado`, which a list of increases sets beside the old amounts. */
+const REVISED =
+  /^(?:novos?|new)|(?:novos?|reajustados?|atualizados?|corrigidos?|(?:com|c)reajuste)$/;
+const REVISABLE = new Set<Field>(['price', 'cost', 'stock']);
+
+const MAY_SAY_MINIMUM = new Set<Field>(['minimum', ...TIER_FIELDS]);
+
 /** Columns that tie variants to their product. */
 export const VARIANT_COLUMNS = {
   handle: new RegExp(`^(?:${HANDLE})$`),
-  parent: /^(?:(?:codigo|sku)pai|parent|ascendente)$/,
+  parent: /^(?:(?:codigo|cod|sku|referencia|ref)(?:produto)?pai|parent|ascendente)$/,
   option: /^(?:option\dvalue|valorvariacao\d)$/,
 };
 
@@ -125,9 +159,14 @@ export function isLookAlike(key: string): boolean {
 
 /** How surely the key names the field: 0 is surest, and -1 is not at all. */
 export function rankOf(field: Field, key: string): number {
-  if (field !== 'minimum' && isLookAlike(key)) return -1;
+  if (!MAY_SAY_MINIMUM.has(field) && isLookAlike(key)) return -1;
   if (field === 'price' && /custo|compra|cost/.test(key)) return -1;
-  return PATTERNS.get(field)?.findIndex((pattern) => pattern.test(key)) ?? -1;
+  const name = REVISABLE.has(field) ? key.replace(REVISED, '') : key;
+  return PATTERNS.get(field)?.findIndex((pattern) => pattern.test(name)) ?? -1;
+}
+
+export function isRevised(key: string): boolean {
+  return REVISED.test(key);
 }
 
 /** Each header counts for one field. */

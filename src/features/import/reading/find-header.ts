@@ -23,7 +23,7 @@ function scoreOf(row: SheetRow, chosenHeaders: readonly string[]): number {
 /** `Preço` above `Custo` and `Venda`, with the other names merged over both rows. */
 function stacked(upper: SheetRow, lower: SheetRow): SheetRow {
   const cells = Array.from({ length: Math.max(upper.cells.length, lower.cells.length) }, (_, at) =>
-    fieldsNamedBy([cellAt(lower, at)]).size > 0
+    fieldsNamedBy([cellAt(lower, at)]).size > 0 || cellAt(lower, at) === cellAt(upper, at)
       ? cellAt(lower, at)
       : `${cellAt(upper, at)} ${cellAt(lower, at)}`.trim(),
   );

@@ -1,16 +1,9 @@
-import { contentOf, isMostlyDistinct, type Content } from './column-content.ts';
+import { averageValue, contentOf, isMostlyDistinct, type Content } from './column-content.ts';
 import { NUMBER_FIELDS, type Field, type Mapping } from './fields.ts';
-import { isNumber, parseNumber } from './numbers.ts';
+import { isNumber } from './numbers.ts';
 import type { TableColumn } from './table.ts';
 
-function averageOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
-}
-
-const averageLength = ({ cells }: TableColumn): number =>
-  averageOf(cells.map((cell) => String(cell).length));
-const averageValue = ({ cells }: TableColumn): number =>
-  averageOf(cells.map((cell) => parseNumber(cell, ',') ?? 0));
+const averageLength = ({ cells }: TableColumn): number => cells.join('').length / cells.length;
 
 /** `1, 2, 3` down a column may only be counting the rows. */
 function countsRows({ cells }: TableColumn): boolean {
@@ -59,7 +52,9 @@ export function mapByContent(
     free('integer', 'code', 'text').every(({ cells }) => !cells.some(isNumber));
   // A first row with no digit is likely a header in unknown words, which may well say cost.
   const mayHaveHeader = !columns.some(({ cells }) => /\d/.test(String(cells[0])));
-  const dearestFirst = free('amount').toSorted((a, b) => averageValue(b) - averageValue(a));
+  const dearestFirst = free('amount').toSorted(
+    (a, b) => averageValue(b.cells) - averageValue(a.cells),
+  );
   take('price', [...dearestFirst, ...free('integer')]);
   take('cost', dearestFirst.slice(1));
   take('stock', free('integer'));

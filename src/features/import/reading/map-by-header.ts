@@ -1,14 +1,9 @@
-import { contentOf, isMostlyDistinct } from './column-content.ts';
-import { fieldsNamedBy, isLookAlike, rankOf } from './column-names.ts';
-import { FIELDS, type Field, type Mapping } from './fields.ts';
+import { contentOf, holdsOnlyCodes } from './column-content.ts';
+import { doubtAbout, type Doubt } from './column-doubts.ts';
+import { isRevised, rankOf } from './column-names.ts';
+import { GROUP_FIELDS, TIERS, fieldsWithTiers, type Field, type Mapping } from './fields.ts';
 import { shareOf, type Cell } from './sheet.ts';
 import type { TableColumn } from './table.ts';
-
-/** A field that the header does not settle, and the columns that could hold it. */
-export interface Doubt {
-  field: Field;
-  candidates: TableColumn[];
-}
 
 /** For these, an empty column gives way to the next best: Shopify's SKU to its handle. */
 const SKIPS_EMPTY = new Set<Field>(['reference', 'price', 'cost', 'description', 'photo']);
@@ -27,30 +22,13 @@ function bestNamed(field: Field, columns: readonly TableColumn[]): TableColumn[]
   if (field === 'name') named = named.filter((column) => contentOf(column.cells) !== 'integer');
   // `Em estoque` may be a yes or no.
   if (field === 'stock') named = named.filter(({ cells }) => shareOf(cells, isYesOrNo) < 1);
+  // `Grupo` may hold `01`, and `Nome Grupo` the name.
+  if (GROUP_FIELDS.includes(field) && filled.some(({ cells }) => holdsOnlyCodes(cells))) {
+    const inWords = filled.filter(({ cells }) => !holdsOnlyCodes(cells));
+    if (inWords.length > 0) named = inWords;
+  }
   const best = Math.min(...named.map((column) => rankOf(field, column.key)));
-  return named.filter((column) => rankOf(field, column.key) === best);
-}
-
-/** A field that no header names, while a column of unknown meaning looks just like it. */
-function missingField(
-  mapping: Mapping,
-  free: readonly TableColumn[],
-  settled: ReadonlySet<Field>,
-): Doubt | undefined {
-  const filled = free.filter((column) => column.cells.length > 0);
-  if (mapping.reference === undefined) return { field: 'reference', candidates: filled };
-  const unknown = filled.filter(
-    ({ key, header }) => !isLookAlike(key) && fieldsNamedBy([header]).size === 0,
-  );
-  const lacks = (field: Field): boolean => mapping[field] === undefined && !settled.has(field);
-
-  const amounts = unknown.filter(({ cells }) => contentOf(cells) === 'amount');
-  if (lacks('price') && lacks('cost') && amounts.length > 0)
-    return { field: 'price', candidates: amounts };
-  const texts = unknown.filter(
-    ({ cells }) => contentOf(cells) === 'text' && isMostlyDistinct(cells),
-  );
-  return lacks('name') && texts.length > 0 ? { field: 'name', candidates: texts } : undefined;
+  return named.filter(({ key }) => rankOf(field, key) === best || isRevised(key));
 }
 
 /** Maps by name every field that the owner has not `settled`, around the columns `chosen`. */
@@ -64,7 +42,16 @@ export function mapByHeader(
     columns.filter(({ index }) => !Object.values(mapping).includes(index));
   let doubt: Doubt | undefined;
 
-  for (const field of FIELDS.filter((each) => !settled.has(each))) {
+  // Only beside its quantity is `Preço atacado` a quantity price. Alone, it may be the price.
+  for (const tier of TIERS) {
+    const [price, quantity] = [tier.price, tier.quantity].map((field) =>
+      settled.has(field) ? mapping[field] : bestNamed(field, free())[0]?.index,
+    );
+    if (price === undefined || quantity === undefined) continue;
+    mapping[tier.price] = price;
+    mapping[tier.quantity] = quantity;
+  }
+  for (const field of fieldsWithTiers(0).filter((each) => !settled.has(each))) {
     // A barcode may serve as the reference and still be the barcode.
     const candidates = bestNamed(field, field === 'barcode' ? columns : free());
     const [first] = candidates;
@@ -74,6 +61,15 @@ export function mapByHeader(
     if (ASKS_ON_TIE.has(field) && candidates.slice(1).some(differs))
       doubt ??= { field, candidates };
   }
+  // In a list with no codes, the names serve as references and are still the names.
+  const key = columns[mapping.reference ?? -1];
+  if (
+    key &&
+    !settled.has('name') &&
+    rankOf('name', key.key) >= 0 &&
+    contentOf(key.cells) === 'text'
+  )
+    mapping.name ??= key.index;
   // `Emb.` holds units in one ERP and pack sizes in the next: only the cells can tell.
   if (mapping.unit === undefined && !settled.has('unit')) {
     const units = free().find(
@@ -81,5 +77,5 @@ export function mapByHeader(
     );
     if (units) mapping.unit = units.index;
   }
-  return { mapping, doubt: doubt ?? missingField(mapping, free(), settled) };
+  return { mapping, doubt: doubt ?? doubtAbout(columns, mapping, settled) };
 }

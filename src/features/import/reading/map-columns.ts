@@ -54,7 +54,11 @@ export function mapColumns(table: Table, choices: Choices): MappedTable {
   }
 
   if (table.header) {
-    const { mapping, doubt } = mapByHeader(table.columns, chosen, settled);
+    const { mapping, doubt: raised } = mapByHeader(table.columns, chosen, settled);
+    // To say what the lone price column holds is to say that there is no other.
+    const isAnswered =
+      choices.price && raised?.field === 'price' && 'cost' in mapping && !('price' in mapping);
+    const doubt = isAnswered ? undefined : raised;
     return {
       ...table,
       mapping: withLonePriceAs(choices.price, mapping),

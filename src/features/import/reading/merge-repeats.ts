@@ -9,6 +9,7 @@ type Key = keyof FileChanges;
 const CONFLICTS: readonly [Key, string][] = [
   ['name', 'outro nome'],
   ['priceCents', 'outro preço'],
+  ['quantityPrices', 'outro preço de atacado'],
   ['costCents', 'outro custo'],
   ['stockOnHand', 'outro estoque'],
   ['isActive', 'outra situação'],
@@ -28,7 +29,8 @@ const DETAILS: readonly Key[] = [
 ];
 
 function differ(first: FileChanges, second: FileChanges, key: Key): boolean {
-  return key in first && key in second && fold(String(first[key])) !== fold(String(second[key]));
+  const wording = (changes: FileChanges): string => fold(JSON.stringify(changes[key]));
+  return key in first && key in second && wording(first) !== wording(second);
 }
 
 /** The first row of a reference stands. Later ones fill its blanks, or are rejected if they clash. */
@@ -40,7 +42,7 @@ export function mergeRepeats(
   const rejected: RejectedRow[] = [];
 
   for (const row of rows) {
-    const { changes, photoName: _, ...source } = row;
+    const { changes, photoName: _, variant: _variant, ...source } = row;
     const first = firsts.get(changes.reference);
     if (!first) {
       firsts.set(changes.reference, row);

@@ -47,15 +47,23 @@ export function isAmbiguous(cell: Cell): boolean {
   return withComma !== undefined && withPoint !== undefined && withComma !== withPoint;
 }
 
-/** The decimal marks that these cells prove: `0,69` and `1.234,56` can only have a comma. */
-export function provenMarks(cells: readonly Cell[]): DecimalMark[] {
-  const marks = new Set<DecimalMark>();
+/** `1.365.000` is a million, or what a spreadsheet made of 1365.000: alone, it proves nothing. */
+const ONLY_THOUSANDS = /(?<![\d.,])\d{1,3}([.,])\d{3}(?:\1\d{3})+(?![\d.,])/;
+
+/** True of `1.365.000` in a column whose decimal mark is the point. */
+export function repeatsMark(cell: Cell, mark: DecimalMark | undefined): boolean {
+  return mark !== undefined && ONLY_THOUSANDS.exec(String(cell).slice(0, 40))?.[1] === mark;
+}
+
+/** How many of these cells prove each decimal mark: `0,69` and `1.234,56` can only have a comma. */
+export function countProofs(cells: readonly Cell[]): Record<DecimalMark, number> {
+  const proofs = { ',': 0, '.': 0 };
   for (const cell of cells) {
     const { ',': withComma, '.': withPoint } = readingsOf(cell);
-    if (withComma !== undefined && withPoint === undefined) marks.add(',');
-    if (withPoint !== undefined && withComma === undefined) marks.add('.');
+    if ((withComma === undefined) === (withPoint === undefined)) continue;
+    if (!ONLY_THOUSANDS.test(String(cell))) proofs[withComma === undefined ? '.' : ',']++;
   }
-  return [...marks];
+  return proofs;
 }
 
 /** `mark` settles only an ambiguous cell. Undefined for what is no number, or stays ambiguous. */

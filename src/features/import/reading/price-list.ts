@@ -1,4 +1,5 @@
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
+import type { QuantityPrice } from '#server/schema/catalog.ts';
 import type { Field, Mapping, NumberField } from './fields.ts';
 import type { UnreadableCode } from './unreadable-file.ts';
 
@@ -33,6 +34,7 @@ export type FileChanges = Pick<
   | 'name'
   | 'unit'
   | 'categoryPath'
+  | 'family'
   | 'costCents'
   | 'priceCents'
   | 'quantityStep'
@@ -41,12 +43,25 @@ export type FileChanges = Pick<
   | 'isActive'
   | 'isFeatured'
 > &
-  Partial<Record<FileText, string>> & { stockOnHand?: number };
+  Partial<Record<FileText, string>> & { stockOnHand?: number; quantityPrices?: QuantityPrice[] };
+
+/** What ties a row to the other sizes or colours of the same thing. */
+export interface Variant {
+  /** The parent's code, or the handle. */
+  family: string;
+  /** A parent is a row of its own and no product. A handle is only a word that the rows share. */
+  hasParent: boolean;
+  /** Missing when the file does not hold the parent. */
+  familyName?: string;
+  /** `Largura:1pol`, when that is all the name the file gives. The catalogue may know the rest. */
+  options?: string;
+}
 
 export interface ProductRow extends RowSource {
   changes: FileChanges;
   /** What the image column holds when it is a file name rather than an address. */
   photoName?: string;
+  variant?: Variant;
 }
 
 export interface RejectedRow extends RowSource {

@@ -1,18 +1,14 @@
 import { formatMoney, MAX_PRICE_CENTS } from '#lib/money.ts';
 import { formatQuantity, MAX_QUANTITY } from '#lib/quantity.ts';
-import { FIELD_LABELS, type NumberField } from './fields.ts';
-import { isAmbiguous, parseNumber, scale } from './numbers.ts';
+import { FIELD_LABELS, type MoneyField, type NumberField, type Tier } from './fields.ts';
+import { isAmbiguous, parseNumber, repeatsMark, scale } from './numbers.ts';
 import type { DecimalMark } from './price-list.ts';
 import type { RowReader } from './row-reader.ts';
-
-const ZERO_WARNINGS = {
-  price: 'Preço zero, lido como sem preço',
-  cost: 'Custo zero, lido como sem custo',
-};
 
 function readNumber(row: RowReader, field: NumberField, mark?: DecimalMark): number | undefined {
   const cell = row.cell(field);
   if (cell === '') return undefined;
+  if (repeatsMark(cell, mark)) return row.reject(field, 'tem mais de um separador decimal');
   return (
     parseNumber(cell, mark) ??
     row.reject(
@@ -27,7 +23,7 @@ function readNumber(row: RowReader, field: NumberField, mark?: DecimalMark): num
 /** Null for zero, which is how an ERP says that there is none. */
 export function readCents(
   row: RowReader,
-  field: 'price' | 'cost',
+  field: MoneyField,
   mark?: DecimalMark,
 ): number | null | undefined {
   const reais = readNumber(row, field, mark);
@@ -39,7 +35,8 @@ export function readCents(
   const { units: cents, isExact } = scale(reais, 100);
   if (cents > MAX_PRICE_CENTS) return row.reject(field, `passa de ${formatMoney(MAX_PRICE_CENTS)}`);
   if (!isExact) row.warn('Valor com frações de centavo, arredondado');
-  if (cents === 0) row.warn(ZERO_WARNINGS[field]);
+  // What a price of zero does depends on the stored cost, so the preview tells it.
+  if (cents === 0 && field === 'cost') row.warn('Custo zero, lido como sem custo');
   return cents === 0 ? null : cents;
 }
 
@@ -60,7 +57,7 @@ const NOT_AN_AREA = /[a-z](?<!m)|m(?![2²])/i;
 /** Null for zero. These columns often hold prose, which must not cost a product its new price. */
 export function readMeasure(
   row: RowReader,
-  field: 'step' | 'minimum' | 'coverage',
+  field: 'step' | 'minimum' | 'coverage' | Tier['quantity'],
   mark?: DecimalMark,
 ): number | null | undefined {
   const cell = row.cell(field);

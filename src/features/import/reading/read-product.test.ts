@@ -36,7 +36,7 @@ test.each([
 });
 
 test.each([
-  ['Preço', '0', 'Preço zero'],
+  ['Custo', '0', 'Custo zero'],
   ['Preço', '1,2345', 'arredondado'],
   ['Estoque', '-3', 'Estoque negativo'],
   ['NCM', '3916', 'NCM'],

@@ -1,14 +1,16 @@
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
 import { fold, slugify } from '#lib/text.ts';
-import { toLine, toParagraphs } from './cell-text.ts';
+import { toCode, toLine, toParagraphs } from './cell-text.ts';
 import { meansInactive } from './column-names.ts';
 import { FIELD_LABELS } from './fields.ts';
 import type { Layout, ProductRow } from './price-list.ts';
 import { readCents, readMeasure, readStock } from './read-amounts.ts';
+import { readQuantityPrices } from './read-quantity-prices.ts';
 import type { RowReader } from './row-reader.ts';
 
 export const MAX_LENGTH = {
   reference: 64,
+  family: 255,
   name: 500,
   description: 20_000,
   unit: 20,
@@ -24,17 +26,19 @@ const NO =
   /^(?:n|nao|no|false|falso|0|-1|i|inativ[oa]|inactive|desativado|excluido|rascunho|draft|archived)$/;
 const STATUS = /^[ai]$|ativ|activ|excluido/;
 
-/** References are compared letter for letter, so they lose only what cannot be seen. */
-function toCode(text: string): string {
-  return text
-    .normalize('NFC')
-    .replace(/[\u200b\ufeff]/g, '')
-    .replace(/[\s\p{Cc}]/gu, ' ')
-    .trim();
+/** A name may be longer than a reference. Its end, where sizes differ, is kept as a checksum. */
+export function nameAsCode(text: string): string {
+  const name = toLine(text);
+  if (name.length <= MAX_LENGTH.reference) return name;
+  const sum = name
+    .split('')
+    .reduce((hash, letter) => (hash * 131 + letter.charCodeAt(0)) % 36 ** 8, 0);
+  return `${name.slice(0, MAX_LENGTH.reference - 9).toWellFormed()}~${sum.toString(36)}`;
 }
 
-function readReference(row: RowReader): string | undefined {
-  const reference = row.text('reference', toCode, MAX_LENGTH.reference);
+function readReference(row: RowReader, { mapping }: Layout): string | undefined {
+  const clean = mapping.reference === mapping.name ? nameAsCode : toCode;
+  const reference = row.text('reference', clean, MAX_LENGTH.reference);
   if (reference === undefined) {
     if (row.faults.length === 0) row.faults.push('Linha sem referência.');
     return undefined;
@@ -113,7 +117,7 @@ export function readProduct(
   row: RowReader,
   layout: Layout,
 ): Pick<ProductRow, 'changes' | 'photoName'> | undefined {
-  const reference = readReference(row);
+  const reference = readReference(row, layout);
   if (reference === undefined) return undefined;
   const { imageUrl, ...photo } = readPhoto(row);
   const fields: Omit<ProductChanges, 'reference'> = {
@@ -128,6 +132,7 @@ export function readProduct(
     quantityStep: readMeasure(row, 'step', layout.decimals.step),
     minimumQuantity: readMeasure(row, 'minimum', layout.decimals.minimum),
     coverageSqm: readMeasure(row, 'coverage', layout.decimals.coverage),
+    quantityPrices: readQuantityPrices(row, layout),
     ncm: readNcm(row),
     barcode: readBarcode(row),
     imageUrl,

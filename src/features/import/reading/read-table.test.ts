@@ -89,12 +89,7 @@ test('a variant takes its name from the parent it points to, and no other row do
     'B41;Tamanho:41;50,00;B',
     'C;;1,00;',
   ]);
-  expect(products.map((product) => product.name)).toEqual([
-    'Bota',
-    'Bota',
-    'Bota - Tamanho:41',
-    undefined,
-  ]);
+  expect(products.map((product) => product.name)).toEqual(['Bota', 'Bota - Tamanho:41', undefined]);
 });
 
 test('the titles and page numbers that a printed report repeats are no products', () => {

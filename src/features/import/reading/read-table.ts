@@ -1,5 +1,7 @@
+import { holdsOnlyCodes } from './column-content.ts';
+import { rankOf } from './column-names.ts';
 import { decideDecimalMarks } from './decimal-marks.ts';
-import { FIELD_LABELS, FIELDS } from './fields.ts';
+import { FIELD_LABELS, FIELDS, GROUP_FIELDS, TIERS } from './fields.ts';
 import type { MappedTable } from './map-columns.ts';
 import type { Notes } from './notes.ts';
 import { isNumber, parseNumber } from './numbers.ts';
@@ -21,6 +23,16 @@ import { completeVariants } from './variants.ts';
 const SHIFTED =
   'As colunas desta linha estão deslocadas: sobra ou falta um separador, ou aspas em volta de um texto ou valor.';
 const ASIDE = 'Título, total ou anotação, que não é um produto';
+const PARENT = 'Produto pai, que dá nome às suas variações e não é vendido';
+
+/** Columns of prices that the owner may expect to be read, and why they are not. */
+const PASSED_OVER: readonly [isNamed: (key: string) => boolean, why: string][] = [
+  [(key) => /promo|oferta|^saleprice$/.test(key), 'vale o preço normal'],
+  [
+    (key) => TIERS.some(({ price }) => rankOf(price, key) >= 0),
+    'um preço de atacado precisa de uma coluna com a quantidade, como "Qtd atacado"',
+  ],
+];
 
 export interface TableReading {
   rows: ProductRow[];
@@ -43,12 +55,16 @@ function noteAssumptions(
   if (!header && guesses.length > 0)
     notes.add(`O arquivo não tem cabeçalho. Foram lidas: ${guesses.join(', ')}`);
 
+  for (const field of GROUP_FIELDS) {
+    if (holdsOnlyCodes(columns[mapping[field] ?? -1]?.cells ?? []))
+      notes.add(`${FIELD_LABELS[field]}: a coluna traz códigos, que viram nomes na loja`);
+  }
+
   for (const { index, key, header: name, cells } of columns) {
-    const isUnusedPromotion =
-      /promo|oferta|^saleprice$/.test(key) && !Object.values(mapping).includes(index);
-    if (isUnusedPromotion && cells.some((cell) => parseNumber(cell, ','))) {
-      notes.add(`A coluna "${name}" não foi importada: vale o preço normal`);
-    }
+    if (Object.values(mapping).includes(index)) continue;
+    const why = PASSED_OVER.find(([isNamed]) => isNamed(key))?.[1];
+    if (why && cells.some((cell) => parseNumber(cell, ',')))
+      notes.add(`A coluna "${name}" não foi importada: ${why}`);
   }
 }
 
@@ -89,14 +105,16 @@ export function readTable(
   };
 
   const rows: ProductRow[] = [];
-  for (const row of completeVariants(table, productRows)) {
+  const { products, parents } = completeVariants(table, productRows);
+  for (const parent of parents) notes.add(PARENT, sourceOf(parent));
+  for (const row of products) {
     const reader = new RowReader(row, mapping);
     const product = readProduct(reader, layout);
     if (!product) {
       rejected.push({ ...sourceOf(row), reason: reader.faults.join(' ') });
       continue;
     }
-    rows.push({ ...sourceOf(row), ...product });
+    rows.push({ ...sourceOf(row), ...product, ...(row.variant && { variant: row.variant }) });
     for (const subject of new Set(reader.warnings)) notes.add(subject, sourceOf(row));
   }
   return { rows, rejected, layout };

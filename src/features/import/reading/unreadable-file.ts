@@ -6,7 +6,7 @@ const MESSAGES = {
   'too-large': 'O arquivo passa de 50 MB, mesmo que só depois de descompactado. Divida a lista.',
   'too-many-rows': 'O arquivo tem mais de 60.000 linhas. Divida a lista em partes menores.',
   'unknown-format':
-    'Este tipo de arquivo não pode ser lido. Salve a lista como CSV, .xlsx ou .xls.',
+    'Este tipo de arquivo não pode ser lido. Salve a lista como CSV, .xlsx, .xls ou .ods.',
   damaged: 'A planilha está danificada ou incompleta. Exporte ou salve o arquivo de novo.',
   encrypted: 'A planilha está protegida por senha. Salve uma cópia sem senha.',
   'no-products': 'Não há uma lista de produtos neste arquivo.',

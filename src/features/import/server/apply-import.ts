@@ -3,6 +3,7 @@ import { COMMAND_LINE, type Actor } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
+import { families } from '#server/schema/catalog.ts';
 import { importChunks, imports } from '#server/schema/imports.ts';
 import type { NewImport } from '../contracts.ts';
 import type { ProductRow } from '../reading/price-list.ts';
@@ -45,14 +46,24 @@ async function applyRows(
   actor: Actor,
 ): Promise<ImportPreview> {
   const known = await readCategoryNames(tx);
-  const screened = await screenRowsLocked(tx, rows);
+  const knownFamilies = new Set((await tx.select().from(families)).map(({ id }) => id));
+  const screened = await screenRowsLocked(tx, { ...record, rows });
   const effects = await saveRows(tx, record, screened.accepted, actor);
   const outcome = describeEffects(screened, effects, known);
   const newCategoryIds = [...categoriesAdded(screened.accepted, effects, known).keys()];
+  const familyIds = new Set(effects.flatMap(({ after }) => after.familyId ?? []));
+  const newFamilyIds = [...familyIds].filter((id) => !knownFamilies.has(id));
 
   await tx
     .update(imports)
-    .set({ status: 'applied', appliedAt: sql`now()`, outcome, newCategoryIds, lesson: null })
+    .set({
+      status: 'applied',
+      appliedAt: sql`now()`,
+      outcome,
+      newCategoryIds,
+      newFamilyIds,
+      lesson: null,
+    })
     .where(eq(imports.id, record.id));
   await tx.delete(importChunks).where(eq(importChunks.importId, record.id));
   if (record.lesson) await rememberChoices(tx, record.lesson);
@@ -66,7 +77,7 @@ async function applyRows(
 
 export async function previewStaged(db: Database, id: string): Promise<ImportPreview> {
   const record = await readImport(db, id);
-  return record.outcome ?? previewRows(db, await readStagedRows(db, record));
+  return record.outcome ?? previewRows(db, { ...record, rows: await readStagedRows(db, record) });
 }
 
 function repeatOf({ status, outcome }: ImportRecord): Application | undefined {

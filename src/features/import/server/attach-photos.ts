@@ -8,7 +8,9 @@ import { ShopError } from '#server/errors.ts';
 import { products } from '#server/schema/catalog.ts';
 import { imports } from '#server/schema/imports.ts';
 import { referencesNamedBy } from '../match-photos.ts';
+import { Notes } from '../reading/notes.ts';
 import { auditImport } from './audit-import.ts';
+import { matchToCatalogue } from './identify-rows.ts';
 import { readImport } from './import-record.ts';
 import { saveRows } from './save-rows.ts';
 
@@ -47,14 +49,19 @@ export async function attachPhotos(
     const record = await readImport(tx, importId);
     if (record.status !== 'applied') throw new ShopError('IMPORT_NOT_APPLIED');
 
+    const given = [...wanted].map(([reference, imageUrl]) => ({
+      line: 0,
+      changes: { reference, imageUrl },
+    }));
+    // The screen knows a product by the file's reference, which may not be the catalogue's.
+    const matched = await matchToCatalogue(tx, given, { ...record, notes: new Notes() });
+    const references = matched.rows.map(({ changes }) => changes.reference);
     const found = await tx
       .select({ reference: products.reference })
       .from(products)
-      .where(isAnyOf(products.reference, [...wanted.keys()]));
-    const rows = found.map(({ reference }) => ({
-      line: 0,
-      changes: { reference, imageUrl: wanted.get(reference) },
-    }));
+      .where(isAnyOf(products.reference, references));
+    const known = new Set(found.map(({ reference }) => reference));
+    const rows = matched.rows.filter(({ changes }) => known.has(changes.reference));
     const effects = await saveRows(tx, record, rows, actor);
 
     const changedCount = effects.filter(({ outcome }) => outcome === 'updated').length;

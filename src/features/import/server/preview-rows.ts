@@ -5,18 +5,22 @@ import type { Database } from '#server/database/database.ts';
 import { categories } from '#server/schema/catalog.ts';
 import { examplesOf, tallyChanges, type CategoryNames, type Example } from '../import-examples.ts';
 import { outcomeOf, type ImportOutcome } from '../import-outcome.ts';
+import type { LookAlike } from '../match-products.ts';
 import { valuesOf, type RowEffect } from '../product-values.ts';
 import type { ProductRow } from '../reading/price-list.ts';
 import type { RefusedRow } from '../rejections.ts';
 import { changesFor, effectOf } from './plan-rows.ts';
-import { screenRows, type ScreenedRows } from './screen-rows.ts';
+import { screenRows, type ScreenedRows, type Screening } from './screen-rows.ts';
 
 const NEW_CATEGORIES_SHOWN = 30;
+const LOOK_ALIKES_SHOWN = 5;
 
 export interface ImportPreview extends ImportOutcome {
   examples: { created: Example[]; updated: Example[] };
   changesByAspect: { label: string; count: number }[];
   newCategories: { count: number; names: string[] };
+  /** Missing from the outcomes that an earlier version stored. */
+  lookAlikes?: { count: number; examples: LookAlike[] };
   /** The same for two previews only if every row does the same in both. */
   fingerprint: string;
 }
@@ -50,6 +54,7 @@ function fingerprintOf(effects: readonly RowEffect[], rejected: readonly Refused
     hash.update(
       JSON.stringify([
         outcome,
+        after.reference,
         before && valuesOf(before, changed),
         isRepriced && after.priceCents,
       ]),
@@ -62,14 +67,17 @@ function fingerprintOf(effects: readonly RowEffect[], rejected: readonly Refused
 
 /** `effects` has one entry for each accepted row; `known` are the categories from before them. */
 export function describeEffects(
-  { accepted: rows, rejected }: ScreenedRows,
+  { accepted: rows, rejected, lookAlikes, warnings, dispatched }: ScreenedRows,
   effects: readonly RowEffect[],
   known: CategoryNames,
 ): ImportPreview {
   const added = categoriesAdded(rows, effects, known);
   const names = new Map([...known, ...added]);
+  const outcome = outcomeOf(rows, effects, { dispatched, now: new Date() });
   return {
-    ...outcomeOf(rows, effects),
+    ...outcome,
+    warnings: [...warnings, ...outcome.warnings],
+    lookAlikes: { count: lookAlikes.length, examples: lookAlikes.slice(0, LOOK_ALIKES_SHOWN) },
     rejected,
     examples: {
       created: examplesOf(effects, 'created', names),
@@ -82,12 +90,9 @@ export function describeEffects(
 }
 
 /** What saving the rows would answer, from the same plan. Writes nothing and takes no lock. */
-export async function previewRows(
-  db: Database,
-  rows: readonly ProductRow[],
-): Promise<ImportPreview> {
+export async function previewRows(db: Database, screening: Screening): Promise<ImportPreview> {
   const known = await readCategoryNames(db);
-  const screened = await screenRows(db, rows);
+  const screened = await screenRows(db, screening);
   const planned = await planProductsWithStock(db, await changesFor(db, screened.accepted));
   return describeEffects(screened, planned.map(effectOf), known);
 }

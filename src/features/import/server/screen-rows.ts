@@ -4,13 +4,26 @@ import { canonicalUnit } from '#lib/units.ts';
 import { inBatches, isAnyOf } from '#server/database/bulk.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
+import type { LookAlike } from '../match-products.ts';
+import { Notes } from '../reading/notes.ts';
 import type { ProductRow } from '../reading/price-list.ts';
-import type { RefusedRow } from '../rejections.ts';
+import { refusalOf, type RefusedRow } from '../rejections.ts';
+import { identifyRows } from './identify-rows.ts';
+import { dispatchedSinceCount } from './recent-dispatches.ts';
 
-/** A file's rows, parted by whether the catalogue can take them. */
+/** A file's rows, parted by whether the catalogue can take them, and what it had to say of them. */
 export interface ScreenedRows {
   accepted: ProductRow[];
   rejected: RefusedRow[];
+  lookAlikes: LookAlike[];
+  warnings: string[];
+  /** References of which goods have left since they were last counted. */
+  dispatched: ReadonlySet<string>;
+}
+
+export interface Screening {
+  rows: readonly ProductRow[];
+  updatesLookAlikes: boolean;
 }
 
 /** A row, and the product that it would change. */
@@ -46,38 +59,49 @@ async function findUnitChanges(db: Database, rows: readonly ProductRow[]): Promi
 }
 
 /** A row is rejected whole: its price and its count are in the new unit too. */
-function screen(
-  rows: readonly ProductRow[],
-  unitChanges: readonly Match[],
-  levels: StockLevels,
-): ScreenedRows {
-  const rejected = unitChanges.flatMap(({ row: { line, sheet, changes }, id, unit }) => {
+function refuseReserved(unitChanges: readonly Match[], levels: StockLevels): RefusedRow[] {
+  return unitChanges.flatMap(({ row, id, unit }) => {
     const { onHand = null, reserved = 0 } = levels.get(id) ?? {};
-    const fault = reservationFault({ unit, stockOnHand: onHand, reserved }, changes);
-    return fault ? { line, sheet, reference: changes.reference, reason: fault.message } : [];
+    const fault = reservationFault({ unit, stockOnHand: onHand, reserved }, row.changes);
+    return fault ? refusalOf(row, fault.message) : [];
   });
-  const references = new Set(rejected.map(({ reference }) => reference));
-  return { accepted: rows.filter(({ changes }) => !references.has(changes.reference)), rejected };
+}
+
+async function screen(
+  db: Database,
+  { rows: given, updatesLookAlikes }: Screening,
+  levelsOf: (unitChanges: Match[], rows: ProductRow[]) => Promise<StockLevels>,
+): Promise<ScreenedRows> {
+  const notes = new Notes();
+  const { rows, rejected, lookAlikes } = await identifyRows(db, given, {
+    updatesLookAlikes,
+    notes,
+  });
+  const unitChanges = await findUnitChanges(db, rows);
+  const reserved =
+    unitChanges.length > 0 ? refuseReserved(unitChanges, await levelsOf(unitChanges, rows)) : [];
+  const references = new Set(reserved.map(({ reference }) => reference));
+  return {
+    accepted: rows.filter(({ changes }) => !references.has(changes.reference)),
+    rejected: [...rejected, ...reserved],
+    lookAlikes,
+    warnings: notes.toWarnings(),
+    dispatched: await dispatchedSinceCount(db, rows),
+  };
 }
 
 const idsOf = (matches: readonly Match[]): string[] => matches.map(({ id }) => id);
 
 /** As things stand now. Takes no lock. */
-export async function screenRows(db: Database, rows: readonly ProductRow[]): Promise<ScreenedRows> {
-  const unitChanges = await findUnitChanges(db, rows);
-  return screen(rows, unitChanges, await readStock(db, idsOf(unitChanges)));
+export function screenRows(db: Database, screening: Screening): Promise<ScreenedRows> {
+  return screen(db, screening, (unitChanges) => readStock(db, idsOf(unitChanges)));
 }
 
 /** Keeps orders from changing the answer until the transaction ends. Hold the catalogue's lock. */
-export async function screenRowsLocked(
-  tx: Transaction,
-  rows: readonly ProductRow[],
-): Promise<ScreenedRows> {
-  const unitChanges = await findUnitChanges(tx, rows);
-  if (unitChanges.length === 0) return { accepted: [...rows], rejected: [] };
-
-  // Stock is locked all at once, so the products that the file goes on to count are taken now too.
-  const counts = rows.filter(({ changes }) => changes.stockOnHand !== undefined);
-  const levels = await lockStock(tx, idsOf([...unitChanges, ...(await matchRows(tx, counts))]));
-  return screen(rows, unitChanges, levels);
+export function screenRowsLocked(tx: Transaction, screening: Screening): Promise<ScreenedRows> {
+  return screen(tx, screening, async (unitChanges, rows) => {
+    // Stock is locked all at once, so the products that the file goes on to count are taken now too.
+    const counts = rows.filter(({ changes }) => changes.stockOnHand !== undefined);
+    return lockStock(tx, idsOf([...unitChanges, ...(await matchRows(tx, counts))]));
+  });
 }

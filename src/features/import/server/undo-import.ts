@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { listed } from '#features/audit/details.ts';
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
 import { dropEmptyCategories } from '#features/catalog/server/drop-empty-categories.ts';
+import { dropEmptyFamilies } from '#features/catalog/server/families.ts';
 import { removeProducts } from '#features/catalog/server/remove-products.ts';
 import { saveProductsWithStock } from '#features/catalog/server/save-products-with-stock.ts';
 import { lockStock } from '#features/inventory/server/stock-levels.ts';
@@ -10,13 +11,13 @@ import type { Database, Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
 import { importJournal, imports } from '#server/schema/imports.ts';
-import { mergeEntries, type JournalEntry } from '../journal.ts';
 import type { Values } from '../product-values.ts';
-import { reversalOf, type KeptProduct, type UndoReport } from '../undo-rules.ts';
+import { reversalOf, whyPassedOn, type KeptProduct, type UndoReport } from '../undo-rules.ts';
 import { auditImport } from './audit-import.ts';
 import { readImport, type ImportRecord } from './import-record.ts';
 import { readCategoryNames } from './preview-rows.ts';
 import { readFilingCheck, readPresent } from './read-present.ts';
+import { settleJournal, type Settlement } from './settle-journal.ts';
 
 /** As many as one reply can carry. */
 const KEPT_NAMED = 5_000;
@@ -41,16 +42,10 @@ function changesRestoring(
 
 async function planUndo(
   tx: Transaction,
-  { id, appliedAt, createdAt }: ImportRecord,
+  { appliedAt, createdAt }: ImportRecord,
+  { estates }: Settlement,
 ): Promise<UndoPlan> {
-  const pages = await tx
-    .select()
-    .from(importJournal)
-    .where(eq(importJournal.importId, id))
-    .orderBy(importJournal.id);
-  const entries = mergeEntries(pages.flatMap((page) => page.entries as JournalEntry[]));
-  if (entries.length === 0) throw new ShopError('NOTHING_TO_UNDO');
-
+  const entries = [...estates.values()].flatMap(({ entry }) => entry ?? []);
   // A sale must not slip in between judging a product's stock or unit and taking it back.
   await lockStock(
     tx,
@@ -58,28 +53,30 @@ async function planUndo(
       'stockOnHand' in after || 'unit' in after ? productId : [],
     ),
   );
-  const present = await readPresent(
-    tx,
-    entries.map(({ productId }) => productId),
-    appliedAt ?? createdAt,
-  );
+  const present = await readPresent(tx, [...estates.keys()], appliedAt ?? createdAt);
   const canBeFiled = await readFilingCheck(tx);
 
   const plan: UndoPlan = { restores: [], removals: new Map(), kept: [] };
-  for (const entry of entries) {
-    const product = present.get(entry.productId);
+  for (const [id, { entry, passedOn }] of estates) {
+    const product = present.get(id);
     if (!product) continue;
     const { reference, name } = product;
-    const { remove, restore, reason } = reversalOf(entry, product, canBeFiled);
-    if (remove) plan.removals.set(entry.productId, { reference, name });
+    const {
+      remove,
+      restore = {},
+      reason: own,
+    } = entry ? reversalOf(entry, product, canBeFiled) : {};
+    if (remove) plan.removals.set(id, { reference, name });
     if (Object.keys(restore).length > 0) plan.restores.push(changesRestoring(reference, restore));
+    const reason = [passedOn.length > 0 && whyPassedOn(passedOn), own].filter(Boolean).join(' ');
     if (reason) plan.kept.push({ reference, name, reason });
   }
   return plan;
 }
 
 async function reverse(tx: Transaction, record: ImportRecord, actor: Actor): Promise<UndoReport> {
-  const { restores, removals, kept } = await planUndo(tx, record);
+  const settlement = await settleJournal(tx, record);
+  const { restores, removals, kept } = await planUndo(tx, record, settlement);
   await saveProductsWithStock(tx, restores, {
     actor,
     note: `Importação de ${record.fileName ?? 'fotos'} desfeita`,
@@ -91,7 +88,9 @@ async function reverse(tx: Transaction, record: ImportRecord, actor: Actor): Pro
   }
 
   const categoriesBefore = (await readCategoryNames(tx)).size;
-  if (record.newCategoryIds.length > 0) await dropEmptyCategories(tx, record.newCategoryIds);
+  const { newCategoryIds, newFamilyIds } = settlement;
+  if (newCategoryIds.size > 0) await dropEmptyCategories(tx, [...newCategoryIds]);
+  await dropEmptyFamilies(tx, [...newFamilyIds]);
   return {
     restored: restores.length,
     removed: deleted.length,

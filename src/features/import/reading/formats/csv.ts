@@ -1,8 +1,9 @@
 import Papa from 'papaparse';
 import { fieldsNamedBy } from '../column-names.ts';
-import { filledCells, RowCollector, type Sheet } from '../sheet.ts';
+import { filledCells, type Sheet } from '../sheet.ts';
 import { UnreadableFile } from '../unreadable-file.ts';
 import { repairQuotes } from './repair-quotes.ts';
+import { RowCollector } from './row-collector.ts';
 
 const DELIMITERS = [';', '\t', '|', ','];
 /** The first line by which a file tells Excel its delimiter. */

@@ -4,7 +4,7 @@ export type Token =
   | { kind: 'text'; text: string };
 
 const TOKEN =
-  /<!\[CDATA\[(.*?)(?:\]\]>|$)|<!--.*?(?:-->|$)|<[!?][^<>]*>|<(\/?)(?:\w+:)?(\w+)(\s[^<>]*|\/)?>|([^<]+|<)/gs;
+  /<!\[CDATA\[(.*?)(?:\]\]>|$)|<!--.*?(?:-->|$)|<[!?][^<>]*>|<(\/?)(?:\w+:)?([\w-]+)(\s[^<>]*|\/)?>|([^<]+|<)/gs;
 
 /**
  * Walks XML or HTML without building a tree, which a Web Worker has no parser for. Names lose

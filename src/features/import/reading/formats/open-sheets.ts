@@ -3,17 +3,21 @@ import { MAX_FILE_BYTES, UnreadableFile } from '../unreadable-file.ts';
 import { readCsv, splitIfOneColumn } from './csv.ts';
 import { decodeText } from './decode-text.ts';
 import { readMarkupTables } from './markup-tables.ts';
+import { isOpenSpreadsheet, readOds } from './ods.ts';
 import { readXls, readXlsStream } from './xls.ts';
-import { readXlsx } from './xlsx.ts';
+import { readZipped } from './zipped.ts';
 
 /** By their first bytes, in hexadecimal. A file's extension says little about what it is. */
 const WORKBOOKS = [
-  { signature: /^504b0304/, read: readXlsx },
+  { signature: /^504b0304/, read: readZipped },
   { signature: /^d0cf11e0/, read: readXls },
   { signature: /^09(?:0004|0[248](?:06|08|10))00/, read: readXlsStream },
 ];
 
-const MARKUP = /^\s*<(?:\?xml|!doctype|html|head|meta|style|body|table|div)/i;
+/** A tag before any separator: a CSV's descriptions may hold HTML too, but further on. */
+const MARKUP = /^[^<;\t|,"]*<[a-z!?]/i;
+const WEB_PAGE = /^\s*<(?:\?xml|!doctype|html|head|meta|style|body|div)/i;
+const TABLE = /<(?:\w+:)?(?:table|tr)[\s>]/i;
 const OTHER_DOCUMENT = /^\s*(?:%PDF|\{\\rtf|\[?\s*\{\s*")/;
 
 function isBinary(text: string): boolean {
@@ -35,9 +39,11 @@ function readAnyFormat(bytes: Uint8Array): Sheet[] {
   const text = decodeText(bytes);
   const opening = text.slice(0, 1_000);
   if (isBinary(text) || OTHER_DOCUMENT.test(opening)) throw new UnreadableFile('unknown-format');
-  if (!MARKUP.test(opening)) return [readCsv(text)];
-  if (!/<(?:\w+:)?table\b/i.test(text)) throw new UnreadableFile('unknown-format');
-  return readMarkupTables(text);
+  const isMarkup = MARKUP.test(opening.trimStart());
+  if (isMarkup && isOpenSpreadsheet(text)) return readOds(text);
+  if (isMarkup && TABLE.test(text)) return readMarkupTables(text);
+  if (WEB_PAGE.test(opening)) throw new UnreadableFile('unknown-format');
+  return [readCsv(text)];
 }
 
 /** The sheets that hold something. Delimited text is one sheet. */

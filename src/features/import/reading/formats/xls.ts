@@ -1,7 +1,8 @@
-import { RowCollector, type Cell, type Sheet } from '../sheet.ts';
+import { type Cell, type Sheet } from '../sheet.ts';
 import { UnreadableFile } from '../unreadable-file.ts';
 import { openCompoundFile } from './compound-file.ts';
 import { numberStyle } from './number-styles.ts';
+import { RowCollector, type Merge } from './row-collector.ts';
 import { CELL_READERS, type XlsWorkbook } from './xls-cells.ts';
 import { recordsOf, type XlsRecord } from './xls-record.ts';
 
@@ -10,6 +11,7 @@ const END = 0x000a;
 const PASSWORD = 0x002f;
 const SHEET = 0x0085;
 const CELL_FORMAT = 0x00e0;
+const MERGED_CELLS = 0x00e5;
 const SHARED_STRINGS = 0x00fc;
 const FORMULA_TEXT = 0x0207;
 const NUMBER_FORMAT = 0x041e;
@@ -53,6 +55,14 @@ class Workbook implements XlsWorkbook {
   }
 }
 
+function mergesIn(record: XlsRecord): Merge[] {
+  return Array.from({ length: record.uint16() }, () => {
+    const [line, lastLine, column] = [record.uint16() + 1, record.uint16() + 1, record.uint16()];
+    record.skip(2);
+    return { line, lastLine, column };
+  });
+}
+
 /** Reads the records of a legacy workbook. Before Excel 5, they were the whole file. */
 export function readXlsStream(stream: Uint8Array): Sheet[] {
   const workbook = new Workbook();
@@ -60,6 +70,7 @@ export function readXlsStream(stream: Uint8Array): Sheet[] {
   const sheets: Sheet[] = [];
   let sheet: Sheet = { rows: [] };
   let grid: Cell[][] = [];
+  let merges: Merge[][] = [];
   let last = { cells: [] as Cell[], column: 0 };
   // A chart is a stream of its own inside its sheet's.
   let depth = 0;
@@ -72,8 +83,10 @@ export function readXlsStream(stream: Uint8Array): Sheet[] {
     } else if (record.type === END && depth > 0) {
       if (--depth > 0) continue;
       grid.forEach((cells, row) => collector.add(sheet, row + 1, cells));
+      collector.carryDown(sheet, merges.flat());
       sheets.push(sheet);
       grid = [];
+      merges = [];
     } else if (depth !== 1) continue;
     else if (readCells) {
       last = { cells: (grid[record.uint16()] ??= []), column: record.uint16() };
@@ -82,7 +95,8 @@ export function readXlsStream(stream: Uint8Array): Sheet[] {
       }
     } else if (record.type === FORMULA_TEXT) {
       last.cells[last.column] = workbook.readText(record, record.uint16());
-    } else workbook.learn(record);
+    } else if (record.type === MERGED_CELLS) merges.push(mergesIn(record));
+    else workbook.learn(record);
   }
   if (depth > 0 || sheets.length < workbook.sheetsByOffset.size)
     throw new UnreadableFile('damaged');

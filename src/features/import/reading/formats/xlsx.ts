@@ -1,12 +1,10 @@
 import { decodeXML } from 'entities/decode';
-import { unzipSync } from 'fflate';
-import { RowCollector, type Sheet } from '../sheet.ts';
-import { MAX_FILE_BYTES, UnreadableFile } from '../unreadable-file.ts';
+import type { Sheet } from '../sheet.ts';
+import { UnreadableFile } from '../unreadable-file.ts';
 import { attribute, tokensOf } from './markup.ts';
 import { numberStyle, type NumberStyle } from './number-styles.ts';
+import { RowCollector } from './row-collector.ts';
 import { readSharedStrings, readWorksheet } from './xlsx-cells.ts';
-
-const NEEDED_PART = /^xl\/(?:_rels\/workbook\.xml\.rels|(?:worksheets\/)?[^/]+\.xml)$/;
 
 const idOf = attribute('id');
 const nameOf = attribute('name');
@@ -14,21 +12,6 @@ const stateOf = attribute('state');
 const targetOf = attribute('Target');
 const formatIdOf = attribute('numFmtId');
 const formatCodeOf = attribute('formatCode');
-
-/** Each part is inflated into a buffer of its declared size, so a lie gains no memory. */
-function unpack(bytes: Uint8Array): Map<string, Uint8Array> {
-  const pathOf = (name: string): string => name.replaceAll('\\', '/').toLowerCase();
-  let unpackedBytes = 0;
-  const parts = unzipSync(bytes, {
-    filter({ name, size, originalSize }) {
-      if (!NEEDED_PART.test(pathOf(name))) return false;
-      unpackedBytes += Math.max(size, originalSize);
-      if (unpackedBytes > MAX_FILE_BYTES) throw new UnreadableFile('too-large');
-      return true;
-    },
-  });
-  return new Map(Object.entries(parts).map(([name, part]) => [pathOf(name), part]));
-}
 
 /** The attributes of each element of that name. */
 function elements(xml: string, name: string): string[] {
@@ -50,9 +33,8 @@ function readStyles(xml: string): NumberStyle[] {
     .map((id) => numberStyle(Number(id), codes.get(id)));
 }
 
-export function readXlsx(bytes: Uint8Array): Sheet[] {
-  const parts = unpack(bytes);
-  if (!parts.has('xl/workbook.xml')) throw new UnreadableFile('unknown-format');
+/** `parts` are the files inside the workbook, by their paths in lower case. */
+export function readXlsx(parts: ReadonlyMap<string, Uint8Array>): Sheet[] {
   const part = (path: string): string => new TextDecoder().decode(parts.get(`xl/${path}`));
 
   const paths = new Map(
@@ -79,8 +61,10 @@ export function readXlsx(bytes: Uint8Array): Sheet[] {
     if (path === undefined) throw new UnreadableFile('damaged');
     paths.delete(idOf(entry));
     if (path.startsWith('chartsheets/')) return sheet;
-    for (const { line, cells } of readWorksheet(part(path), workbook))
-      collector.add(sheet, line, cells);
+    const merges = readWorksheet(part(path), workbook, ({ line, cells }) =>
+      collector.add(sheet, line, cells),
+    );
+    collector.carryDown(sheet, merges);
     return sheet;
   });
 }
