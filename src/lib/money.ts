@@ -4,6 +4,9 @@ import { toThousandths } from './quantity.ts';
 /** R$ 99.999.999,99. The database refuses a dearer product. */
 export const MAX_PRICE_CENTS = 9_999_999_999;
 
+/** The least that an order on the site may cost: InfinitePay makes no link for less. */
+export const MIN_TOTAL_CENTS = 100;
+
 const reais = onFirstUse(
   () => new Intl.NumberFormat('pt-BR', { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
 );

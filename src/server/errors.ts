@@ -82,6 +82,11 @@ const refusals = {
   QUOTE_EXPIRED: [409, 'Este orçamento venceu. É preciso refazê-lo com os preços de hoje.'],
   QUOTE_DECLINED: [409, 'Este orçamento foi encerrado. É preciso fazer outro.'],
 
+  COUPON_NOT_FOUND: [400, 'Cupom não encontrado. Confira o código.'],
+  COUPON_REFUSED: [409, 'Este cupom não vale para este pedido.'],
+  COUPON_CODE_TAKEN: [409, 'Já existe um cupom com este código.'],
+  COUPON_WAS_USED: [409, 'Este cupom já entrou em um pedido. Pause-o em vez de excluir.'],
+
   CUSTOMER_NOT_FOUND: [404, 'Cliente não encontrado'],
   CUSTOMER_ANONYMISED: [409, 'Este cliente foi anonimizado.'],
   CUSTOMER_BLOCKED: [403, 'Este cadastro está bloqueado para novos pedidos. Fale com a loja.'],

@@ -14,6 +14,7 @@ const limits = {
   recoveryByNetwork: { attempts: 20, minutes: 60 },
   estimateByNetwork: { attempts: 60, minutes: 60 },
   guestOrderByNetwork: { attempts: 30, minutes: 60 },
+  couponByNetwork: { attempts: 30, minutes: 15 },
   zipCodeByNetwork: { attempts: 100, minutes: 60 },
   recoveryByEmail: { attempts: 5, minutes: 60 },
   passwordChangeByUser: { attempts: 10, minutes: 15 },

@@ -65,6 +65,8 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
     const book = `${await customer()}/addresses`;
     return `${book}/${(await create(book, SAVED_ADDRESS))[0].id}`;
   };
+  const newCoupon = () => ({ code: unique(), discount: { kind: 'free_freight' } });
+  const coupon = async () => `coupons/${(await create('coupons', newCoupon())).id}`;
   const priceList = (reference = unique()) => [
     'referencia;nome;preco de venda',
     `${reference};Prego;9,90`,
@@ -349,6 +351,12 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
           seen: { margin_tier4_percent: '35' },
         }),
     ],
+    'POST /api/admin/coupons': ['coupon.created', () => call('POST', 'coupons', newCoupon())],
+    'PATCH /api/admin/coupons/:id': [
+      'coupon.edited',
+      async () => call('PATCH', await coupon(), { isActive: false }),
+    ],
+    'DELETE /api/admin/coupons/:id': ['coupon.deleted', async () => call('DELETE', await coupon())],
     'PATCH /api/admin/pages/:id': [
       'page.edited',
       async () => {

@@ -65,6 +65,7 @@ export const screens: AdminScreen[] = [
     'settings.manage',
     () => import('#features/delivery/admin/delivery-screen.tsx'),
   ),
+  screen('coupons', 'pricing.manage', () => import('#features/pricing/admin/coupons-screen.tsx')),
   screen('import', 'catalog.import', () => import('#features/import/admin/import-screen.tsx')),
   screen(
     'customers',

@@ -7,6 +7,7 @@ import { adminCreditRoutes } from '#features/credit/server/admin-routes.ts';
 import { adminAddressRoutes } from '#features/customers/server/address-routes.ts';
 import { adminCustomerRoutes } from '#features/customers/server/admin-routes.ts';
 import { pricingRoutes } from '#features/pricing/server/admin-routes.ts';
+import { couponRoutes } from '#features/pricing/server/coupon-routes.ts';
 import { adminPageRoutes } from '#features/content/server/admin-routes.ts';
 import { reportRoutes } from '#features/reports/server/admin-routes.ts';
 import { adminSearchRoutes } from '#features/search/server/admin-routes.ts';
@@ -33,6 +34,7 @@ export const adminApi = new Hono()
   .route('/products', adminStockRoutes)
   .route('/categories', adminCategoryRoutes)
   .route('/pricing', pricingRoutes)
+  .route('/coupons', couponRoutes)
   .route('/settings', adminSettingsRoutes)
   .route('/pages', adminPageRoutes)
   .route('/rebuild', rebuildRoutes)

@@ -12,13 +12,19 @@ export interface Reorder {
 
 type Bought = Pick<OrderLine, 'productName' | 'unit' | 'unitPriceCents' | 'quantity'> & {
   productId: string;
-};
+} & Partial<Pick<OrderLine, 'listPriceCents' | 'priceReason'>>;
+
+/** A price for a quantity or for this buyer is not what the product's page showed, and so no change. */
+function shelfPriceOf({ unitPriceCents, listPriceCents, priceReason }: Bought): number {
+  return priceReason === 'offer' ? unitPriceCents : (listPriceCents ?? unitPriceCents);
+}
 
 function reorderLine(
-  { productId: id, productName: name, unit, unitPriceCents, quantity }: Bought,
+  bought: Bought,
   product: Required<FreshProduct> | undefined,
   inCart: number,
 ): Reorder {
+  const { productId: id, productName: name, unit, quantity } = bought;
   const leftOut = (reason: string): Reorder => ({
     additions: [],
     changes: [{ id, name, message: `Não foi adicionado: ${reason}.` }],
@@ -36,6 +42,7 @@ function reorderLine(
       isAllInCart ? `seu carrinho já tem ${formatMeasure(inCart, unit)}, e não há mais` : 'esgotou',
     );
   }
+  const unitPriceCents = shelfPriceOf(bought);
   const asBought = { id, name, unit, unitPriceCents, quantity, image: '', step: product.step };
   const { lines, changes } = reconcile([asBought], [{ ...product, stock, minimum }]);
   return { additions: lines.map((line) => ({ ...line, minimum: product.minimum })), changes };

@@ -29,6 +29,7 @@ const customer = screenOf('customers', 'customers/:id');
 const account = screenOf('access', 'customers/:id');
 const team = screenOf('access', 'team');
 const delivery = screenOf('shop', 'delivery');
+const coupon = screenOf('shop', 'coupons');
 const search = screenOf('shop', 'search');
 const pages = screenOf('shop', 'page-contents');
 
@@ -90,6 +91,9 @@ const auditActions = {
 
   'settings.edited': { area: 'shop', did: 'alterou as configurações', path: 'settings' },
   'margins.edited': { area: 'shop', did: 'alterou as margens', path: 'settings?tab=pricing' },
+  'coupon.created': coupon('criou o cupom'),
+  'coupon.edited': coupon('alterou o cupom'),
+  'coupon.deleted': coupon('excluiu o cupom'),
   'delivery.edited': delivery('alterou as opções de entrega'),
   'zone.created': delivery('criou a zona de entrega'),
   'zone.edited': delivery('alterou a zona de entrega'),

@@ -1,15 +1,15 @@
 import { formatMeasure } from '#lib/measure.ts';
-import { formatMoney, lineTotalCents, subtotalCents } from '#lib/money.ts';
-import type { CartLine } from './cart-lines.ts';
+import { formatMoney } from '#lib/money.ts';
+import type { Figures } from './contracts.ts';
 
 /** The cart as a WhatsApp message to the shop. */
 export function cartMessage(
-  lines: readonly CartLine[],
+  { lines, subtotalCents }: Figures,
   opening = 'Olá! Gostaria de ajuda com este pedido:',
 ): string {
   const items = lines.map(
-    ({ name, quantity, unit, unitPriceCents }) =>
-      `- ${formatMeasure(quantity, unit)} x ${name}: ${formatMoney(lineTotalCents(unitPriceCents, quantity))}`,
+    (line) =>
+      `- ${formatMeasure(line.quantity, line.unit)} x ${line.productName}: ${formatMoney(line.subtotalCents)}`,
   );
-  return [opening, ...items, `Total: ${formatMoney(subtotalCents(lines))}`].join('\n');
+  return [opening, ...items, `Total: ${formatMoney(subtotalCents)}`].join('\n');
 }

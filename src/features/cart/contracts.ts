@@ -4,6 +4,7 @@ import {
   type DeliveryOptions,
 } from '#features/delivery/contracts.ts';
 import type { Freight, Obstacle } from '#features/delivery/freight.ts';
+import { couponCodeField } from '#features/pricing/coupon-code.ts';
 import type { LineProblem } from '#features/pricing/line-problem.ts';
 import type { LinePrice } from '#features/pricing/price-sale.ts';
 import { hasThreeDecimalsAtMost, MAX_QUANTITY } from '#lib/quantity.ts';
@@ -37,6 +38,9 @@ export const cartPriceRequestSchema = z.object({
     .max(MOST_LINES, tooManyLines),
   method: deliveryChoiceSchema.shape.method,
   address: destinationSchema.default({}),
+  couponCode: couponCodeField,
+  /** The unpaid order that this cart is to replace, whose use of the coupon does not count. */
+  replacedOrderId: z.guid().optional(),
 });
 export type CartPriceRequest = z.output<typeof cartPriceRequestSchema>;
 
@@ -47,6 +51,8 @@ export interface LineFigures {
   productName: string;
   unit: string;
   unitPriceCents: number;
+  listPriceCents?: number;
+  priceReason?: LinePrice['priceReason'];
   subtotalCents: number;
 }
 
@@ -55,6 +61,8 @@ export interface Figures {
   lines: readonly LineFigures[];
   subtotalCents: number;
   discountCents?: number;
+  /** The coupon that gave the discount or the free freight. */
+  couponCode?: string | null;
   freight: Freight;
   totalCents: number;
   /** Of an order: what was charged for the goods that came back. */
@@ -65,6 +73,9 @@ export interface PricedCart extends Figures {
   /** Every line whose product has a price, also one with a problem. */
   lines: (LineFigures & RequestedLine & LinePrice)[];
   discountCents: number;
+  /** Why the coupon that was asked for is not in these figures. */
+  couponProblem: string | null;
+  hasLiveCoupon: boolean;
   problems: LineProblem[];
   obstacle: Obstacle | null;
   missingForFreeFreightCents: number | null;
@@ -84,7 +95,11 @@ export type EstimateRequest = z.output<typeof estimateRequestSchema>;
 export interface Estimate {
   /** `2026-12-25` */
   day: string;
-  lines: (CartLine & { reference: string })[];
+  lines: (CartLine & {
+    reference: string;
+    /** What the product's page showed that day, where a quantity price beat it. */
+    shelfPriceCents?: number;
+  })[];
   freight: Freight;
   /** The CEP that the freight was worked out for. */
   zipCode: string | null;

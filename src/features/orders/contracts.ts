@@ -1,5 +1,6 @@
 import { requestedLinesSchema } from '#features/cart/contracts.ts';
 import { deliveryChoiceSchema } from '#features/delivery/contracts.ts';
+import { couponCodeField } from '#features/pricing/coupon-code.ts';
 import type { LinePrice } from '#features/pricing/price-sale.ts';
 import type { Address } from '#lib/address.ts';
 import type { OrderDelivery } from '#lib/delivery.ts';
@@ -46,6 +47,7 @@ export const orderFormSchema = z.object({
   /** Who takes the delivery, when it is not the buyer. */
   recipient: optionalText(200),
   notes: optionalText(2000),
+  couponCode: couponCodeField,
 });
 
 export const MOST_SENT_KEYS = 20;
@@ -139,6 +141,7 @@ export interface OrderSummary extends Statuses {
 export interface OrderDetail extends OrderSummary {
   subtotalCents: number;
   discountCents: number;
+  couponCode: string | null;
   shippingCents: number;
   /** Staff set the freight. */
   isShippingAgreed: boolean;

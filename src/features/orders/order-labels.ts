@@ -51,11 +51,12 @@ export function freightOf({ delivery, shippingCents, isShippingAgreed }: OrderDe
 }
 
 export function figuresOf(order: OrderDetail): Figures {
-  const { items, subtotalCents, discountCents, totalCents, returnedCents } = order;
+  const { items, subtotalCents, discountCents, couponCode, totalCents, returnedCents } = order;
   return {
     lines: items,
     subtotalCents,
     discountCents,
+    couponCode,
     freight: freightOf(order),
     totalCents,
     returnedCents,

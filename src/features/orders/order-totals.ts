@@ -1,14 +1,15 @@
 import { freightLabel } from '#features/delivery/freight.ts';
+import { discountRows } from '#features/pricing/discount-rows.ts';
 import { formatMoney } from '#lib/money.ts';
 import type { OrderDetail } from './contracts.ts';
 import { freightOf } from './order-labels.ts';
 
 /** The rows under an order's lines, on screen, paper and e-mail. The last is the one to stress. */
 export function totalsOf(order: OrderDetail): Record<string, string> {
-  const { subtotalCents, discountCents, totalCents, returnedCents } = order;
+  const { subtotalCents, totalCents, returnedCents } = order;
   return {
     Subtotal: formatMoney(subtotalCents),
-    ...(discountCents > 0 && { Desconto: `− ${formatMoney(discountCents)}` }),
+    ...discountRows(order),
     Frete: freightLabel(freightOf(order)),
     Total: formatMoney(totalCents),
     ...(returnedCents > 0 && {

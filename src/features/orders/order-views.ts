@@ -80,6 +80,7 @@ export function detailOf(order: Order): OrderDetail {
     ...summaryOf(order),
     subtotalCents: order.subtotalCents,
     discountCents: order.discountCents,
+    couponCode: order.couponCode,
     shippingCents: order.shippingCents,
     isShippingAgreed: order.isShippingAgreed,
     returnedCents: returnedCentsOf(order.lines),

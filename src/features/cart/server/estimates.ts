@@ -25,7 +25,9 @@ async function linesOf(db: Database, sale: PricedItems): Promise<Estimate['lines
     const product = products.find(({ id }) => id === productId);
     if (!product) throw new ShopError('PRODUCT_UNAVAILABLE');
     const { stock: _stock, ...line } = cartProductOf(product);
-    return { ...line, unitPriceCents, reference: productReference, quantity };
+    const shelfPriceCents = line.unitPriceCents ?? unitPriceCents;
+    const shelf = shelfPriceCents !== unitPriceCents && { shelfPriceCents };
+    return { ...line, ...shelf, unitPriceCents, reference: productReference, quantity };
   });
 }
 

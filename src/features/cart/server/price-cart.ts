@@ -1,6 +1,9 @@
 import { findProducts } from '#features/catalog/server/product-queries.ts';
+import { readDiscount } from '#features/customers/server/read-discount.ts';
 import { freightFor, missingForFreeFreight, obstacleTo } from '#features/delivery/freight.ts';
 import { readDeliveryOptions } from '#features/delivery/server/read-options.ts';
+import { tryCoupon } from '#features/pricing/server/apply-coupon.ts';
+import { hasLiveCoupon } from '#features/pricing/server/coupon-queries.ts';
 import { priceItems, type PricedItems } from '#features/pricing/server/price-items.ts';
 import type { Shop } from '#server/shop.ts';
 import { cartProductOf } from '../cart-product.ts';
@@ -21,19 +24,31 @@ function shopperLine(line: PricedItems['lines'][number]): PricedCart['lines'][nu
   };
 }
 
+interface Shopper {
+  network: string;
+  /** Null for a visitor. */
+  customerId: string | null;
+}
+
 /** What an order for this cart would cost now, and what would stop it. Nothing is kept or reserved. */
 export async function priceCart(
   shop: Shop,
-  { items, method, address }: CartPriceRequest,
-  network: string,
+  { items, method, address, couponCode, replacedOrderId }: CartPriceRequest,
+  { network, customerId }: Shopper,
 ): Promise<PricedCart> {
+  const { db } = shop;
   const options = await readDeliveryOptions(shop, address, network);
   const shippingFor = (goodsCents: number): number => freightFor(options, method, goodsCents).cents;
+  const customerDiscountBasisPoints = customerId ? await readDiscount(db, customerId) : 0;
   const ids = items.map(({ productId }) => productId);
-  const [sale, products] = await Promise.all([
-    priceItems(shop.db, items, { shippingFor }),
-    findProducts(shop.db, ids),
+  const [priced, products, isCouponLive] = await Promise.all([
+    priceItems(db, items, { shippingFor, customerDiscountBasisPoints }),
+    findProducts(db, ids),
+    hasLiveCoupon(db),
   ]);
+  const buyer = customerId ? { customerId } : undefined;
+  const claim = { sale: priced, shippingFor, buyer, replacedOrderId };
+  const { sale, ...coupon } = await tryCoupon(db, couponCode, claim, network);
 
   const { goodsCents } = sale;
   const delivery = method === 'delivery' ? options.delivery : null;
@@ -41,9 +56,11 @@ export async function priceCart(
     lines: sale.lines.map(shopperLine),
     subtotalCents: sale.subtotalCents,
     discountCents: sale.discountCents,
-    freight: freightFor(options, method, goodsCents),
+    ...coupon,
+    hasLiveCoupon: isCouponLive,
+    freight: { ...freightFor(options, method, goodsCents), cents: sale.shippingCents },
     totalCents: sale.totalCents,
-    problems: sale.problems,
+    problems: priced.problems,
     obstacle: delivery && obstacleTo(delivery, { zipCode: address.zipCode, goodsCents }),
     missingForFreeFreightCents: delivery && missingForFreeFreight(delivery, goodsCents),
     deliveryOptions: options,

@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { sessionOf } from '#features/auth/server/session-cookie.ts';
 import { networkOf } from '#server/network-of.ts';
 import { anyone } from '#server/http/access.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
@@ -12,8 +13,12 @@ export const cartRoutes = new Hono<ApiEnv>().post(
   '/price',
   anyone,
   validate('json', cartPriceRequestSchema),
-  async (c) =>
-    c.json(await priceCart(c.env.shop, c.req.valid('json'), networkOf(c.env.clientAddress))),
+  async (c) => {
+    const { shop, clientAddress } = c.env;
+    const customerId = (await sessionOf(shop, c.req.raw))?.viewer.customerId ?? null;
+    const shopper = { customerId, network: networkOf(clientAddress) };
+    return c.json(await priceCart(shop, c.req.valid('json'), shopper));
+  },
 );
 
 export const estimateRoutes = new Hono<ApiEnv>().post(

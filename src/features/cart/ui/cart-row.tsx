@@ -1,6 +1,7 @@
 import { Minus, Plus, Trash2 } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
 import { productIllustration } from '#features/catalog/illustrations.ts';
+import { PriceReason } from '#features/pricing/ui/price-reason.tsx';
 import { formatMoney } from '#lib/money.ts';
 import { unitLabel } from '#lib/units.ts';
 import { parseQuantity } from '#lib/quantity.ts';
@@ -54,6 +55,7 @@ export function CartRow({ line, stock, figures, isStale }: CartRowProps): ReactN
         <p className="text-sm text-muted">
           {formatMoney(figures.unitPriceCents)} por {unitLabel(unit)}
         </p>
+        <PriceReason line={figures} />
       </div>
       <Button
         variant="ghost"

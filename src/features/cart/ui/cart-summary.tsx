@@ -2,6 +2,7 @@ import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { viewerHint } from '#features/auth/ui/viewer-hint.ts';
 import { freightLabel } from '#features/delivery/freight.ts';
+import { DiscountRow } from '#features/pricing/ui/discount-row.tsx';
 import { formatMoney } from '#lib/money.ts';
 import { whatsAppUrl } from '#lib/whatsapp.ts';
 import { buttonClass } from '#ui/button-class.ts';
@@ -27,7 +28,7 @@ export function CartSummary(props: CartSummaryProps): ReactNode {
   const { lines, whatsApp, figures, isStale, destination, children } = props;
   const total = formatMoney(figures.totalCents);
   const mustLogIn = !props.allowsGuests && viewerHint() === null;
-  const chatUrl = whatsAppUrl(whatsApp, cartMessage(lines));
+  const chatUrl = whatsAppUrl(whatsApp, cartMessage(figures));
 
   return (
     <Card title="Resumo do Pedido" className="lg:sticky lg:top-36">
@@ -40,6 +41,7 @@ export function CartSummary(props: CartSummaryProps): ReactNode {
           <dt className="text-muted">Subtotal ({formatItemCount(itemCount(lines))})</dt>
           <dd className="font-semibold">{formatMoney(figures.subtotalCents)}</dd>
         </div>
+        <DiscountRow {...figures} />
         <div>
           <dt className="text-muted">Frete</dt>
           <dd className="font-semibold">{freightLabel(figures.freight)}</dd>

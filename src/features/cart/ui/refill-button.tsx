@@ -2,17 +2,23 @@ import { ShoppingCart } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
-import { withProduct, type CartLine } from '../cart-lines.ts';
+import { withProduct } from '../cart-lines.ts';
+import type { Estimate } from '../contracts.ts';
 import { $cart, updateCart } from './cart-store.ts';
 
-/** The lines go in at the orçamento's prices, so that the cart lists what has changed since. */
-export function RefillButton({ lines }: { lines: readonly CartLine[] }): ReactNode {
+/** The lines go in at that day's shelf prices, so that the cart lists what has changed since. */
+export function RefillButton({ lines }: Pick<Estimate, 'lines'>): ReactNode {
   const [isAsking, setAsking] = useState(false);
 
   function refill(keepsCart: boolean) {
     updateCart((cart) =>
       lines.reduce(
-        (all, line) => withProduct(all, line, line.quantity),
+        (all, { shelfPriceCents, ...line }) =>
+          withProduct(
+            all,
+            { ...line, unitPriceCents: shelfPriceCents ?? line.unitPriceCents },
+            line.quantity,
+          ),
         keepsCart ? [...cart] : [],
       ),
     );

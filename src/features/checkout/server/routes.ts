@@ -5,10 +5,12 @@ import {
   guestRequestSchema,
   orderRequestSchema,
   sentKeysField,
+  type OrderRequest,
 } from '#features/orders/contracts.ts';
 import { buyerOnly, readOrderAs } from '#features/orders/server/buyer-guard.ts';
 import { readSentOrders } from '#features/orders/server/sent-orders.ts';
 import { trackOrders } from '#features/orders/server/track-orders.ts';
+import { refuseGuessing } from '#features/pricing/server/apply-coupon.ts';
 import { requiredText } from '#lib/fields.ts';
 import * as z from '#lib/zod.ts';
 import { anyone } from '#server/http/access.ts';
@@ -29,8 +31,16 @@ const secretKey = validate(
   }),
 );
 
+async function refuseGuessedCoupon(
+  { shop, clientAddress }: SignedInEnv['Bindings'],
+  { couponCode }: OrderRequest,
+): Promise<void> {
+  if (couponCode) await refuseGuessing(shop.db, couponCode, networkOf(clientAddress));
+}
+
 export const checkoutRoutes = new Hono<SignedInEnv>()
   .post('/', signedInOnly, idempotent, validate('json', orderRequestSchema), async (c) => {
+    await refuseGuessedCoupon(c.env, c.req.valid('json'));
     const checkout = await checkOut(c.env.shop, {
       customerId: c.var.viewer.customerId,
       actor: c.var.actor,
@@ -40,6 +50,7 @@ export const checkoutRoutes = new Hono<SignedInEnv>()
     return c.json(checkout);
   })
   .post('/guest', anyone, secretKey, validate('json', guestRequestSchema), async (c) => {
+    await refuseGuessedCoupon(c.env, c.req.valid('json'));
     const checkout = await checkOutAsGuest(c.env.shop, {
       network: networkOf(c.env.clientAddress),
       idempotencyKey: c.req.valid('header')['idempotency-key'],

@@ -55,12 +55,15 @@ export function CheckoutForm({
 
   const onSubmit = form.handleSubmit(async (fields) => {
     if (!price.isCurrent) return;
-    const request = requestOf({ ...fields, terms }, cart, totalCents);
+    // A coupon that was refused is not in the total that the shopper agrees to.
+    const couponCode = price.figures.couponCode ?? undefined;
+    const request = requestOf({ ...fields, terms, couponCode }, cart, totalCents);
     const { changeForCents = totalCents } = request;
     if (Number.isNaN(changeForCents) || changeForCents < totalCents) {
       const message = `Informe ${formatMoney(totalCents)} ou mais, ou deixe em branco`;
       return form.setError('changeFor', { message }, { shouldFocus: true });
     }
+    if (fields.couponCode && !couponCode) form.setValue('couponCode', '');
     price.forgetChanges();
     await Promise.all([addressBook.saveIfWanted(fields), submit(request)]);
   });
@@ -75,7 +78,7 @@ export function CheckoutForm({
         <div className="min-w-0 space-y-4">
           <ContactCard accountEmail={shopper.viewer?.email} />
           <DeliveryCard book={addressBook} delivery={delivery}>
-            <DeliveryObstacle delivery={delivery} cart={cart} whatsApp={whatsApp} />
+            <DeliveryObstacle delivery={delivery} cart={price.figures} whatsApp={whatsApp} />
           </DeliveryCard>
           <PaymentCard ways={ways} chosen={terms} />
           <Card title="Observações">

@@ -1,8 +1,8 @@
 import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import type { CartLine } from '#features/cart/cart-lines.ts';
 import { cartMessage } from '#features/cart/cart-message.ts';
+import type { Figures } from '#features/cart/contracts.ts';
 import { rememberMethod } from '#features/delivery/ui/remembered.ts';
 import { addressLines } from '#lib/address.ts';
 import { whatsAppUrl } from '#lib/whatsapp.ts';
@@ -14,7 +14,7 @@ import type { CheckoutDelivery } from './use-checkout-delivery.ts';
 
 interface DeliveryObstacleProps {
   delivery: CheckoutDelivery;
-  cart: readonly CartLine[];
+  cart: Figures;
   whatsApp: string;
 }
 

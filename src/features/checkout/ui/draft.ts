@@ -30,6 +30,7 @@ const draftSchema = z.object({
     notes: text,
     terms: termsField.optional(),
     changeFor: z.string().optional(),
+    couponCode: text.optional(),
   }),
   /** What the shop knew of the shopper when this was typed. */
   known: detailsSchema.optional(),

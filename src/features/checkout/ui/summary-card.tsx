@@ -6,6 +6,7 @@ import { PricedLines } from '#features/orders/ui/priced-lines.tsx';
 import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
+import { CouponField } from './coupon-field.tsx';
 import type { CheckoutPrice } from './use-checkout-price.ts';
 
 interface SummaryCardProps {
@@ -29,6 +30,7 @@ export function SummaryCard(props: SummaryCardProps): ReactNode {
         <PricedLines {...price.figures} />
       </div>
       <div className="mt-4 space-y-3">
+        <CouponField price={price} />
         <CartChanges changes={price.changes} />
         {obstacle && <p className="text-sm font-semibold text-warning">{obstacle.message}</p>}
         {problem && !isExplained && <Alert variant="destructive">{problem}</Alert>}

@@ -71,6 +71,7 @@ export function useCheckoutPrice(
     method: typed.delivery?.method ?? 'delivery',
     // Without zones the address changes nothing, and typing it must not hold up the order.
     address: hasZones ? destinationOf(typed.address) : {},
+    ...(typed.couponCode && { couponCode: typed.couponCode, replacedOrderId: order?.id }),
   };
   const live = usePricedCart(request, {
     isFrozen,

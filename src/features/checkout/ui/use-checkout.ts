@@ -10,6 +10,8 @@ import { ordersNamedBy, submitOrder } from './submit-order.ts';
 /** Refusals which mean that the shop has changed since it priced this cart. */
 const stalePriceCodes = [
   'TOTAL_CHANGED',
+  'COUPON_REFUSED',
+  'COUPON_NOT_FOUND',
   'OUT_OF_STOCK',
   'PRODUCT_UNAVAILABLE',
   'QUANTITY_OFF_STEP',

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { PriceReason } from '#features/pricing/ui/price-reason.tsx';
 import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney } from '#lib/money.ts';
 import { unitLabel } from '#lib/units.ts';
@@ -29,6 +30,7 @@ export function ItemsCard({
                   {item.productReference && `Ref: ${item.productReference} · `}
                   {formatMoney(item.unitPriceCents)} por {unitLabel(item.unit)}
                 </p>
+                <PriceReason line={item} />
               </div>
               <p className="ml-auto font-semibold tabular-nums">
                 {formatMoney(item.subtotalCents)}

@@ -1,4 +1,4 @@
-import { and, eq, isNotNull } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, or } from 'drizzle-orm';
 import { createCustomer } from '#features/customers/server/create-customer.ts';
 import { allowsGuests } from '#features/settings/server/read-settings.ts';
 import { person } from '#server/actor.ts';
@@ -6,6 +6,7 @@ import type { Database, Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
 import { customers } from '#server/schema/customers.ts';
+import { orders } from '#server/schema/orders.ts';
 import type { Order } from '../order.ts';
 import { createOrder, type Submission } from './place-order.ts';
 import { findResent } from './sent-orders.ts';
@@ -14,7 +15,13 @@ type GuestSubmission = Required<Omit<Submission, 'customerId' | 'actor'>>;
 
 /** A typed phone earns nothing, but a block would be empty if logging out got round it. */
 async function refuseBlockedPhone(tx: Transaction, phone: string): Promise<void> {
-  const isBlocked = and(eq(customers.phone, phone), isNotNull(customers.blockedAt));
+  // Most who signed up gave their phone only at checkout.
+  const orderers = tx
+    .select({ id: orders.customerId })
+    .from(orders)
+    .where(eq(orders.customerPhone, phone));
+  const hasPhone = or(eq(customers.phone, phone), inArray(customers.id, orderers));
+  const isBlocked = and(isNotNull(customers.blockedAt), hasPhone);
   if ((await tx.$count(customers, isBlocked)) > 0) throw new ShopError('CUSTOMER_BLOCKED');
 }
 

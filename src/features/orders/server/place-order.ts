@@ -3,8 +3,9 @@ import { refuseBlocked } from '#features/customers/server/refuse-blocked.ts';
 import type { Locality } from '#features/delivery/contracts.ts';
 import { planDelivery } from '#features/delivery/server/plan-delivery.ts';
 import { lockStock } from '#features/inventory/server/stock-levels.ts';
+import { spendCoupon } from '#features/pricing/server/apply-coupon.ts';
 import { priceItems } from '#features/pricing/server/price-items.ts';
-import { formatMoney, MAX_PRICE_CENTS } from '#lib/money.ts';
+import { formatMoney, MAX_PRICE_CENTS, MIN_TOTAL_CENTS } from '#lib/money.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
@@ -19,8 +20,6 @@ import { openOrder } from './open-order.ts';
 import { hasStatus, isToPayOnDelivery } from './order-filters.ts';
 import { cancelReplaced, findResent, fingerprintOf } from './sent-orders.ts';
 
-/** InfinitePay makes no link for less. */
-const MIN_TOTAL_CENTS = 100;
 /** Each one holds stock, so one account must not be able to empty the shelves for free. */
 const MOST_UNPAID_ORDERS = 10;
 
@@ -72,7 +71,7 @@ export async function createOrder(tx: Transaction, submission: Submission): Prom
   const stock = await lockStock(tx, productIds);
   const address = request.delivery?.method === 'pickup' ? undefined : request.address;
   const plan = await planDelivery(tx, { choice: request.delivery, address, locality });
-  const { problems, ...sale } = await priceItems(tx, request.items, {
+  const { problems, ...priced } = await priceItems(tx, request.items, {
     customerDiscountBasisPoints: customer.discountBasisPoints,
     shippingFor: plan.shippingFor,
   });
@@ -80,6 +79,12 @@ export async function createOrder(tx: Transaction, submission: Submission): Prom
   if (problem)
     throw new ShopError(problem.code, { message: problem.message, details: { problems } });
 
+  // A guest's record is new each time, so the phone is all that tells their orders together.
+  const buyer = customer.userId ? { customerId } : { phone: request.customer.phone };
+  const { couponCode } = request;
+  const sale = couponCode
+    ? await spendCoupon(tx, couponCode, { sale: priced, buyer, shippingFor: plan.shippingFor })
+    : priced;
   const delivery = plan.arrange(sale.goodsCents);
   refuseWrongTotal(sale.totalCents, request.expectedTotalCents);
   if (request.terms === 'on_delivery' && !plan.mayPayOnDelivery(sale.totalCents)) {
@@ -98,6 +103,7 @@ export async function createOrder(tx: Transaction, submission: Submission): Prom
     customerAddress: address,
     delivery,
     recipient: address && request.recipient,
+    couponCode,
     notes: request.notes,
     expiresAt,
   };

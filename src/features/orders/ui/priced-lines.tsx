@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Figures } from '#features/cart/contracts.ts';
 import { freightLabel } from '#features/delivery/freight.ts';
+import { DiscountRow } from '#features/pricing/ui/discount-row.tsx';
+import { PriceReason } from '#features/pricing/ui/price-reason.tsx';
 import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney } from '#lib/money.ts';
 import { unitLabel } from '#lib/units.ts';
@@ -9,22 +11,23 @@ import { unitLabel } from '#lib/units.ts';
 export function PricedLines({
   lines,
   subtotalCents,
-  discountCents = 0,
   freight,
   totalCents,
   returnedCents = 0,
+  ...discount
 }: Figures): ReactNode {
   return (
     <>
       <ul aria-label="Itens do pedido" className="divide-y border-b">
-        {lines.map(({ productName, quantity, unit, unitPriceCents, subtotalCents }, position) => (
+        {lines.map(({ productName, quantity, unit, subtotalCents, ...price }, position) => (
           <li key={position} className="flex justify-between gap-3 py-2.5 first:pt-0">
             <p className="min-w-0 text-sm">
               <span className="font-semibold">{productName}</span>{' '}
               <span className="whitespace-nowrap">x {formatMeasure(quantity, unit)}</span>
               <span className="block text-muted">
-                {formatMoney(unitPriceCents)} por {unitLabel(unit)}
+                {formatMoney(price.unitPriceCents)} por {unitLabel(unit)}
               </span>
+              <PriceReason line={price} />
             </p>
             <p className="font-semibold whitespace-nowrap">{formatMoney(subtotalCents)}</p>
           </li>
@@ -35,12 +38,7 @@ export function PricedLines({
           <dt className="text-muted">Subtotal</dt>
           <dd className="font-semibold">{formatMoney(subtotalCents)}</dd>
         </div>
-        {discountCents > 0 && (
-          <div>
-            <dt className="text-muted">Desconto</dt>
-            <dd className="font-semibold">− {formatMoney(discountCents)}</dd>
-          </div>
-        )}
+        <DiscountRow {...discount} />
         <div>
           <dt className="text-muted">Frete</dt>
           <dd className="font-semibold">{freightLabel(freight)}</dd>

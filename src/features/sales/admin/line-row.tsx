@@ -1,22 +1,14 @@
 import { X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { priceReasonLabels } from '#features/pricing/price-reasons.ts';
 import { formatAmount, formatMoney } from '#lib/money.ts';
 import { unitLabel } from '#lib/units.ts';
-import type { PriceReason } from '#server/schema/orders.ts';
 import { Button } from '#ui/button.tsx';
 import type { PreviewLine } from '../admin-contracts.ts';
 import { readLine, type TypedLine } from '../typed-items.ts';
 import { focusField } from './focus-field.ts';
 
 export type LinePriced = Omit<PreviewLine, 'index'>;
-
-const reasons: Record<PriceReason, string | null> = {
-  list: null,
-  offer: 'Oferta',
-  quantity: 'Preço por quantidade',
-  customer: 'Desconto do cliente',
-  staff: 'Preço alterado',
-};
 
 /** Typing replaces the figure, and Enter goes back for the next item. */
 function Figure(input: ComponentProps<'input'>): ReactNode {
@@ -50,7 +42,7 @@ export function LineRow({ line, priced, problem, onChange, onRemove }: LineRowPr
   const { key, name, unit, productId } = line;
   const reading = readLine(line);
   const fault = 'problem' in reading ? reading : undefined;
-  const reason = productId && priced && reasons[priced.priceReason];
+  const reason = productId && priced && priceReasonLabels[priced.priceReason];
 
   return (
     <li className="grid grid-cols-[4rem_auto_5.25rem_1fr] items-center gap-x-2 gap-y-1 py-2 @lg:grid-cols-[1fr_4.5rem_2.5rem_5.5rem_6rem_2rem]">
