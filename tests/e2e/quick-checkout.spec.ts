@@ -44,7 +44,7 @@ async function typeInto(page: Page, label: string, text: string) {
 }
 
 async function reachPayment(page: Page) {
-  await expect(page.getByText('R$ 65,00')).toBeVisible();
+  await expect(page.getByText('R$ 65,00', { exact: true })).toBeVisible();
   await submitCheckout(page);
   await expect(page.getByRole('heading', { name: 'Pagamento simulado' })).toBeVisible();
 }

@@ -116,7 +116,7 @@ test('one network gets ten unpaid orders, and thirty tries in an hour', async ()
   const order = newGuest();
   const answers = await Promise.all(Array.from({ length: 30 }, () => order()));
   const outcomes = answers.map(({ body }) => body.error?.code ?? 'placed');
-  expect(outcomes.toSorted()).toEqual([
+  expect(outcomes.toSorted((a, b) => b.length - a.length)).toEqual([
     ...Array(20).fill('TOO_MANY_UNPAID_ORDERS'),
     ...Array(10).fill('placed'),
   ]);

@@ -49,7 +49,7 @@ export function DeliveryCard({ book, delivery, children }: DeliveryCardProps): R
         {!isPickup && (
           <TextField
             label="Quem recebe"
-            placeholder="Opcional: nome e telefone, se não for você"
+            placeholder="Opcional: nome e telefone"
             maxLength={200}
             {...register('recipient')}
           />
