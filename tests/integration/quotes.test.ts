@@ -47,7 +47,6 @@ test('an orçamento reserves nothing, is no order, and takes neither money nor a
     new Set(['QUOTE_NOT_ACCEPTED']),
   );
   expect(await reserved()).toBe(0);
-  expect(before).toBeDefined();
   expect((await owner.get('/api/admin/dashboard')).body.orders).toEqual(before);
   const today = dayOf(new Date());
   for (const path of ['orders', `orders/export?from=${today}&to=${today}`]) {

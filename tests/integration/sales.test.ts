@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { ADDRESS, orderFor } from '#tests/support/client.ts';
+import { ADDRESS } from '#tests/support/client.ts';
 import { NEARBY } from '#tests/support/delivery.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
 import { linkKeyOf, saleOf, salesCounter, stranger } from '#tests/support/sales-counter.ts';
 
-const shop = await shopForThisFile();
+// A public address with no handle: online payment is off.
+const shop = await shopForThisFile({ SITE_URL: 'http://loja.example' });
 const [owner, clerk] = await Promise.all([shop.staff('owner'), shop.staff('counter')]);
 const counter = salesCounter(clerk);
 const read = (id: string) => orderDesk(owner, id).read();
@@ -95,11 +96,10 @@ test('a refused sale leaves no customer behind', async () => {
 
 test("a phone finds the shop's own record, and never whoever typed it on the site", async () => {
   const customer = stranger();
-  const [signUp, guest] = await Promise.all([shop.customer(), shop.customer()]);
-  await guest.submit(orderFor([cement, 1]));
-  const typedIt = [(await signUp.viewer()).customerId, (await guest.viewer()).customerId];
+  const [signUp, guest] = await Promise.all([shop.customer(), regular('note = null')]);
+  await shop.sql('update orders set seller_id = null where customer_id = $1', guest.id);
+  const typedIt = [(await signUp.viewer()).customerId, guest.id];
   await shop.sql('update customers set phone = $1 where id = any($2)', customer.phone, typedIt);
-  await shop.sql('update customers set user_id = null where id = $1', typedIt[1]);
 
   const sell = async () => (await counter.sell({ ...saleOf([cement, 1]), customer })).body.orderId;
   const [first, second] = [await read(await sell()), await read(await sell())];

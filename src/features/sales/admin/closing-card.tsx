@@ -41,6 +41,11 @@ function PaymentFields({ draft, preview }: ClosingProps): ReactNode {
         value={payment}
         onChange={(chosen) => changeDraft({ payment: chosen })}
       />
+      {payment === 'prepaid' && finish === 'order' && (
+        <p className="text-sm text-muted">
+          Como no site, o pedido é cancelado se não for pago no prazo.
+        </p>
+      )}
       {(payment === 'cash' || (payment === 'on_delivery' && finish === 'order')) && (
         <TextField
           label="Troco para (opcional)"

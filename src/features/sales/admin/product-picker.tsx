@@ -1,5 +1,5 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { KeyboardEvent, ReactNode } from 'react';
+import { useEffect, useRef, type KeyboardEvent, type ReactNode } from 'react';
 import { quantityText } from '#features/cart/typed-quantity.ts';
 import { messageOf } from '#lib/api.ts';
 import { formatMeasure } from '#lib/measure.ts';
@@ -44,6 +44,13 @@ export function ProductPicker(props: ProductPickerProps): ReactNode {
   });
   const finding = typed && search ? found.data : undefined;
   const isCurrent = search === typed && !found.isPlaceholderData;
+
+  // Each new line pushes the field down.
+  const field = useRef<HTMLTextAreaElement>(null);
+  useEffect(() => {
+    if (document.activeElement === field.current)
+      field.current?.scrollIntoView({ block: 'nearest' });
+  }, [items.lines.length]);
 
   function submit(written: string): void {
     onText('');
@@ -109,7 +116,8 @@ export function ProductPicker(props: ProductPickerProps): ReactNode {
   return (
     <div>
       <TextArea
-        label="Produto, código de barras ou mensagem colada"
+        label="Produto, código de barras ou mensagem"
+        ref={field}
         name="items"
         rows={1}
         placeholder="Ex.: 10 cimento"

@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { useSearchParams } from 'react-router';
 import { shortOrderId } from '#features/orders/order-labels.ts';
 import { PageHeader } from '#ui/admin/page-header.tsx';
@@ -15,6 +15,7 @@ import { SeedLoader } from './seed-loader.tsx';
 import { TotalBar } from './total-bar.tsx';
 import { useFinishSale } from './use-finish-sale.ts';
 import { changeDraft, changeDraftItems, replaceDraft, useSaleDraft } from './use-sale-draft.ts';
+import { useSaleKeys } from './use-sale-keys.ts';
 import { useSalePreview } from './use-sale-preview.ts';
 
 /** Not a form: a scanner ends every code with Enter, which must never finish the sale. */
@@ -24,16 +25,8 @@ function Sale({ draft }: { draft: SaleDraft }): ReactNode {
   const { preview, prices } = previewing;
   const closingField = draft.customer.id ? 'finish' : 'customer';
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    if (event.key === 'F2') focusField('items');
-    if (event.key === 'Enter' && (event.ctrlKey || event.metaKey)) finishing.finish();
-  });
-  useEffect(() => {
-    focusField('items');
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    document.addEventListener('keydown', listener);
-    return () => document.removeEventListener('keydown', listener);
-  }, []);
+  useSaleKeys(finishing.finish);
+  useEffect(() => focusField('items'), []);
 
   return (
     <div className="grid items-start gap-4 @4xl:grid-cols-[1fr_23rem] [&_.control]:scroll-mb-32">
@@ -55,7 +48,7 @@ function Sale({ draft }: { draft: SaleDraft }): ReactNode {
         <CustomerCard customer={draft.customer} brief={preview?.customer ?? null} />
         <ClosingCard draft={draft} preview={preview} />
       </div>
-      <TotalBar finish={draft.finish} previewing={previewing} finishing={finishing} />
+      <TotalBar draft={draft} previewing={previewing} finishing={finishing} />
     </div>
   );
 }

@@ -7,6 +7,7 @@ import { randomKey } from '#lib/random-key.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import type { Finish, SalePreview } from '../admin-contracts.ts';
+import type { SaleDraft } from '../sale-draft.ts';
 import type { Finishing, Refusal } from './use-finish-sale.ts';
 import { changeDraft } from './use-sale-draft.ts';
 import type { Previewing } from './use-sale-preview.ts';
@@ -47,15 +48,16 @@ function breakdownOf({ subtotalCents, discountCents, freight }: SalePreview): st
 }
 
 interface TotalBarProps {
-  finish: Finish;
+  draft: SaleDraft;
   previewing: Previewing;
   finishing: Finishing;
 }
 
 /** Always in sight, with whatever stands in the way of the sale. */
-export function TotalBar({ finish, previewing, finishing }: TotalBarProps): ReactNode {
+export function TotalBar({ draft, previewing, finishing }: TotalBarProps): ReactNode {
   const { preview, isCurrent, error, retry } = previewing;
   const { refusal } = finishing;
+  const doubtCount = draft.items.doubts.filter(({ reason }) => reason !== null).length;
   return (
     <section
       aria-label="Total da venda"
@@ -76,6 +78,7 @@ export function TotalBar({ finish, previewing, finishing }: TotalBarProps): Reac
           aria-busy={!isCurrent}
           className="text-xs text-muted empty:hidden max-sm:w-full sm:flex-1 sm:text-sm"
         >
+          {doubtCount > 0 && <b className="mr-3 text-warning">{doubtCount} a conferir</b>}
           {preview && breakdownOf(preview)}
         </p>
         <output
@@ -90,7 +93,7 @@ export function TotalBar({ finish, previewing, finishing }: TotalBarProps): Reac
           aria-keyshortcuts="Control+Enter"
           onClick={finishing.finish}
         >
-          {actions[finish]}
+          {actions[draft.finish]}
         </Button>
       </div>
     </section>
