@@ -16,7 +16,14 @@ test('Balcão sells ten lines by keyboard, then quotes, and the customer accepts
   await Promise.all(
     codes.map((barcode, index) => shop.product({ name: names[index], barcode, priceCents: 1000 })),
   );
-  for (const name of ['Cal Tucunaré', 'Gesso Tucunaré', 'Rejunte Tucunaré', 'Prego Tucunaré', 'Lixa Tucunaré', 'Arame Tucunaré'])
+  for (const name of [
+    'Cal Tucunaré',
+    'Gesso Tucunaré',
+    'Rejunte Tucunaré',
+    'Prego Tucunaré',
+    'Lixa Tucunaré',
+    'Arame Tucunaré',
+  ])
     await shop.product({ name, priceCents: 2000 });
   await browseAs(page, await shop.staff('counter'));
   await page.goto('/admin/sales/new');
@@ -26,7 +33,8 @@ test('Balcão sells ten lines by keyboard, then quotes, and the customer accepts
   await expect(field).toBeFocused();
 
   // A scanner does not wait for an answer, and neither does a practised hand.
-  for (const typed of [...codes, codes[0], '2 cal tucunare', '3*gesso tucunare']) await enter(page, typed);
+  for (const typed of [...codes, codes[0], '2 cal tucunare', '3*gesso tucunare'])
+    await enter(page, typed);
   await expect(lines).toHaveText([/Trincha/, /Rolo/, /Balde/, /Cal /, /Gesso/]);
 
   await page.keyboard.type('rejunte tucunare');
@@ -42,7 +50,9 @@ test('Balcão sells ten lines by keyboard, then quotes, and the customer accepts
   await expect(page.getByLabel('Preço de corte de ferro')).toBeFocused();
   await enter(page, '2,50');
 
-  await page.keyboard.insertText('Bom dia!\n1 prego tucunare\n1 lixa tucunare\n1 arame tucunare\n2 xyzw');
+  await page.keyboard.insertText(
+    'Bom dia!\n1 prego tucunare\n1 lixa tucunare\n1 arame tucunare\n2 xyzw',
+  );
   await expect(lines).toHaveCount(10);
   await page.reload();
   await expect(total).toHaveText('R$ 287,50');
@@ -63,7 +73,10 @@ test('Balcão sells ten lines by keyboard, then quotes, and the customer accepts
 
   await expect(page.getByText(/Venda #\w+ registrada: R\$ 287,50/)).toBeInViewport();
   await expect(page.getByRole('link', { name: 'Folha do pedido' })).toBeVisible();
-  await expect(page.getByRole('link', { name: 'WhatsApp' })).toHaveAttribute('href', /5531977771234/);
+  await expect(page.getByRole('link', { name: 'WhatsApp' })).toHaveAttribute(
+    'href',
+    /5531977771234/,
+  );
   await expect(field).toBeFocused();
 
   await page.getByRole('heading', { name: 'Nova venda' }).click();
@@ -87,7 +100,10 @@ test('Balcão sells ten lines by keyboard, then quotes, and the customer accepts
   const chat = await page.getByRole('link', { name: 'Enviar pelo WhatsApp' }).getAttribute('href');
   const link = new URL(chat ?? '').searchParams.get('text')?.split('\n').at(-1) ?? '';
   await page.goto('/admin/quotes');
-  await expect(page.getByRole('row', { name: /Zé da Obra/ })).toHaveText([/Em aberto/, /Encerrado/]);
+  await expect(page.getByRole('row', { name: /Zé da Obra/ })).toHaveText([
+    /Em aberto/,
+    /Encerrado/,
+  ]);
 
   await context.clearCookies();
   await page.goto(link);

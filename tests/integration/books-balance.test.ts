@@ -2,6 +2,7 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buyerActions } from '#tests/support/books/buyer-actions.ts';
 import { changeActions } from '#tests/support/books/change-actions.ts';
+import { counterActions } from '#tests/support/books/counter-actions.ts';
 import { creditActions } from '#tests/support/books/credit-actions.ts';
 import { goodsActions } from '#tests/support/books/goods-actions.ts';
 import { moneyActions } from '#tests/support/books/money-actions.ts';
@@ -20,6 +21,7 @@ const actions = {
   ...changeActions,
   ...moneyActions,
   ...creditActions,
+  ...counterActions,
 };
 
 const names = Object.entries(actions).map(([name, { weight = 1 }]) => ({
