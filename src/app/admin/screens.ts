@@ -46,6 +46,11 @@ export const screens: AdminScreen[] = [
   screen('orders', 'orders.manage', () => import('#features/orders/admin/orders-screen.tsx')),
   screen('orders/:id', 'orders.manage', () => import('./order-screen.tsx')),
   screen(
+    'orders/:id/edit',
+    'orders.manage',
+    () => import('#features/amendments/admin/amendment-screen.tsx'),
+  ),
+  screen(
     'orders/:id/sheet',
     'orders.manage',
     () => import('#features/orders/admin/order-sheet-screen.tsx'),

@@ -8,7 +8,7 @@ import { saleFault, type Fault } from './sale-fault.ts';
 import { readLine } from './typed-items.ts';
 
 /** Blank is not given. What is no amount is NaN, which the schemas refuse with their own words. */
-function amountIn(typed: string): number | undefined {
+export function amountIn(typed: string): number | undefined {
   return typed.trim() === '' ? undefined : (parseAmount(typed.replace('%', '')) ?? NaN);
 }
 

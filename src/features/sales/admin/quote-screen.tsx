@@ -29,6 +29,9 @@ function WhileOpen({ order }: { order: Quoted }): ReactNode {
         Enviar pelo WhatsApp
       </WhatsAppLink>
       <AcceptQuoteButton order={order} />
+      <Link to={`/admin/orders/${id}/edit`} className={buttonClass({ variant: 'outline' })}>
+        Alterar
+      </Link>
       <Button variant="outline" onClick={() => copyText(url, { title: 'Link copiado' })}>
         Copiar link
       </Button>
