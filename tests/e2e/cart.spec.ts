@@ -82,7 +82,7 @@ test('a product page prices the quantity chosen and carries the product to Whats
   );
 });
 
-test('lines can be typed, stepped, removed and cleared', async ({ page, shop }) => {
+test('lines can be typed, stepped, removed, cleared and brought back', async ({ page, shop }) => {
   for (const name of ['Cal', 'Cola', 'Lixa']) await addToCart(page, await shop.product({ name }));
   await cartLink(page).click();
 
@@ -95,6 +95,66 @@ test('lines can be typed, stepped, removed and cleared', async ({ page, shop }) 
 
   await page.getByRole('button', { name: 'Limpar Carrinho' }).click();
   await expect(page.getByText('Seu carrinho está vazio')).toBeVisible();
+
+  const undo = page.getByRole('button', { name: 'Desfazer' });
+  await undo.click();
+  await expect(total(page)).toHaveText('R$ 110,00');
+  await expectAccessible(page);
+  await undo.click();
+  await undo.click();
+  await expect(rows(page)).toHaveText([/Cal/, /Cola/, /Lixa/]);
+  await expect(undo).toBeHidden();
+});
+
+test('a change reaches every tab, and the orçamento waits until it is seen @phone', async ({
+  page,
+  context,
+  shop,
+}) => {
+  const cable = await shop.product({ name: 'Cabo', unit: 'm', priceCents: 299 });
+  const lime = await shop.product({ name: 'Cal' });
+  await addToCart(page, lime);
+  await addToCart(page, cable, '12,5');
+  await shop.product({ reference: cable.reference, priceCents: 450 });
+  await addToCart(page, cable, '1');
+  await cartLink(page).click();
+  await expect(page.getByText('de R$ 2,99 para R$ 4,50')).toBeVisible();
+  const other = await context.newPage();
+  await other.goto('/carrinho');
+  await expect(other.getByText('de R$ 2,99 para R$ 4,50')).toBeVisible();
+  await other.getByRole('button', { name: 'Entendi' }).click();
+  await expect(page.getByText('Seu carrinho foi atualizado')).toBeHidden();
+
+  await expect(total(other)).toHaveText('R$ 70,75');
+  await shop.product({ reference: cable.reference, unit: 'RL', priceCents: 22_680 });
+  await page.getByRole('button', { name: 'Gerar orçamento' }).click();
+  for (const tab of [page, other]) {
+    await expect(tab.getByText('Agora é vendido por rolo, e não por m')).toBeVisible();
+    await expect(total(tab)).toHaveText('R$ 10,00');
+  }
+  await page.getByRole('button', { name: 'Gerar orçamento' }).click();
+  await expect(page).toHaveURL(/orcamento/);
+});
+
+test('a card stops at the stock, and the calculator keeps its button in sight @phone', async ({
+  page,
+  shop,
+}) => {
+  const tile = await shop.product({ unit: 'CX', coverageSqm: 2.16, stockOnHand: 1 });
+  await page.goto(`/produtos?search=${tile.reference}`);
+  await page
+    .getByRole('button', { name: `Adicionar ${tile.name} ao carrinho` })
+    .click({ clickCount: 2 });
+  await expect(toasts(page).getByRole('alert')).toContainText('Temos apenas 1 caixa em estoque');
+  await expect(toasts(page).getByText('Produto adicionado!')).toHaveCount(1);
+  await expect(cartLink(page)).toHaveAccessibleName('Carrinho 1 item');
+
+  await page.goto(`/produto/${tile.id}`);
+  await page.getByText('Calcule quanto comprar').click();
+  await page.getByLabel('Ou a área (m²)').fill('23,5 m²');
+  const button = await page.getByRole('button', { name: 'Usar 12 caixas' }).boundingBox();
+  const bar = await page.locator('#comprar').boundingBox();
+  expect(button && bar && button.y + button.height <= bar.y).toBe(true);
 });
 
 test('opening the cart brings prices and stock up to date and says what changed', async ({

@@ -82,10 +82,25 @@ test('refuses more lines than an order can have', async () => {
   });
 });
 
-test('an orçamento quotes goods that are sold out, and none that are not for sale', async () => {
+test('an orçamento marks goods that are sold out, and names those that are not for sale', async () => {
   const quote = async (product: { id: string }) =>
     shop.visitor().post('/api/estimates', { items: [{ productId: product.id, quantity: 1 }] });
-  expect((await quote(await shop.product({ stockOnHand: 0 }))).status).toBe(200);
-  const refused = await quote(await shop.product({ isActive: false }));
-  expect(refused.body.error.code).toBe('PRODUCT_UNAVAILABLE');
+  const { code } = (await quote(await shop.product({ stockOnHand: 0 }))).body;
+  expect((await shop.visitor().get(`/orcamento/${code}`)).text).toContain('Esgotado');
+  const refused = await quote(await shop.product({ name: 'Cal Velha', isActive: false }));
+  expect(refused.body.error).toMatchObject({
+    code: 'PRODUCT_UNAVAILABLE',
+    message: 'Cal Velha não está mais à venda.',
+  });
+});
+
+test('a shared cart says what can no longer be had as it was sent', async () => {
+  const scarce = await shop.product({ stockOnHand: 2 });
+  const query = `i=3_RL_${cable.reference}&i=5_UN_${scarce.id}&i=1_UN_SUMIU`;
+  const { text } = await shop.visitor().get(`/carrinho-compartilhado?${query}`);
+  for (const news of ['por m, e não por rolo', 'Temos apenas 2 un', 'Ref. SUMIU']) {
+    expect(text).toContain(news);
+  }
+  const empty = await shop.visitor().get('/carrinho-compartilhado');
+  expect(empty.text).toContain('Este link não tem nenhum produto');
 });

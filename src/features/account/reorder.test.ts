@@ -7,6 +7,7 @@ const bought = [
 const cement = {
   id: 'a',
   name: 'Cimento',
+  reference: 'C50',
   unit: 'UN',
   unitPriceCents: 3000,
   image: '/c.svg',

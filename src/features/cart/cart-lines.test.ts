@@ -5,7 +5,7 @@ import { itemCount, nudged, tapQuantity, withProduct, withQuantity } from './car
 const cement = { id: 'a', name: 'Cimento', unitPriceCents: 3690, image: '', unit: 'SC', step: 1 };
 const cable = { id: 'b', name: 'Cabo', unitPriceCents: 247, image: '', unit: 'm', step: 0.1 };
 
-test('adds to the line that is already there, at the newer price', () => {
+test('adds to the line that is already there, and leaves a new price for the cart to announce', () => {
   const lines = withProduct(
     [
       { ...cement, quantity: 2 },
@@ -18,7 +18,7 @@ test('adds to the line that is already there, at the newer price', () => {
     ['a', 3],
     ['b', 1],
   ]);
-  expect(subtotalCents(lines)).toBe(3 * 3990 + 247);
+  expect(subtotalCents(lines)).toBe(3 * 3690 + 247);
 });
 
 test('adds fractions exactly', () => {

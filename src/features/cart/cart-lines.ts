@@ -1,10 +1,12 @@
 import { addQuantities, MAX_QUANTITY, smallestQuantity } from '#lib/quantity.ts';
-import { isMeasured } from '#lib/units.ts';
+import { isMeasured, unitLabel } from '#lib/units.ts';
 
 /** What the cart remembers of a product. The server prices every order again. */
 export interface CartProduct {
   id: string;
   name: string;
+  /** Left out by carts that have not been priced since they were stored. */
+  reference?: string;
   unitPriceCents: number;
   image: string;
   unit: string;
@@ -17,6 +19,8 @@ export interface CartLine extends CartProduct {
   quantity: number;
   /** It has been in the cart since the last order was placed from it. */
   isOrdered?: boolean;
+  /** It took the place of a line in this other unit, and the shopper has not been told yet. */
+  formerUnit?: string;
 }
 
 /** A cart as the server hears of it: no prices. */
@@ -36,6 +40,12 @@ export function firstQuantity({ step, minimum }: Pick<CartProduct, 'step' | 'min
   return minimum ?? tapQuantity(step);
 }
 
+/** A line stored with no unit agrees with any. */
+export function isInUnit({ unit }: Pick<CartLine, 'unit'>, other: string): boolean {
+  return !unit || unitLabel(unit) === unitLabel(other);
+}
+
+/** A line keeps the price that the shopper knows. Only `reconcile` changes it, and says so. */
 export function withProduct(
   lines: readonly CartLine[],
   product: CartProduct,
@@ -44,7 +54,10 @@ export function withProduct(
   const present = lines.find((line) => line.id === product.id);
   if (!present) return [...lines, { ...product, quantity }];
   const sum = Math.min(addQuantities(present.quantity, quantity), MAX_QUANTITY);
-  return lines.map((line) => (line === present ? { ...line, ...product, quantity: sum } : line));
+  const joined = isInUnit(present, product.unit)
+    ? { ...present, ...product, unitPriceCents: present.unitPriceCents, quantity: sum }
+    : { ...product, quantity, formerUnit: present.unit };
+  return lines.map((line) => (line === present ? joined : line));
 }
 
 /** Zero or less removes the line. */

@@ -8,6 +8,7 @@ export function cartProductOf(product: ProductSummary): Required<FreshProduct> {
   return {
     id: product.id,
     name: product.name,
+    reference: product.reference,
     unitPriceCents: product.priceCents,
     image: productImage(product),
     unit: product.unit,

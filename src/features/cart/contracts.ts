@@ -91,15 +91,19 @@ export const estimateRequestSchema = z.object({
 });
 export type EstimateRequest = z.output<typeof estimateRequestSchema>;
 
+interface EstimateLine extends CartLine {
+  reference: string;
+  /** What the catalogue showed, when the quantity got a better price. A cart remembers this one. */
+  shelfPriceCents?: number | undefined;
+  /** What the shop had that day, when it was less than the quantity. */
+  available?: number | undefined;
+}
+
 /** An orçamento. It reserves nothing and names nobody. */
 export interface Estimate {
   /** `2026-12-25` */
   day: string;
-  lines: (CartLine & {
-    reference: string;
-    /** What the product's page showed that day, where a quantity price beat it. */
-    shelfPriceCents?: number;
-  })[];
+  lines: EstimateLine[];
   freight: Freight;
   /** The CEP that the freight was worked out for. */
   zipCode: string | null;

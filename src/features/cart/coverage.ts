@@ -27,6 +27,11 @@ function roundArea(areaSqm: number): number {
   return Math.round(tidy(areaSqm * 100)) / 100;
 }
 
+/** People copy the unit from the label or the plan: `23,5 m²`, `4m`, `12 metros`. Zero when unreadable. */
+function metresIn(text: string): number {
+  return parseQuantity(text.replace(/(m(ts?)?[²2]?|metros?( quadrados?)?)\.?\s*$/i, '')) ?? 0;
+}
+
 /** How much to buy, always rounded up. Null while the measurements are incomplete. */
 export function takeoffFor(
   { area, length, width, wastePercent }: Measurements,
@@ -34,7 +39,7 @@ export function takeoffFor(
 ): Takeoff | { problem: string } | null {
   const factors = area.trim() ? [area] : [length, width];
   if (factors.some((text) => !text.trim())) return null;
-  const areaSqm = factors.reduce((product, text) => product * (parseQuantity(text) ?? 0), 1);
+  const areaSqm = factors.reduce((product, text) => product * metresIn(text), 1);
   if (areaSqm === 0) return { problem: 'Informe medidas maiores que zero, como 12,5.' };
 
   const waste = parseQuantity(wastePercent.replace('%', '').trim() || '0');

@@ -1,7 +1,8 @@
 import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney } from '#lib/money.ts';
 import { formatQuantity, toThousandths } from '#lib/quantity.ts';
-import type { CartLine, CartProduct } from './cart-lines.ts';
+import { unitLabel } from '#lib/units.ts';
+import { isInUnit, type CartLine, type CartProduct } from './cart-lines.ts';
 
 /** What the shop says of a product now. Fields left out stay as the cart has them. */
 export interface FreshProduct extends Partial<Omit<CartProduct, 'id' | 'unitPriceCents'>> {
@@ -37,27 +38,36 @@ export function reconcile(
 }
 
 /** A notice stays on screen until there is a later one about its product. */
-export function withLaterChanges(
-  earlier: readonly CartChange[],
-  later: readonly CartChange[],
-): CartChange[] {
+export function withLaterChanges<Change extends CartChange>(
+  earlier: readonly Change[],
+  later: readonly Change[],
+): Change[] {
   return [...earlier.filter(({ id }) => !later.some((change) => change.id === id)), ...later];
 }
 
 function reconcileLine(
-  old: CartLine,
+  { formerUnit, ...old }: CartLine,
   { unitPriceCents, stock, ...details }: FreshProduct,
 ): { line: CartLine | null; messages: string[] } {
   if (unitPriceCents === null) {
     return { line: null, messages: ['Não está mais à venda e saiu do carrinho.'] };
   }
   const line = { ...old, ...details, unitPriceCents };
+  // Thirteen metres must not turn into thirteen rolls.
+  if (!isInUnit(old, line.unit)) {
+    const measure = formatMeasure(old.quantity, old.unit);
+    const message = `${newUnit(old.unit, line)}, e saiu do carrinho (você tinha ${measure}). Adicione de novo a quantidade certa.`;
+    return { line: null, messages: [message] };
+  }
   const available = stock === null ? Infinity : downToStep(stock, line.step);
   const smallest = line.minimum ?? line.step;
   if (available < smallest) return { line: null, messages: ['Esgotou e saiu do carrinho.'] };
 
   const quantity = Math.min(Math.max(downToStep(old.quantity, line.step), smallest), available);
   const messages = [];
+  if (formerUnit) {
+    messages.push(`${newUnit(formerUnit, line)}. Ficou só o que você adicionou depois da mudança.`);
+  }
   if (unitPriceCents !== old.unitPriceCents) {
     messages.push(
       `O preço mudou de ${formatMoney(old.unitPriceCents)} para ${formatMoney(unitPriceCents)}.`,
@@ -70,6 +80,10 @@ function reconcileLine(
     );
   }
   return { line: { ...line, quantity }, messages };
+}
+
+function newUnit(former: string, { unit }: CartLine): string {
+  return `Agora é vendido por ${unitLabel(unit)}, e não por ${unitLabel(former)}`;
 }
 
 function whyNot({ quantity, unit, step, minimum }: CartLine, available: number): string {

@@ -33,6 +33,8 @@ function readLine(entry: unknown): CartLine | null {
     step,
     minimum,
     isOrdered,
+    reference,
+    formerUnit,
   }: { [Key in keyof StoredLine]?: unknown } = entry;
   if (typeof id !== 'string' || typeof name !== 'string' || typeof price !== 'number') return null;
   const unitPriceCents = Math.round(price * 100);
@@ -43,10 +45,12 @@ function readLine(entry: unknown): CartLine | null {
     unitPriceCents,
     quantity,
     image: typeof image === 'string' ? image : '',
-    unit: typeof unit === 'string' ? unit : 'un',
+    unit: typeof unit === 'string' ? unit : '',
     step: isQuantity(step) ? step : 1,
     ...(isQuantity(minimum) && { minimum }),
     ...(isOrdered === true && { isOrdered }),
+    ...(typeof reference === 'string' && { reference }),
+    ...(typeof formerUnit === 'string' && { formerUnit }),
   };
 }
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { eq, lt, sql } from 'drizzle-orm';
+import { eq, inArray, lt, sql } from 'drizzle-orm';
 import { findProducts } from '#features/catalog/server/product-queries.ts';
 import { freightFor, methodAmong } from '#features/delivery/freight.ts';
 import { readDeliveryOptions } from '#features/delivery/server/read-options.ts';
@@ -7,6 +7,7 @@ import { priceItems, type PricedItems } from '#features/pricing/server/price-ite
 import { dayOf } from '#lib/dates.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
+import { products } from '#server/schema/catalog.ts';
 import { estimates } from '#server/schema/estimates.ts';
 import type { Shop } from '#server/shop.ts';
 import { cartProductOf } from '../cart-product.ts';
@@ -17,18 +18,32 @@ const CODE_LENGTH = 12;
 
 /** In the cart's terms, so that the orçamento can refill one. */
 async function linesOf(db: Database, sale: PricedItems): Promise<Estimate['lines']> {
-  const products = await findProducts(
+  const listed = await findProducts(
     db,
     sale.lines.map(({ productId }) => productId),
   );
-  return sale.lines.map(({ productId, productReference, unitPriceCents, quantity }) => {
-    const product = products.find(({ id }) => id === productId);
+  return sale.lines.map(({ productId, unitPriceCents, quantity }) => {
+    const product = listed.find(({ id }) => id === productId);
     if (!product) throw new ShopError('PRODUCT_UNAVAILABLE');
-    const { stock: _stock, ...line } = cartProductOf(product);
-    const shelfPriceCents = line.unitPriceCents ?? unitPriceCents;
-    const shelf = shelfPriceCents !== unitPriceCents && { shelfPriceCents };
-    return { ...line, ...shelf, unitPriceCents, reference: productReference, quantity };
+    const { stock, ...line } = cartProductOf(product);
+    return {
+      ...line,
+      unitPriceCents,
+      quantity,
+      shelfPriceCents: (line.unitPriceCents !== unitPriceCents && line.unitPriceCents) || undefined,
+      available: stock !== null && stock < quantity ? stock : undefined,
+    };
   });
+}
+
+/** Pricing knows only what is listed, so the name of an archived product is looked up here. */
+async function refusalOfGone(db: Database, ids: string[]): Promise<ShopError> {
+  const gone = await db
+    .select({ name: products.name })
+    .from(products)
+    .where(inArray(products.id, ids));
+  const message = gone.map(({ name }) => `${name} não está mais à venda.`).join(' ');
+  return new ShopError('PRODUCT_UNAVAILABLE', { message: message || undefined });
 }
 
 /** Prices come from the database, so no link can put the shop's name on a price it never asked. */
@@ -38,9 +53,12 @@ export async function saveEstimate(shop: Shop, request: EstimateRequest): Promis
   const sale = await priceItems(shop.db, request.items, {
     shippingFor: (goodsCents) => freightFor(options, method, goodsCents).cents,
   });
-  if (sale.problems.some(({ code }) => code === 'PRODUCT_UNAVAILABLE')) {
-    throw new ShopError('PRODUCT_UNAVAILABLE');
-  }
+  const gone = sale.problems.filter(({ code }) => code === 'PRODUCT_UNAVAILABLE');
+  if (gone.length > 0)
+    throw await refusalOfGone(
+      shop.db,
+      gone.map(({ productId }) => productId),
+    );
   const lines = await linesOf(shop.db, sale);
   const freight = freightFor(options, method, sale.goodsCents);
   const zipCode = (freight.method === 'delivery' && request.zipCode) || null;

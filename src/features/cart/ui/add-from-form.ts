@@ -1,7 +1,7 @@
 import { formatMeasure } from '#lib/measure.ts';
 import { addQuantities } from '#lib/quantity.ts';
 import { toast } from '#ui/toast.ts';
-import type { CartProduct } from '../cart-lines.ts';
+import { isInUnit, type CartProduct } from '../cart-lines.ts';
 import { $cart, addToCart } from './cart-store.ts';
 
 export interface FormProduct extends CartProduct {
@@ -13,20 +13,38 @@ export function productOn(form: HTMLFormElement): FormProduct {
   return JSON.parse(form.dataset.product ?? '') as FormProduct;
 }
 
-/** Adds the product and says so, or returns why it cannot. */
-export function addFromForm({ stock, ...product }: FormProduct, quantity: number): string | null {
-  const inCart = $cart.get().find(({ id }) => id === product.id)?.quantity ?? 0;
-  if (stock !== null && addQuantities(inCart, quantity) > stock) {
-    const { unit } = product;
-    return `Temos apenas ${formatMeasure(stock, unit)} em estoque, e seu carrinho já tem ${formatMeasure(inCart, unit)}.`;
-  }
-  addToCart(product, quantity);
-  const atLeast = product.minimum
-    ? ` Quantidade mínima: ${formatMeasure(product.minimum, product.unit)}.`
-    : '';
+/** Nothing, if the cart has it in another unit. */
+export function quantityInCart({ id, unit }: CartProduct): number {
+  return $cart.get().find((line) => line.id === id && isInUnit(line, unit))?.quantity ?? 0;
+}
+
+export function shortageOf(
+  { stock, unit }: FormProduct,
+  inCart: number,
+  added: number,
+): string | null {
+  if (stock === null || addQuantities(inCart, added) <= stock) return null;
+  return `Temos apenas ${formatMeasure(stock, unit)} em estoque, e seu carrinho já tem ${formatMeasure(inCart, unit)}.`;
+}
+
+export function reportAdded({ name, minimum, unit }: CartProduct): void {
+  const atLeast = minimum ? ` Quantidade mínima: ${formatMeasure(minimum, unit)}.` : '';
   toast({
     title: 'Produto adicionado!',
-    description: `${product.name} foi adicionado ao carrinho.${atLeast}`,
+    description: `${name} foi adicionado ao carrinho.${atLeast}`,
   });
+}
+
+export function reportNotAdded(description: string): void {
+  toast({ title: 'Produto não adicionado', description, variant: 'destructive' });
+}
+
+/** Adds the product and says so, or returns why it cannot. */
+export function addFromForm(product: FormProduct, quantity: number): string | null {
+  const shortage = shortageOf(product, quantityInCart(product), quantity);
+  if (shortage) return shortage;
+  const { stock: _stock, ...added } = product;
+  addToCart(added, quantity);
+  reportAdded(added);
   return null;
 }

@@ -1,11 +1,22 @@
 import type { ReactNode } from 'react';
 import { Alert } from '#ui/alert.tsx';
+import { Button } from '#ui/button.tsx';
 import type { CartChange } from '../reconcile.ts';
 
-export function CartChanges({ changes }: { changes: readonly CartChange[] }): ReactNode {
+interface CartChangesProps {
+  changes: readonly CartChange[];
+  title?: string;
+  onDismiss?: () => void;
+}
+
+export function CartChanges({
+  changes,
+  title = 'Seu carrinho foi atualizado',
+  onDismiss,
+}: CartChangesProps): ReactNode {
   if (changes.length === 0) return null;
   return (
-    <Alert variant="warning" title="Seu carrinho foi atualizado">
+    <Alert variant="warning" title={title}>
       <ul className="space-y-1">
         {changes.map(({ id, name, message }) => (
           <li key={id + message}>
@@ -13,6 +24,11 @@ export function CartChanges({ changes }: { changes: readonly CartChange[] }): Re
           </li>
         ))}
       </ul>
+      {onDismiss && (
+        <Button variant="outline" size="sm" className="mt-2" onClick={onDismiss}>
+          Entendi
+        </Button>
+      )}
     </Alert>
   );
 }

@@ -3,22 +3,23 @@ import { useId, useState, type ReactNode } from 'react';
 import { productIllustration } from '#features/catalog/illustrations.ts';
 import { PriceReason } from '#features/pricing/ui/price-reason.tsx';
 import { formatMoney } from '#lib/money.ts';
-import { unitLabel } from '#lib/units.ts';
+import { DEFAULT_UNIT, unitLabel } from '#lib/units.ts';
 import { parseQuantity } from '#lib/quantity.ts';
 import { Button } from '#ui/button.tsx';
 import { nudged, type CartLine } from '../cart-lines.ts';
 import type { LineFigures } from '../contracts.ts';
 import { checkQuantity, quantityText } from '../typed-quantity.ts';
-import { removeFromCart, setQuantity } from './cart-store.ts';
+import { setQuantity } from './cart-store.ts';
 
 interface CartRowProps {
   line: CartLine;
   stock: number | null;
   figures: LineFigures;
   isStale: boolean;
+  onRemove: () => void;
 }
 
-export function CartRow({ line, stock, figures, isStale }: CartRowProps): ReactNode {
+export function CartRow({ line, stock, figures, isStale, onRemove }: CartRowProps): ReactNode {
   const { id, name, unit, step, minimum, quantity } = line;
   const drawing = productIllustration(name, null);
   const problemId = useId();
@@ -26,7 +27,7 @@ export function CartRow({ line, stock, figures, isStale }: CartRowProps): ReactN
   const [problem, setProblem] = useState<string | null>(null);
 
   function commit(text: string) {
-    if (parseQuantity(text) === 0) return removeFromCart(id);
+    if (parseQuantity(text) === 0) return onRemove();
     const checked = checkQuantity(text, { unit, step, minimum, stock });
     setProblem('problem' in checked ? checked.problem : null);
     if ('quantity' in checked) setQuantity(id, checked.quantity);
@@ -53,7 +54,7 @@ export function CartRow({ line, stock, figures, isStale }: CartRowProps): ReactN
           {name}
         </a>
         <p className="text-sm text-muted">
-          {formatMoney(figures.unitPriceCents)} por {unitLabel(unit)}
+          {formatMoney(figures.unitPriceCents)} por {unitLabel(unit || DEFAULT_UNIT)}
         </p>
         <PriceReason line={figures} />
       </div>
@@ -62,7 +63,7 @@ export function CartRow({ line, stock, figures, isStale }: CartRowProps): ReactN
         size="icon"
         aria-label={`Remover ${name}`}
         className="md:order-1"
-        onClick={() => removeFromCart(id)}
+        onClick={onRemove}
       >
         <Trash2 aria-hidden />
       </Button>

@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { ArrowLeft, ShoppingCart } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { DeliveryModes } from '#features/delivery/contracts.ts';
 import { Alert } from '#ui/alert.tsx';
 import { buttonClass } from '#ui/button-class.ts';
@@ -9,16 +9,20 @@ import { EmptyState } from '#ui/empty-state.tsx';
 import { Spinner } from '#ui/spinner.tsx';
 import { requestedLinesOf } from '../cart-lines.ts';
 import type { Figures } from '../contracts.ts';
-import { withLaterChanges, type CartChange } from '../reconcile.ts';
+import { stillTrue } from '../notices.ts';
 import { rememberedFigures, rememberedLine } from '../remembered-figures.ts';
 import { CartChanges } from './cart-changes.tsx';
 import { CartDelivery } from './cart-delivery.tsx';
 import { CartRow } from './cart-row.tsx';
-import { $cart, clearCart } from './cart-store.ts';
+import { $cart } from './cart-store.ts';
 import { CartSummary } from './cart-summary.tsx';
 import { requestedProductId, type FetchHeldLines } from './check-cart.ts';
+import { EstimateButton } from './estimate-button.tsx';
+import { $notices, dismissNotices } from './refresh-cart.ts';
+import { UndoBar } from './undo-bar.tsx';
 import { useCartDestination, type CartDestination } from './use-cart-destination.ts';
 import { usePricedCart } from './use-priced-cart.ts';
+import { useRemovals } from './use-removals.ts';
 
 interface CartScreenProps {
   whatsApp: string;
@@ -37,18 +41,13 @@ export function CartScreen({
   fetchHeld,
 }: CartScreenProps): ReactNode {
   const lines = useStore($cart);
-  const [changes, setChanges] = useState<CartChange[]>([]);
+  const notices = useStore($notices);
+  const removals = useRemovals();
   const destination = useCartDestination(modes);
   const { method, zipCode } = destination;
   const ordered = orderedTo(destination);
-  const price = usePricedCart(
-    { items: requestedLinesOf(lines), method, address: { zipCode } },
-    {
-      isFrozen: ordered !== null,
-      fetchHeld,
-      onChanges: (later) => setChanges((earlier) => withLaterChanges(earlier, later)),
-    },
-  );
+  const request = { items: requestedLinesOf(lines), method, address: { zipCode } };
+  const price = usePricedCart(request, { isFrozen: ordered !== null, fetchHeld });
   // With no answer on its way, the last one would stand beside quantities that it is not about.
   const priced = price.failure ? null : price.priced;
   const known = ordered === 'loading' ? null : (ordered ?? priced);
@@ -58,6 +57,7 @@ export function CartScreen({
 
   if (price.status === 'loading' && requestedProductId()) return <Spinner />;
 
+  const undoBar = <UndoBar removal={removals.last} onUndo={removals.undo} />;
   return (
     <div className="space-y-4">
       {price.failure && (
@@ -69,43 +69,50 @@ export function CartScreen({
           </Button>
         </Alert>
       )}
-      <CartChanges changes={changes} />
+      <CartChanges changes={stillTrue(notices, lines)} onDismiss={dismissNotices} />
       {lines.length === 0 ? (
-        <div className="card">
-          <EmptyState
-            icon={ShoppingCart}
-            title="Seu carrinho está vazio"
-            titleAs="h2"
-            description="Encontre o que a sua obra precisa e receba sem sair do canteiro."
-          >
-            <a href="/produtos" className={buttonClass()}>
-              Ver Produtos
-            </a>
-          </EmptyState>
+        <div>
+          <div className="card">
+            <EmptyState
+              icon={ShoppingCart}
+              title="Seu carrinho está vazio"
+              titleAs="h2"
+              description="Encontre o que a sua obra precisa e receba sem sair do canteiro."
+            >
+              <a href="/produtos" className={buttonClass()}>
+                Ver Produtos
+              </a>
+            </EmptyState>
+          </div>
+          {undoBar}
         </div>
       ) : (
         <div className="grid items-start gap-4 lg:grid-cols-[1fr_22rem] lg:gap-6">
-          <div className="min-w-0 card px-4 md:px-6">
-            <ul aria-label="Itens do carrinho" className="divide-y">
-              {lines.map((line) => (
-                <CartRow
-                  key={line.id}
-                  line={line}
-                  stock={price.stockById.get(line.id) ?? null}
-                  figures={figuresById.get(line.id) ?? rememberedLine(line)}
-                  isStale={isStale}
-                />
-              ))}
-            </ul>
-            <div className="flex flex-wrap justify-between border-t py-3 *:-mx-3">
-              <a href="/produtos" className={buttonClass({ variant: 'ghost', size: 'sm' })}>
-                <ArrowLeft aria-hidden />
-                Continuar Comprando
-              </a>
-              <Button variant="ghost" size="sm" onClick={clearCart}>
-                Limpar Carrinho
-              </Button>
+          <div className="min-w-0">
+            <div className="card px-4 md:px-6">
+              <ul aria-label="Itens do carrinho" className="divide-y">
+                {lines.map((line) => (
+                  <CartRow
+                    key={line.id}
+                    line={line}
+                    stock={price.stockById.get(line.id) ?? null}
+                    figures={figuresById.get(line.id) ?? rememberedLine(line)}
+                    isStale={isStale}
+                    onRemove={() => removals.remove([line])}
+                  />
+                ))}
+              </ul>
+              <div className="flex flex-wrap justify-between border-t py-3 *:-mx-3">
+                <a href="/produtos" className={buttonClass({ variant: 'ghost', size: 'sm' })}>
+                  <ArrowLeft aria-hidden />
+                  Continuar Comprando
+                </a>
+                <Button variant="ghost" size="sm" onClick={() => removals.remove(lines)}>
+                  Limpar Carrinho
+                </Button>
+              </div>
             </div>
+            {undoBar}
           </div>
           <CartSummary
             lines={lines}
@@ -114,6 +121,9 @@ export function CartScreen({
             figures={figures}
             isStale={isStale}
             destination={destination}
+            estimateButton={
+              <EstimateButton request={request} fetchHeld={fetchHeld} onOutdated={price.reload} />
+            }
           >
             <CartDelivery modes={modes} destination={destination} price={price} />
           </CartSummary>

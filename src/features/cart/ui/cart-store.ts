@@ -38,14 +38,6 @@ export function setQuantity(id: string, quantity: number): void {
   updateCart((lines) => withQuantity(lines, id, quantity));
 }
 
-export function removeFromCart(id: string): void {
-  setQuantity(id, 0);
-}
-
-export function clearCart(): void {
-  updateCart(() => []);
-}
-
 if (typeof window !== 'undefined') {
   load();
   addEventListener('storage', ({ key }) => {

@@ -8,9 +8,10 @@ import { whatsAppUrl } from '#lib/whatsapp.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { Card } from '#ui/card.tsx';
 import { formatItemCount, itemCount, type CartLine } from '../cart-lines.ts';
+import { cartLinkPath } from '../cart-link.ts';
 import { cartMessage } from '../cart-message.ts';
 import type { Figures } from '../contracts.ts';
-import { EstimateButton } from './estimate-button.tsx';
+import { rememberedFigures } from '../remembered-figures.ts';
 import type { CartDestination } from './use-cart-destination.ts';
 
 interface CartSummaryProps {
@@ -20,15 +21,23 @@ interface CartSummaryProps {
   figures: Figures;
   isStale: boolean;
   destination: CartDestination;
+  estimateButton: ReactNode;
   /** Shown above the figures. */
   children: ReactNode;
 }
 
 export function CartSummary(props: CartSummaryProps): ReactNode {
-  const { lines, whatsApp, figures, isStale, destination, children } = props;
+  const { lines, whatsApp, figures, isStale, destination, estimateButton, children } = props;
   const total = formatMoney(figures.totalCents);
   const mustLogIn = !props.allowsGuests && viewerHint() === null;
-  const chatUrl = whatsAppUrl(whatsApp, cartMessage(figures));
+  // Stale figures are those of other quantities, or of another address.
+  const told = isStale ? rememberedFigures(lines) : figures;
+  const message = cartMessage(told, 'Olá! Gostaria de ajuda com este pedido:', {
+    lines,
+    zipCode: destination.zipCode,
+    url: location.origin + cartLinkPath(lines, destination),
+  });
+  const chatUrl = whatsAppUrl(whatsApp, message);
 
   return (
     <Card title="Resumo do Pedido" className="lg:sticky lg:top-36">
@@ -85,7 +94,7 @@ export function CartSummary(props: CartSummaryProps): ReactNode {
           Enviar pelo WhatsApp
         </a>
       )}
-      <EstimateButton lines={lines} method={destination.method} zipCode={destination.zipCode} />
+      {estimateButton}
     </Card>
   );
 }

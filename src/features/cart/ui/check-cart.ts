@@ -1,13 +1,12 @@
 import { hc } from 'hono/client';
 import { answerTo } from '#lib/api.ts';
 import { addQuantities } from '#lib/quantity.ts';
-import { toast } from '#ui/toast.ts';
 import { firstQuantity } from '../cart-lines.ts';
 import type { CartPriceRequest, PricedCart, RequestedLine } from '../contracts.ts';
 import type { CartChange, FreshProduct } from '../reconcile.ts';
 import type { cartRoutes } from '../server/routes.ts';
 import { checkQuantity, quantityText } from '../typed-quantity.ts';
-import { addFromForm } from './add-from-form.ts';
+import { addFromForm, reportNotAdded } from './add-from-form.ts';
 import { fetchFreshProducts } from './fetch-fresh-products.ts';
 import { applyFreshProducts } from './refresh-cart.ts';
 
@@ -68,8 +67,7 @@ export function takeIn({ ids, fresh }: CartAnswer): {
   );
   if (requestedId) {
     const problem = addRequested(freshById.get(requestedId));
-    if (problem)
-      toast({ title: 'Produto não adicionado', description: problem, variant: 'destructive' });
+    if (problem) reportNotAdded(problem);
     // Reloading must not add it again.
     history.replaceState(null, '', location.pathname);
   }

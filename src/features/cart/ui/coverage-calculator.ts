@@ -45,17 +45,25 @@ export function wireCalculator(calculator: HTMLElement): void {
     button.textContent = `Usar ${quantity === null ? 'esta quantidade' : formatMeasure(quantity, product.unit)}`;
   };
 
+  // On a phone it would otherwise lie behind the bar at the foot of the screen.
+  const showButton = () => {
+    if (calculator.hasAttribute('open')) button.scrollIntoView({ block: 'nearest' });
+  };
+
   const inputs = [...form.querySelectorAll('input')];
   for (const input of inputs) {
     input.addEventListener('input', () => {
       for (const other of inputs) if (rivals[input.name]?.includes(other.name)) other.value = '';
       calculate();
+      showButton();
     });
   }
+  calculator.addEventListener('toggle', showButton);
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     if (quantity !== null) putInPurchaseForm(quantity);
   });
   // Something may have been typed while this script was on its way.
   calculate();
+  showButton();
 }

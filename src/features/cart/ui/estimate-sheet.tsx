@@ -46,13 +46,19 @@ export function EstimateSheet({
           </tr>
         </thead>
         <tbody>
-          {lines.map(({ id, name, reference, quantity, unit, unitPriceCents }) => (
+          {lines.map(({ id, name, reference, quantity, unit, unitPriceCents, available }) => (
             <tr
               key={id}
               className="*:not-first:text-right sm:*:not-first:whitespace-nowrap print:*:not-first:whitespace-nowrap"
             >
               <td className={`wrap-anywhere ${NAME_CELL}`}>
                 {name} <span className="inline-block text-xs text-muted">Ref: {reference}</span>
+                {available !== undefined && (
+                  <strong className="block text-xs">
+                    {available > 0 ? `Só ${formatMeasure(available, unit)} em estoque` : 'Esgotado'}{' '}
+                    em {formatDay(day)}
+                  </strong>
+                )}
               </td>
               <td>{formatMeasure(quantity, unit)}</td>
               <td>{formatMoney(unitPriceCents)}</td>

@@ -1,27 +1,25 @@
 import { ShoppingCart } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { rememberMethod, rememberZipCode } from '#features/delivery/ui/remembered.ts';
 import { Button } from '#ui/button.tsx';
 import { Dialog } from '#ui/dialog.tsx';
-import { withProduct } from '../cart-lines.ts';
-import type { Estimate } from '../contracts.ts';
+import type { CartLine } from '../cart-lines.ts';
+import type { Shipping } from '../cart-link.ts';
+import { refilled } from '../refill.ts';
 import { $cart, updateCart } from './cart-store.ts';
 
-/** The lines go in at that day's shelf prices, so that the cart lists what has changed since. */
-export function RefillButton({ lines }: Pick<Estimate, 'lines'>): ReactNode {
+interface RefillButtonProps {
+  lines: readonly CartLine[];
+  shipping: Shipping;
+}
+
+export function RefillButton({ lines, shipping }: RefillButtonProps): ReactNode {
   const [isAsking, setAsking] = useState(false);
 
   function refill(keepsCart: boolean) {
-    updateCart((cart) =>
-      lines.reduce(
-        (all, { shelfPriceCents, ...line }) =>
-          withProduct(
-            all,
-            { ...line, unitPriceCents: shelfPriceCents ?? line.unitPriceCents },
-            line.quantity,
-          ),
-        keepsCart ? [...cart] : [],
-      ),
-    );
+    updateCart((cart) => refilled(keepsCart ? cart : [], lines));
+    if (shipping.method) rememberMethod(shipping.method);
+    if (shipping.zipCode) rememberZipCode(shipping.zipCode);
     setAsking(false);
     location.assign('/carrinho');
   }
@@ -36,7 +34,7 @@ export function RefillButton({ lines }: Pick<Estimate, 'lines'>): ReactNode {
         open={isAsking}
         onClose={() => setAsking(false)}
         title="Seu carrinho já tem produtos"
-        description="O que fazer com os itens deste orçamento?"
+        description="O que fazer com estes itens?"
       >
         <div className="grid gap-2">
           <Button variant="outline" onClick={() => refill(true)}>

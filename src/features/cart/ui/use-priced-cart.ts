@@ -4,13 +4,14 @@ import { usePageRestored } from '#ui/use-page-restored.ts';
 import type { CartPriceRequest, PricedCart } from '../contracts.ts';
 import type { CartChange } from '../reconcile.ts';
 import { askAboutCart, requestedProductId, takeIn, type FetchHeldLines } from './check-cart.ts';
+import { $notices } from './refresh-cart.ts';
 
 interface Pricing {
   /** The cart is an unpaid order, whose prices are frozen, so its lines are left as they are. */
   isFrozen: boolean;
   fetchHeld: FetchHeldLines;
-  /** Told what an answer changed in the cart, which the shopper has to see. */
-  onChanges: (changes: CartChange[]) => void;
+  /** Told of changes made to the cart while this screen is open, by any tab. */
+  onChanges?: (changes: CartChange[]) => void;
   /** How long to wait for the next keystroke. The first question never waits. */
   typingPauseMs?: number;
 }
@@ -50,9 +51,7 @@ export function usePricedCart(request: CartPriceRequest, pricing: Pricing): Live
     try {
       const answer = await askAboutCart(request, fetchHeld);
       if (!isCurrent()) return;
-      const { changes, stockById } =
-        isFrozen && !isAdding ? { changes: [], stockById: unasked.stockById } : takeIn(answer);
-      if (changes.length > 0) onChanges(changes);
+      const { stockById } = isFrozen && !isAdding ? unasked : takeIn(answer);
       setOutcome({ question, priced: answer.priced, pricedFor: request, failure: null, stockById });
     } catch (error) {
       if (isCurrent()) setOutcome((last) => ({ ...last, question, failure: messageOf(error) }));
@@ -68,6 +67,11 @@ export function usePricedCart(request: CartPriceRequest, pricing: Pricing): Live
       clearTimeout(timer);
     };
   }, [question]);
+
+  const tell = useEffectEvent((changes: CartChange[]) => {
+    if (changes.length > 0) onChanges?.(changes);
+  });
+  useEffect(() => $notices.listen((notices) => tell([...notices])), []);
 
   const reload = (): void => setRound((last) => last + 1);
   usePageRestored(reload);
