@@ -89,6 +89,7 @@ test('a counter customer is invited to the site, and buys at their prices with a
   await test.step('sees why each price is lower, and no change', async () => {
     await addToCart(page, cement, '50');
     await expect(main).toContainText(/A partir de 50 sacos\s*R\$ 32,00/);
+    await expect(main).toContainText('50 sacos: R$ 1.600,00');
     await addToCart(page, trowel);
     await page.goto('/carrinho');
     await expect(main).toContainText('Preço por quantidade em vez de R$ 36,90');

@@ -1,6 +1,7 @@
 import type { QuantityPrice } from '#server/schema/catalog.ts';
 import type { PriceReason } from '#server/schema/orders.ts';
 import { shareOf, WHOLE_BASIS_POINTS } from './basis-points.ts';
+import { reachedPriceCents } from './reached-price.ts';
 
 export interface UnitPrice {
   listPriceCents: number;
@@ -35,10 +36,9 @@ export type LineToPrice = ProductLine | FreeTextLine | KeptLine;
 /** Reductions never stack. Of two equal prices, the one that more people get is the reason. */
 function lowestPrice(line: ProductLine, customerDiscountBasisPoints: number): UnitPrice {
   const { quantity, listPriceCents, offerPriceCents, quantityPrices = [] } = line;
-  const reached = quantityPrices.filter(({ fromQuantity }) => quantity >= fromQuantity);
   const reductions: [PriceReason, number][] = [
     ['offer', offerPriceCents ?? Infinity],
-    ['quantity', Math.min(...reached.map(({ unitPriceCents }) => unitPriceCents))],
+    ['quantity', reachedPriceCents(quantityPrices, quantity)],
     ['customer', shareOf(listPriceCents, WHOLE_BASIS_POINTS - customerDiscountBasisPoints)],
   ];
   const [priceReason, unitPriceCents] = reductions.reduce(

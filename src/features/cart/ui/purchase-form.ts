@@ -1,12 +1,15 @@
+import { reachedPriceCents } from '#features/pricing/reached-price.ts';
 import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney, lineTotalCents } from '#lib/money.ts';
 import { parseQuantity } from '#lib/quantity.ts';
+import type { QuantityPrice } from '#server/schema/catalog.ts';
 import { nudged } from '../cart-lines.ts';
 import { checkQuantity, quantityText } from '../typed-quantity.ts';
 import { addFromForm, productOn } from './add-from-form.ts';
 
 export function wirePurchaseForm(form: HTMLFormElement): void {
   const product = productOn(form);
+  const quantityPrices = JSON.parse(form.dataset.quantityPrices ?? '[]') as QuantityPrice[];
   const input = form.querySelector('input');
   const problemLine = form.querySelector('[role=alert]');
   const totalLine = form.querySelector('output');
@@ -20,7 +23,8 @@ export function wirePurchaseForm(form: HTMLFormElement): void {
   const showTotal = () => {
     const checked = checkQuantity(input.value, product);
     const quantity = 'quantity' in checked ? checked.quantity : 1;
-    const total = formatMoney(lineTotalCents(product.unitPriceCents, quantity));
+    const unitCents = Math.min(product.unitPriceCents, reachedPriceCents(quantityPrices, quantity));
+    const total = formatMoney(lineTotalCents(unitCents, quantity));
     totalLine.value = quantity === 1 ? '' : `${formatMeasure(quantity, product.unit)}: ${total}`;
     showProblem(null);
   };

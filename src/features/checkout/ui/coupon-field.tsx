@@ -22,7 +22,7 @@ export function CouponField({ price }: { price: CheckoutPrice }): ReactNode {
     return (
       <output className="flex items-center justify-between gap-3 text-sm font-semibold text-success">
         Cupom {code} aplicado
-        <Button variant="ghost" size="sm" onClick={() => apply('')}>
+        <Button variant="ghost" size="sm" className="shrink-0" onClick={() => apply('')}>
           Remover cupom
         </Button>
       </output>

@@ -39,7 +39,13 @@ function DuplicateChoice({ kept }: { kept: Customer }): ReactNode {
   const found = useCustomerSearch(search);
   return (
     <>
-      <SearchBox placeholder="Buscar o cadastro repetido" value={search} onSearch={setSearch} />
+      {/* Enter would send the form, and merge whoever was ticked before this search. */}
+      <div
+        role="presentation"
+        onKeyDown={(event) => event.key === 'Enter' && event.preventDefault()}
+      >
+        <SearchBox placeholder="Buscar o cadastro repetido" value={search} onSearch={setSearch} />
+      </div>
       {search && (
         <Loaded query={found}>
           {({ items }) => {
