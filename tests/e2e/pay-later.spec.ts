@@ -92,6 +92,9 @@ test('an order is collected at the door in part, and the rest is paid off on acc
     await expect(main.getByText('Entregue', { exact: true })).toBeVisible();
     await press('Mudar condição');
     await confirm('Salvar condição');
+    await page.getByRole('link', { name: 'Folha do pedido' }).click();
+    await expect(page.getByRole('article')).toContainText('FIADO: R$ 269,00 na conta do cliente');
+    await expect(page.getByRole('article')).toContainText('Já recebido− R$ 100,00FaltaR$ 269,00');
 
     await shop.sql(`update orders set due_on = '2020-01-10' where id = $1`, orderId);
     await buyer.submit({ ...orderFor([cement, 2]), terms: 'on_account' });

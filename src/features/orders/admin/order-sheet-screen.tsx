@@ -3,6 +3,7 @@ import { useParams } from 'react-router';
 import { OrderPix } from '#features/payments/admin/order-pix.tsx';
 import { isOwedLater, termsLabel } from '#features/payments/pay-later.ts';
 import { formatDateTime } from '#lib/dates.ts';
+import { formatMoney } from '#lib/money.ts';
 import { Loaded } from '#ui/admin/loaded.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
 import { PrintButton, Sheet, SheetTotals } from '#ui/sheet.tsx';
@@ -14,6 +15,13 @@ import { linesToPick } from '../slips.ts';
 import { Checklist, Parties, Receipt, Warnings } from './sheet-parts.tsx';
 import { useIssuer } from './use-issuer.ts';
 import { useOrder } from './use-order.ts';
+
+/** Shows whoever pays at the door why less than the total is asked for. */
+function partPaymentOf(order: OrderDetail): Record<string, string> {
+  const netCents = order.receivedCents - order.refundedCents;
+  if (!isOwedLater(order) || netCents === 0) return {};
+  return { 'Já recebido': `− ${formatMoney(netCents)}`, Falta: formatMoney(order.balanceCents) };
+}
 
 function OrderSheet({ order }: { order: OrderDetail }): ReactNode {
   const number = `#${shortOrderId(order.id)}`;
@@ -34,7 +42,7 @@ function OrderSheet({ order }: { order: OrderDetail }): ReactNode {
         </p>
       )}
       <Checklist order={order} lines={linesToPick(order)} isPriced={!isPartlyGone} />
-      <SheetTotals rows={totalsOf(order)} />
+      <SheetTotals rows={{ ...totalsOf(order), ...partPaymentOf(order) }} />
       <OrderPix order={order} isPaper />
       <Receipt>Recebi e conferi os produtos do pedido {number}.</Receipt>
     </Sheet>
