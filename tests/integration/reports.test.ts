@@ -121,8 +121,8 @@ test('takes a return off the sales, and its cost off the margin only if it went 
 });
 
 test('counts a sale and its money each on its own São Paulo day, and a correction on the day it is made', async () => {
-  const sale = await sell({ ...saleOf([cable, 10]), terms: 'prepaid', paymentMethod: 'cash' });
-  await sale.reverse((await sale.read()).ledger[0].id);
+  const sale = await sell(saleOf([cable, 10]));
+  await sale.reverse((await sale.transact('payment', 2470)).body.ledger[0].id);
   await backdate(sale.orderId, '2025-06-01T02:59:59Z', '2025-06-01T03:00Z');
   await shop.sql(
     `update ledger_entries set created_at = '2025-06-03T02:59:59Z' where reverses_id is not null`,

@@ -55,7 +55,7 @@ export function HistoryCard({
     title: historyTitle(entry, history[index - 1], isPickup),
   }));
   return (
-    <Card title="Histórico" description="Só os administradores veem." className="print:hidden">
+    <Card title="Histórico" description="Só a equipe vê." className="print:hidden">
       <NoteForm orderId={id} />
       <ol aria-label="Histórico" className="ml-1.5">
         {entries.toReversed().map((entry) => (

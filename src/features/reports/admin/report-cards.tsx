@@ -78,8 +78,9 @@ export function CollectionCard({
     <Card title="Cobrança" description="Quanto das vendas do período já foi pago até hoje.">
       <FigureList
         lines={[
-          lineOf(sales, 'paidCents'),
-          ...[lineOf(sales, 'toRefundCents')].filter(isSomething),
+          lineOf(sales, 'soldCents'),
+          lineOf(sales, 'paidCents', { sign: '−' }),
+          ...[lineOf(sales, 'toRefundCents', { sign: '+' })].filter(isSomething),
           lineOf(sales, 'toCollectCents', { isTotal: true }),
           {
             label: 'Total em aberto hoje',
@@ -119,10 +120,13 @@ export function RankingCard({ title, rows }: { title: string; rows: Named<Sales>
   const lines = rows.map(({ name, soldCents, saleCount, discountCents, marginCents }) => ({
     label: name,
     cents: soldCents,
-    note: `${counted(saleCount, 'pedido')} · descontos ${formatMoney(discountCents)} · margem ${formatMoney(marginCents)}`.replaceAll(
-      'R$ ',
-      'R$\u00a0',
-    ),
+    note: [
+      counted(saleCount, 'pedido'),
+      `descontos ${formatMoney(discountCents)}`,
+      `margem ${formatMoney(marginCents)}`,
+    ]
+      .map((fact) => fact.replaceAll(' ', '\u00a0'))
+      .join(' · '),
   }));
   return (
     <Card title={title}>
