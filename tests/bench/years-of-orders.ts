@@ -45,9 +45,10 @@ export async function addYearsOfOrders({ sql }: TestShop, orderCount: number) {
     from lines;
 
     insert into ledger_entries (order_id, kind, amount_cents, method, transaction_nsu, actor_kind, created_at)
-    select id, 'payment', total_cents, 'pix', id, 'shop', created_at from orders where stage <> 'unconfirmed';
+    select id, 'payment', total_cents, 'pix', id, 'shop', created_at from orders
+    where stage <> 'unconfirmed' and not is_demo;
 
     insert into order_events (order_id, status, payment_status, actor_kind)
-    select id, 'pending', 'pending', 'shop' from orders;`);
+    select id, 'pending', 'pending', 'shop' from orders where not is_demo;`);
   await sql('vacuum analyze');
 }
