@@ -103,8 +103,10 @@ export function expectMoneyToAddUp(
   expect(refundedCents, 'refunds').toBeLessThanOrEqual(receivedCents);
   expect(dueCents, 'what is due').toBeGreaterThanOrEqual(0);
   // Once an order is paid, only a plain refund, a reversal or an edit can make its customer owe again.
-  // So can a refund of everything, when only part of the goods have left.
+  // So can a refund of everything, when only part of the goods have left, and sending back the late
+  // payment on which a cancelled order was reopened by hand.
   const mayOweAgain =
+    charged.refunded > 0 ||
     (sale.parts.length > 0 && refundedCents > 0) ||
     centsOf(sale.deeds.values(), 'gaveBack') > 0 ||
     sale.hadReversal ||
