@@ -74,13 +74,13 @@ test('merging joins subcategories of one name and brings the others along', asyn
 });
 
 test('merging into a subcategory puts the subcategories beside it', async () => {
-  const heir = await stock('Acabamento', 'Revestimentos');
-  const [loose, tile] = [await stock('Pisos'), await stock('Pisos', 'Porcelanato')];
+  const heir = await stock('Obra fina', 'Revestimentos');
+  const [loose, tile] = [await stock('Cerâmicos'), await stock('Cerâmicos', 'Porcelanato')];
   await admin.post(`${CATEGORIES}/${tile.categoryId}/merge`, { destinationId: heir.subcategoryId });
 
   expect([await filingOf(loose), await filingOf(tile)]).toEqual([
-    'Acabamento > Revestimentos',
-    'Acabamento > Porcelanato',
+    'Obra fina > Revestimentos',
+    'Obra fina > Porcelanato',
   ]);
 });
 
