@@ -4,16 +4,10 @@ import type { Facts } from '#lib/facts.ts';
 import { formatPhone } from '#lib/phone.ts';
 import type { CustomerDetail } from './admin-contracts.ts';
 
-export const editableFields = [
-  'fullName',
-  'phone',
-  'email',
-  'document',
-  'note',
-  'discountBasisPoints',
-] as const;
-
-export type CustomerFields = Pick<CustomerDetail, (typeof editableFields)[number]>;
+export type CustomerFields = Pick<
+  CustomerDetail,
+  'fullName' | 'phone' | 'email' | 'document' | 'note' | 'discountBasisPoints'
+>;
 
 function personalFacts({ fullName, phone, email, document, note }: CustomerFields) {
   return {
