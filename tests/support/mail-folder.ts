@@ -6,7 +6,7 @@ interface Folder {
 }
 
 /** What a shop without Resend has written for this address, oldest first. */
-function mailFor({ dataDir }: Folder, email: string) {
+export function mailFor({ dataDir }: Folder, email: string) {
   const folder = join(dataDir, 'mail');
   return (existsSync(folder) ? readdirSync(folder) : [])
     .filter((name) => name.endsWith('.txt'))
