@@ -193,6 +193,16 @@ test('an order on account grows only within the credit limit, and can always shr
   expect((await order.edit(order.withSacks(8))).status).toBe(200);
 });
 
+test("a blocked customer's order can shrink, and not grow", async () => {
+  const order = await sell();
+  await shop.sql(
+    'update customers set blocked_at = now() where id = $1',
+    (await order.read()).customerId,
+  );
+  expect((await order.edit(order.withSacks(11))).body.error.code).toBe('CUSTOMER_BLOCKED');
+  expect((await order.edit(order.withSacks(8))).status).toBe(200);
+});
+
 test('Balcão gives no more than its ceiling, and may still trim what the owner discounted', async () => {
   const counter = await shop.staff('counter');
   const usual = await sell();
@@ -214,6 +224,9 @@ test('a day agreed in a shop with no zones does not make the freight free', asyn
   expect(body.delivery).toMatchObject({ day: '2099-03-02', period: 'morning' });
   await expect.poll(() => mailAbout(shop, order.orderId)).toMatch(/A loja alterou[^]*A calcular/);
   expect(mailAbout(shop, order.orderId)).not.toContain('Grátis');
+
+  const agreed = await order.edit(order.times(3), { shippingCents: 0 });
+  expect(agreed.body.history.at(-1).summary).toBe('Frete: de A calcular para Grátis');
 });
 
 // Last, since it gives the shop a zone.

@@ -1,4 +1,6 @@
 import { periodLabels } from '#features/delivery/delivery-labels.ts';
+import { freightLabel } from '#features/delivery/freight.ts';
+import { freightOf } from '#features/orders/order-labels.ts';
 import type { Line, Order } from '#features/orders/order.ts';
 import { describeGoods } from '#features/orders/slips.ts';
 import { addressLines } from '#lib/address.ts';
@@ -43,7 +45,7 @@ function when({ delivery }: Order): string {
 /** For the history and the audit log, so it gives no address. Empty when nothing changes. */
 export function describeChanges(before: Order, after: Order): string[] {
   const lineIn = ({ lines }: Order, id: string) => lines.find((line) => line.id === id);
-  const money = (label: string, field: 'discountCents' | 'shippingCents' | 'totalCents') =>
+  const money = (label: string, field: 'discountCents' | 'totalCents') =>
     fromTo(label, formatMoney(before[field]), formatMoney(after[field]));
   return [
     ...before.lines.flatMap((line) =>
@@ -53,7 +55,7 @@ export function describeChanges(before: Order, after: Order): string[] {
     ...changeOfPlace(before, after),
     ...fromTo('Dia', when(before), when(after)),
     ...money('Desconto', 'discountCents'),
-    ...money('Frete', 'shippingCents'),
+    ...fromTo('Frete', freightLabel(freightOf(before)), freightLabel(freightOf(after))),
     ...money('Total', 'totalCents'),
   ];
 }

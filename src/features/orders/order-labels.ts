@@ -44,7 +44,11 @@ export function shortOrderId(id: string): string {
   return id.slice(0, 8).toUpperCase();
 }
 
-export function freightOf({ delivery, shippingCents, isShippingAgreed }: OrderDetail): Freight {
+export function freightOf({
+  delivery,
+  shippingCents,
+  isShippingAgreed,
+}: Pick<OrderDetail, 'delivery' | 'shippingCents' | 'isShippingAgreed'>): Freight {
   // A day can be agreed for an address in no zone while its freight is still open.
   const isOpen = delivery?.method === 'delivery' && !delivery.zoneName && !isShippingAgreed;
   return { method: isOpen ? null : (delivery?.method ?? null), cents: shippingCents };

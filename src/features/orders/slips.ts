@@ -1,8 +1,10 @@
 import { formatMeasure } from '#lib/measure.ts';
+import { sumCents } from '#lib/money.ts';
 import { addQuantities } from '#lib/quantity.ts';
 import type { SlipLine } from '#server/schema/goods-slips.ts';
 import type { GoodsSlip, OrderDetail, OrderLine } from './contracts.ts';
 import { leftToHandOver, linesLeft, withCustomer } from './goods.ts';
+import { paidFor } from './returns.ts';
 
 type Named = Pick<OrderLine, 'productName' | 'quantity' | 'unit'>;
 
@@ -23,6 +25,12 @@ export function linesOn<Of extends Pick<OrderLine, 'id' | 'quantity'>>(
     const named = slip.lines.find(({ lineId }) => lineId === line.id);
     return named ? { ...line, quantity: named.quantity } : [];
   });
+}
+
+/** What its goods cost, after their share of the discount. */
+export function worthOf(slip: GoodsSlip, lines: readonly OrderLine[]): number {
+  const quantityOf = (id: string) => slip.lines.find(({ lineId }) => lineId === id)?.quantity ?? 0;
+  return sumCents(lines.map((line) => paidFor(line, quantityOf(line.id))));
 }
 
 /** `Cimento x 30 sc`. */

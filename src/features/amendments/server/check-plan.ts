@@ -1,4 +1,5 @@
 import type { Viewer } from '#features/auth/contracts.ts';
+import { refuseBlocked } from '#features/customers/server/refuse-blocked.ts';
 import { readStock } from '#features/inventory/server/stock-levels.ts';
 import { availableFrom } from '#features/inventory/stock-level.ts';
 import { chargeToAccount } from '#features/orders/server/charge-to-account.ts';
@@ -53,6 +54,8 @@ export async function checkPlan(tx: Transaction, plan: Plan, seller: Viewer): Pr
   const [problem] = await problemsOfQuantity(tx, plan);
   if (problem) throw new ShopError(problem.code, { message: problem.message });
   await refuseShortage(tx, plan);
+
+  if (after.subtotalCents > before.subtotalCents) await refuseBlocked(tx, after.customerId);
 
   const bargain = bargainOf(after);
   if (givesMoreAway(bargainOf(before), bargain)) await refuseOverCeiling(tx, seller, bargain);

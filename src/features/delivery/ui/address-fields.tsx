@@ -28,18 +28,18 @@ export function AddressFields(): ReactNode {
   }
 
   return (
-    <div className="grid grid-cols-6 gap-x-3 gap-y-4">
+    <div className="@container grid grid-cols-6 gap-x-3 gap-y-4">
       {/* The mask holds it to nine characters; `maxLength` would cut a pasted "30.140-000" short. */}
       <TextField
         label="CEP"
-        className="col-span-3 sm:col-span-2"
+        className="col-span-3 @md:col-span-2"
         inputMode="numeric"
         autoComplete="postal-code"
         placeholder="00000-000"
         {...zipCode}
         onChange={onZipCodeChange}
       />
-      <output className="col-span-3 pt-9 text-sm text-muted sm:col-span-4">
+      <output className="col-span-3 pt-9 text-sm text-muted @md:col-span-4">
         {isLookingUp && 'Buscando endereço...'}
       </output>
       <TextField
@@ -58,19 +58,19 @@ export function AddressFields(): ReactNode {
       />
       <TextField
         label="Bairro"
-        className="col-span-6 sm:col-span-2"
+        className="col-span-6 @md:col-span-2"
         autoComplete="address-level3"
         {...field('neighborhood')}
       />
       <TextField
         label="Cidade"
-        className="col-span-4 sm:col-span-3"
+        className="col-span-4 @md:col-span-3"
         autoComplete="address-level2"
         {...field('city')}
       />
       <TextField
         label="Estado"
-        className="col-span-2 sm:col-span-1 [&_input]:uppercase"
+        className="col-span-2 @md:col-span-1 [&_input]:uppercase"
         placeholder="UF"
         maxLength={2}
         autoComplete="address-level1"

@@ -11,7 +11,7 @@ import { PrivateNoteField } from './note-field.tsx';
 import { ordersApi } from './orders-api.ts';
 import { SlipFields, slipLinesIn, type TypedQuantities } from './slip-fields.tsx';
 
-function worthOf(order: AdminOrder, typed: TypedQuantities): number {
+function worthOfTyped(order: AdminOrder, typed: TypedQuantities): number {
   const lines = slipLinesIn(order, typed);
   const after = order.items.map((item) => {
     const more = lines.find(({ lineId }) => lineId === item.id)?.quantity || 0;
@@ -27,7 +27,7 @@ function ReturnFields({ order }: { order: AdminOrder }): ReactNode {
     <>
       <SlipFields order={order} kind="return" typed={typed} onType={setTyped} />
       <output className="flex justify-between gap-3 font-bold text-navy">
-        Valor dos itens <span>{formatMoney(worthOf(order, typed))}</span>
+        Valor dos itens <span>{formatMoney(worthOfTyped(order, typed))}</span>
       </output>
       <Checkbox
         name="restock"
