@@ -198,7 +198,6 @@ test('a reference that looks like an existing one is pointed out, in the preview
   ).toBeVisible();
   await page.getByLabel('Atualizar os produtos que já existem').check();
   await expect(page.getByText('1 produto alterado.')).toBeVisible();
-  await page.screenshot({ path: '/tmp/imp1.png', fullPage: true });
   await button(page, 'Iniciar Importação').click();
   await expect(page.getByText('Importação concluída!')).toBeVisible();
   expect((await shop.visitor().get(`/api/catalog/products/${hinge.id}`)).body.priceCents).toBe(800);
@@ -206,5 +205,4 @@ test('a reference that looks like an existing one is pointed out, in the preview
   await page.goto('/admin/products/new');
   await page.getByLabel('Referência').fill('0987');
   await expect(page.getByRole('link', { name: 'Dobradiça de aço' })).toBeVisible();
-  await page.screenshot({ path: '/tmp/imp2.png' });
 });

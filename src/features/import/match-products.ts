@@ -35,9 +35,13 @@ const NOTES = {
     'Produto novo que parece já existir na loja, com outra referência, e pode ficar duplicado',
 };
 
-/** The same code has 13 digits or 14, and a spreadsheet drops its first zero. */
-const gtinOf = (code: string | null | undefined): string =>
-  code && /^\d{8,14}$/.test(code) ? code.replace(/^0+/, '') : '';
+const IS_EAN = /^\d{12,14}$/;
+
+/** The same code has 13 digits or 14. A spreadsheet drops its first zero, or groups its digits. */
+function gtinOf(code: string | undefined): string {
+  const digits = code?.replace(/[\s.,]/g, '') ?? '';
+  return /^\d{8,14}$/.test(digits) ? digits.replace(/^0+/, '') : '';
+}
 
 type Finder = (key: string) => KnownProduct[];
 
@@ -59,7 +63,7 @@ function finderBy(
 
 /** A list with no codes of its own is keyed on barcodes or on names. */
 const isKeyedOnBarcode = ({ reference, barcode }: FileChanges): boolean =>
-  reference === barcode || /^\d{12,14}$/.test(reference);
+  reference === barcode || IS_EAN.test(reference);
 const isKeyedOnName = ({ reference, name = '' }: FileChanges): boolean =>
   reference === nameAsCode(name);
 
@@ -76,7 +80,9 @@ export function matchProducts(
   // A product that the file names by its own reference is not also some other row's.
   const taken = new Set(rows.map(({ changes }) => changes.reference));
   const others = catalogue.filter(({ reference }) => !taken.has(reference));
-  const byBarcode = finderBy(others, ({ barcode, reference }) => gtinOf(barcode ?? reference));
+  const byBarcode = finderBy(others, ({ barcode, reference }) =>
+    gtinOf(barcode ?? (IS_EAN.test(reference) ? reference : '')),
+  );
   const byName = finderBy(others, ({ name }) => fold(name));
   const byLikeness = finderBy(others, ({ reference }) => looseReference(reference));
   const matched: MatchedRows = { rows: [], rejected: [], lookAlikes: [] };

@@ -7,6 +7,11 @@ import { Alert } from '#ui/alert.tsx';
 import { productsApi } from './products-api.ts';
 import { useProductForm } from './use-product-form.ts';
 
+/** On a phone it would appear behind the bar with the save button. */
+function reveal(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: 'nearest' });
+}
+
 /** Only a warning: `007` and `7` may well be two products. */
 export function LookAlikeWarning(): ReactNode {
   const { watch, formState } = useProductForm();
@@ -22,12 +27,14 @@ export function LookAlikeWarning(): ReactNode {
   if (!product || product.reference === own || typed !== reference) return null;
 
   return (
-    <Alert variant="warning" title="Este produto já existe?">
-      A referência {product.reference}, quase igual, é de{' '}
-      <Link to={`/admin/products/${product.id}/edit`} className="link">
-        {product.name}
-      </Link>
-      .
-    </Alert>
+    <div ref={reveal} className="scroll-mb-24">
+      <Alert variant="warning" title="Este produto já existe?">
+        A referência {product.reference}, quase igual, é de{' '}
+        <Link to={`/admin/products/${product.id}/edit`} className="link">
+          {product.name}
+        </Link>
+        .
+      </Alert>
+    </div>
   );
 }
