@@ -43,8 +43,8 @@ export function holdsOnlyCodes(cells: readonly Cell[]): boolean {
   return shareOf(cells.slice(0, SAMPLE_SIZE), matches(/^[A-Z]?\d[\d.,-]*$/)) > 0.9;
 }
 
-export function averageValue(cells: readonly Cell[], mark: DecimalMark = ','): number {
-  return (
-    cells.reduce<number>((sum, cell) => sum + (parseNumber(cell, mark) ?? 0), 0) / cells.length
-  );
+/** Of the numbers above zero, so that neither one wild cell nor many unpriced rows sway it. */
+export function medianValue(cells: readonly Cell[], mark: DecimalMark = ','): number {
+  const values = cells.slice(0, SAMPLE_SIZE).flatMap((cell) => parseNumber(cell, mark) || []);
+  return values.sort((a, b) => a - b)[Math.floor((values.length - 1) / 2)] ?? 0;
 }

@@ -1,4 +1,4 @@
-import { averageValue, contentOf, isMostlyDistinct } from './column-content.ts';
+import { contentOf, isMostlyDistinct, medianValue } from './column-content.ts';
 import { fieldsNamedBy, isLookAlike, rankOf, VARIANT_COLUMNS } from './column-names.ts';
 import type { Field, Mapping } from './fields.ts';
 import type { TableColumn } from './table.ts';
@@ -57,7 +57,7 @@ function priceDoubt(unknown: readonly TableColumn[], cost?: TableColumn): Doubt 
   const candidates = unknown.filter(({ cells }) => {
     if (contentOf(cells) !== 'amount') return false;
     if (!cost) return true;
-    const markup = averageValue(cells) / averageValue(cost.cells);
+    const markup = medianValue(cells) / medianValue(cost.cells);
     return markup > 1 && markup < HIGHEST_MARKUP;
   });
   return candidates.length > 0 ? { field: 'price', candidates } : undefined;

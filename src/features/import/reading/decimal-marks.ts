@@ -1,4 +1,4 @@
-import { averageValue } from './column-content.ts';
+import { medianValue } from './column-content.ts';
 import {
   FIELD_LABELS,
   isMoneyField,
@@ -48,11 +48,11 @@ function isOutOfScale(
   mark: DecimalMark,
   { columns, mapping }: MappedTable,
 ): boolean {
-  const average = (each: NumberField): number =>
-    averageValue(columns[mapping[each] ?? -1]?.cells ?? [], mark);
+  const median = (each: NumberField): number =>
+    medianValue(columns[mapping[each] ?? -1]?.cells ?? [], mark);
   return (
     isMoneyField(field) &&
-    MONEY_FIELDS.some((other) => average(other) > 0 && average(field) > average(other) * 100)
+    MONEY_FIELDS.some((other) => median(other) > 0 && median(field) > median(other) * 100)
   );
 }
 

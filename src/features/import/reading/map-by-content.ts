@@ -1,4 +1,4 @@
-import { averageValue, contentOf, isMostlyDistinct, type Content } from './column-content.ts';
+import { contentOf, isMostlyDistinct, medianValue, type Content } from './column-content.ts';
 import { NUMBER_FIELDS, type Field, type Mapping } from './fields.ts';
 import { isNumber } from './numbers.ts';
 import type { TableColumn } from './table.ts';
@@ -53,7 +53,7 @@ export function mapByContent(
   // A first row with no digit is likely a header in unknown words, which may well say cost.
   const mayHaveHeader = !columns.some(({ cells }) => /\d/.test(String(cells[0])));
   const dearestFirst = free('amount').toSorted(
-    (a, b) => averageValue(b.cells) - averageValue(a.cells),
+    (a, b) => medianValue(b.cells) - medianValue(a.cells),
   );
   take('price', [...dearestFirst, ...free('integer')]);
   take('cost', dearestFirst.slice(1));

@@ -174,7 +174,10 @@ test('amounts above the cost under an unknown name are asked about, and smaller 
 
 test.each([
   ['a malformed number', ['ref;preco', 'A;1.490', 'B;2.190', 'C;1.365.000']],
-  ['a cost with another mark', ['ref;custo;preco', 'A;0,850;1.490', 'B;1,300;2.190']],
+  [
+    'a cost with another mark',
+    ['ref;custo;preco', 'A;0,850;1.490', 'B;1,300;2.190', 'C;1,365,000;4.900'],
+  ],
   ['marks that disagree', ['ref;preco', 'A;1.490', 'B;2.190', 'C;0.850', 'D;1,5']],
   [
     'one cell against the costs',
