@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { ApiError } from '#lib/api.ts';
 import type { ButtonLook } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
 import { toast } from '#ui/toast.ts';
@@ -18,8 +19,12 @@ export function PayButton({ orderId, ...button }: PayButtonProps): ReactNode {
     setBusy(true);
     try {
       location.assign(await whereToPay(orderId));
-    } catch {
-      const description = 'Não foi possível processar o pagamento. Tente novamente.';
+    } catch (error) {
+      // Trying again does not help with a balance too small for a link.
+      const isTooLow = error instanceof ApiError && error.code === 'TOTAL_TOO_LOW';
+      const description = isTooLow
+        ? error.message
+        : 'Não foi possível processar o pagamento. Tente novamente.';
       toast({ title: 'Erro', description, variant: 'destructive' });
       setBusy(false);
     }

@@ -1,5 +1,6 @@
 import { checkoutUrlOf, detailOf } from '#features/orders/order-views.ts';
 import type { Order } from '#features/orders/order.ts';
+import { formatMoney, MIN_TOTAL_CENTS } from '#lib/money.ts';
 import type { Config, InfinitePayConfig } from '#server/config.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
@@ -37,6 +38,10 @@ export async function checkoutLinkFor({ db, config }: Shop, order: Order): Promi
   // An order that was paid by hand may have no link yet, and the reply always names one.
   const { balanceCents } = moneyOf(order);
   const amountCents = balanceCents > 0 ? balanceCents : order.totalCents;
+  if (amountCents < MIN_TOTAL_CENTS) {
+    const message = `Pelo site só é possível pagar a partir de ${formatMoney(MIN_TOTAL_CENTS)}. Acerte a diferença com a loja.`;
+    throw new ShopError('TOTAL_TOO_LOW', { message });
+  }
   const detail = detailOf(order);
   const url = await createCheckoutLink(paymentAccount(config), {
     orderNsu: detail.orderNsu,
