@@ -39,7 +39,15 @@ const isOwed = ({ balanceCents }: AdminOrder) => balanceCents > 0;
 export const creditActions: Record<string, Action> = {
   'let it be paid on delivery': { suits: isOwed, weight: 2, run: payLater('on_delivery') },
   'put it on account': { suits: isOwed, weight: 3, run: payLater('on_account') },
-  'pay part of the account': { weight: 2, run: payAccount },
+  'pay part of the account': {
+    suits: isOwed,
+    weight: 2,
+    async run(turn) {
+      // Among so many actions, chance alone seldom leaves a debt on account to be paid.
+      if (turn.seen.terms !== 'on_account') await payLater('on_account')(turn);
+      return payAccount(turn);
+    },
+  },
   'cancel before it leaves': {
     suits: (order) => order.terms !== 'prepaid' && isOwed(order),
     run: ({ buyer, sale, went }) => went(buyer.post(`/api/orders/${sale.orderId}/cancel`)),
