@@ -20,10 +20,17 @@ async function count({ admin, round, went }: Turn, shelf: Shelf, difference: num
   shelf.lastTriedInRound = round;
 
   const path = `/api/admin/products/${shelf.id}`;
+  const countsMade = async () => {
+    const { items } = (await admin.get(`${path}/ledger?pageSize=100`)).body;
+    return items.filter(({ orderId }: { orderId: string | null }) => !orderId).length;
+  };
+  const countsBefore = await countsMade();
   const seen: number | null = (await admin.get(path)).body.stockOnHand;
   const stockOnHand = (seen ?? FIRST_COUNT) + difference;
   const edit = { changes: { stockOnHand }, seen: { stockOnHand: seen } };
   if (!(await went(admin.send('PATCH', path, edit)))) return false;
+  // A return may have brought the shelf to this very figure, leaving the count nothing to change.
+  if ((await countsMade()) === countsBefore) return false;
 
   shelf.counted += stockOnHand - (seen ?? 0);
   shelf.countedInRound ??= round;
