@@ -4,6 +4,7 @@ import { dayOf } from '#lib/dates.ts';
 import type { Client } from '#tests/support/client.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
+import { saleOf, salesCounter } from '#tests/support/sales-counter.ts';
 
 const shop = await shopForThisFile();
 const admin = await shop.admin();
@@ -84,4 +85,13 @@ test('counts as revenue only money that stayed, on the São Paulo day it was pai
     tasks: { dispatch: 1, review: 0, refund: 0 },
     lastPaid: { id: lateAtNight },
   });
+});
+
+test('a sale to be paid later is among the best sellers, and an orçamento is not', async () => {
+  const sand = await shop.product({ name: 'Areia', priceCents: 15_000 });
+  await salesCounter(admin).sell(saleOf([sand, 2]));
+  await salesCounter(admin).sell({ ...saleOf([sand, 5]), finish: 'quote' });
+
+  const [best] = (await admin.get('/api/admin/dashboard')).body.bestSellers;
+  expect(best).toMatchObject({ name: 'Areia', quantity: 2, revenueCents: 30_000 });
 });

@@ -1,4 +1,4 @@
-import { and, desc, eq, sql } from 'drizzle-orm';
+import { and, desc, eq, ne, or, sql } from 'drizzle-orm';
 import { ordersPaidSince } from '#features/orders/server/paid-orders.ts';
 import { timeZone } from '#lib/dates.ts';
 import { selectRows, type Database } from '#server/database/database.ts';
@@ -7,7 +7,17 @@ import { orderItems, orders } from '#server/schema/orders.ts';
 import { LIST_LENGTH, SALES_DAYS, type DayOfSales, type Overview } from '../contracts.ts';
 
 const firstDay = sql`((now() at time zone ${timeZone})::date - ${SALES_DAYS - 1}::int)`;
-const recentlyPaid = ordersPaidSince(sql`${firstDay}::timestamp at time zone ${timeZone}`);
+const firstMoment = sql`${firstDay}::timestamp at time zone ${timeZone}`;
+const recentlyPaid = ordersPaidSince(firstMoment);
+
+/** A prepaid order is sold once it is paid; one to be paid later, as soon as it is placed. */
+const isRecentSale = or(
+  and(
+    eq(orders.terms, 'prepaid'),
+    sql`${orders.id} in (select order_id from ${recentlyPaid} as paid)`,
+  ),
+  and(ne(orders.terms, 'prepaid'), sql`${orders.createdAt} >= ${firstMoment}`),
+);
 
 /** Oldest first, with the days on which nothing was sold. */
 export function salesByDay(db: Database): Promise<DayOfSales[]> {
@@ -46,13 +56,7 @@ export async function bestSellers(db: Database): Promise<Overview['bestSellers']
     .from(orders)
     .innerJoin(orderItems, eq(orderItems.orderId, orders.id))
     .innerJoin(products, eq(id, orderItems.productId))
-    .where(
-      and(
-        eq(orders.state, 'placed'),
-        sql`${kept} > 0`,
-        sql`${orders.id} in (select order_id from ${recentlyPaid} as paid)`,
-      ),
-    )
+    .where(and(eq(orders.state, 'placed'), sql`${kept} > 0`, isRecentSale))
     .groupBy(id)
     .orderBy(desc(revenueCents), id)
     .limit(LIST_LENGTH);
