@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { saveSettings } from '#features/settings/server/save-settings.ts';
 import { orderFor, SAVED_ADDRESS, type Client } from '#tests/support/client.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
+import { salesCounter } from '#tests/support/sales-counter.ts';
 
 const shop = await shopForThisFile();
 const [admin, counter] = [await shop.admin(), await shop.staff('counter')];
@@ -223,4 +224,25 @@ test('an invitation works for one of two at once, and not when replaced or expir
     'INVITATION_INVALID',
     'joined',
   ]);
+});
+
+test('Balcão cannot give a record a credit limit by merging another into it', async () => {
+  const [trusted, other] = [await create(), await create()];
+  await admin.send('PUT', `/api/admin/credit/${trusted.id}`, { limitCents: 50_000, dueDay: 10 });
+
+  expect((await merge(other.id, trusted.id)).body.error.code).toBe('MERGE_NEEDS_OWNER');
+  expect((await merge(trusted.id, other.id)).status).toBe(200);
+});
+
+test('the record of nameless sales takes no phone, block or credit', async () => {
+  const paid = { terms: 'prepaid', paymentMethod: 'cash', finish: 'handed_over' };
+  const sale = await salesCounter(counter).sell({ items: orderFor([product, 1]).items, ...paid });
+  const { customerId } = (await counter.get(`/api/admin/orders/${sale.body.orderId}`)).body;
+
+  const answers = [
+    await edit(customerId, ZE),
+    await counter.post(`${PATH}/${customerId}/block`, { isBlocked: true }),
+    await admin.send('PUT', `/api/admin/credit/${customerId}`, { limitCents: 50_000, dueDay: 10 }),
+  ];
+  for (const { body } of answers) expect(body.error.code).toBe('CUSTOMER_IS_WALK_IN');
 });

@@ -69,8 +69,9 @@ export function adminCustomerRoutes(moveOrders: MoveOrders) {
       const { actor, viewer } = c.var;
       const pair = { keptId: c.req.valid('param').id, ...c.req.valid('json') };
       const mayMoveStaff = can(viewer, 'staff.manage');
+      const mayPassTerms = can(viewer, 'credit.manage');
       await db.transaction((tx) =>
-        mergeCustomers(tx, { ...pair, actor, mayMoveStaff, moveOrders }),
+        mergeCustomers(tx, { ...pair, actor, mayMoveStaff, mayPassTerms, moveOrders }),
       );
       return c.json(await readCustomer(db, pair.keptId));
     })

@@ -10,6 +10,7 @@ import type { CustomerDetail } from '../admin-contracts.ts';
 import { auditedFacts, customerFacts, type CustomerFields } from '../customer-facts.ts';
 import { readCustomer } from './customer-queries.ts';
 import { lockUnerased } from './lock-customer.ts';
+import { refuseWalkIn } from './walk-in-customer.ts';
 
 /** Orders keep the name and phone that they were placed with. */
 export function editCustomer(
@@ -19,6 +20,7 @@ export function editCustomer(
   actor: Actor,
 ): Promise<CustomerDetail> {
   return db.transaction(async (tx) => {
+    refuseWalkIn(id);
     await lockUnerased(tx, id);
     const stored = await readCustomer(tx, id);
     const edited = mergeEdit<CustomerFields>(stored, edit, customerFacts);
@@ -48,6 +50,7 @@ export function setBlocked(
   actor: Actor,
 ): Promise<CustomerDetail> {
   return db.transaction(async (tx) => {
+    refuseWalkIn(id);
     const { blockedAt } = await lockUnerased(tx, id);
     if (isBlocked !== (blockedAt !== null)) {
       await tx

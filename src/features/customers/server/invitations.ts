@@ -65,6 +65,12 @@ export async function acceptInvitation(
     // Someone else may have spent it while this waited for the lock.
     await invitedBy(tx, token);
     const actor = person(viewer.id);
-    await mergeCustomers(tx, { ...pair, actor, mayMoveStaff: false, moveOrders });
+    await mergeCustomers(tx, {
+      ...pair,
+      actor,
+      mayMoveStaff: false,
+      mayPassTerms: true,
+      moveOrders,
+    });
   });
 }

@@ -24,6 +24,8 @@ interface Merge extends Pair {
   actor: Actor;
   /** A staff member's record gives the name under their entries, so only an owner changes whose it is. */
   mayMoveStaff: boolean;
+  /** The kept record may take the duplicate's credit limit and discount, which only an owner gives. */
+  mayPassTerms: boolean;
   moveOrders: MoveOrders;
 }
 
@@ -34,6 +36,19 @@ export async function lockPair(
 ): Promise<[kept: LockedCustomer, duplicate: LockedCustomer]> {
   for (const id of [keptId, duplicateId].sort()) await takeLock(tx, `customer:${id}`);
   return [await lockUnerased(tx, keptId), await lockUnerased(tx, duplicateId)];
+}
+
+type Terms = Pick<LockedCustomer, 'creditLimitCents' | 'discountBasisPoints'>;
+
+function refuseNewTerms(kept: Terms, { creditLimitCents, discountBasisPoints }: Terms): void {
+  if (
+    creditLimitCents === kept.creditLimitCents &&
+    discountBasisPoints === kept.discountBasisPoints
+  )
+    return;
+  const message =
+    'O outro cadastro tem fiado ou desconto, e só o dono os passa para este. Abra aquele e una este a ele, ou chame o dono.';
+  throw new ShopError('MERGE_NEEDS_OWNER', { message });
 }
 
 async function moveAddresses(tx: Transaction, { keptId, duplicateId }: Pair): Promise<void> {
@@ -61,13 +76,14 @@ async function removeDuplicate(tx: Transaction, { keptId, duplicateId }: Pair): 
  * it is placing meanwhile either comes first and moves too, or is refused whole, to be sent again.
  */
 export async function mergeCustomers(tx: Transaction, merge: Merge): Promise<void> {
-  const { keptId, duplicateId, actor, mayMoveStaff, moveOrders } = merge;
+  const { keptId, duplicateId, actor, mayMoveStaff, mayPassTerms, moveOrders } = merge;
   if (keptId === duplicateId) throw new ShopError('MERGE_WITH_ITSELF');
   refuseWalkIn(keptId, duplicateId);
   const [kept, duplicate] = await lockPair(tx, merge);
   if (kept.userId && duplicate.userId) throw new ShopError('MERGE_OF_TWO_LOGINS');
 
   const record = mergedRecord(kept, duplicate);
+  if (!mayPassTerms) refuseNewTerms(kept, record);
   const { userId } = record;
   if (userId && !mayMoveStaff && (await tx.$count(userRoles, eq(userRoles.userId, userId))) > 0)
     throw new ShopError('MERGE_NEEDS_OWNER');

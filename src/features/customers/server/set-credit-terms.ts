@@ -7,6 +7,7 @@ import { onlyRow, type Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { customers } from '#server/schema/customers.ts';
 import { lockCustomer } from './lock-customer.ts';
+import { refuseWalkIn } from './walk-in-customer.ts';
 
 function factsOf({ limitCents, dueDay }: CreditTerms): Facts {
   return { Limite: moneyFact(limitCents), 'Dia do vencimento': dueDay };
@@ -19,6 +20,7 @@ export async function setCreditTerms(
   { limitCents, dueDay }: CreditTerms,
   actor: Actor,
 ): Promise<void> {
+  refuseWalkIn(id);
   const terms = { limitCents, dueDay: limitCents === null ? null : dueDay };
   await db.transaction(async (tx) => {
     const { isAnonymised } = await lockCustomer(tx, id);
