@@ -7,8 +7,8 @@ export const periods = ['morning', 'afternoon'] as const;
 export type Period = (typeof periods)[number];
 
 interface Schedule {
-  /** `2026-12-28`: the earliest day that was available. */
-  firstDay: string;
+  /** `2026-12-28`: the earliest day that was available. Staff may sell where the shop has no calendar. */
+  firstDay?: string | undefined;
   /** The day the shopper chose, if any. */
   day?: string | undefined;
   period?: Period | undefined;

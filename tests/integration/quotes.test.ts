@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { handoverLines } from '#features/delivery/delivery-labels.ts';
 import { dayOf } from '#lib/dates.ts';
+import { ADDRESS } from '#tests/support/client.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
 import { linkKeyOf, saleOf, salesCounter } from '#tests/support/sales-counter.ts';
@@ -20,7 +22,8 @@ async function quote(changes = {}) {
     bags,
     sale,
     desk: orderDesk(owner, id),
-    byLink: (action: string) => visitor.post(`/api/orders/${id}/${action}`, {}, linkKeyOf(body)),
+    byLink: (action: string, json = {}) =>
+      visitor.post(`/api/orders/${id}/${action}`, json, linkKeyOf(body)),
     reserved: async () => (await owner.get(`/api/admin/products/${bags.id}`)).body.reserved,
   };
 }
@@ -72,6 +75,28 @@ test('the customer accepts twice with no login, and pays the quoted price once',
   });
   expect((await byLink('decline')).body.error.code).toBe('QUOTE_ACCEPTED');
   expect(await listed('kind=accepted')).toContain(id);
+});
+
+test('a page opened before an edit cannot accept the new total', async () => {
+  const { id, bags, desk, byLink, reserved } = await quote({ terms: 'on_delivery' });
+  const { version } = await desk.read();
+  const items = [{ productId: bags.id, quantity: 6 }];
+  await owner.post(`/api/admin/orders/${id}/edit`, { version, items });
+
+  const stale = { expectedTotalCents: 4000 };
+  const answers = [
+    await byLink('accept', stale),
+    await counter.accept(id, { ...stale, paymentMethod: 'cash' }),
+  ];
+  expect(answers.map(({ body }) => body.error?.code)).toEqual(['TOTAL_CHANGED', 'TOTAL_CHANGED']);
+  expect(await reserved()).toBe(0);
+  expect((await byLink('accept', { expectedTotalCents: 6000 })).body.balanceCents).toBe(6000);
+});
+
+test('with no day agreed and no calendar, the customer is promised none', async () => {
+  const { byLink } = await quote({ address: ADDRESS, shippingCents: 2500 });
+  const { body } = await byLink('accept');
+  expect(handoverLines(body).at(-1)).toBe('Entrega: sem dia marcado');
 });
 
 test('nobody else can answer it', async () => {

@@ -4,9 +4,10 @@ import type { OrderDelivery, Period } from '#lib/delivery.ts';
 
 export const periodLabels: Record<Period, string> = { morning: 'Manhã', afternoon: 'Tarde' };
 
-/** `segunda, 28/12 · Manhã`, or `a partir de segunda, 28/12`. */
+/** `segunda, 28/12 · Manhã`, `a partir de segunda, 28/12` or `sem dia marcado`. */
 function scheduleLabel({ day, firstDay, period }: OrderDelivery): string {
-  const when = day ? formatWeekday(day) : `a partir de ${formatWeekday(firstDay)}`;
+  const soonest = firstDay ? `a partir de ${formatWeekday(firstDay)}` : 'sem dia marcado';
+  const when = day ? formatWeekday(day) : soonest;
   return period ? `${when} · ${periodLabels[period]}` : when;
 }
 

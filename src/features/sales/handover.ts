@@ -25,10 +25,9 @@ export function staffFreight(
 export function staffDelivery(
   { delivery, pickup }: DeliveryOptions,
   { address, shippingCents, day, period }: Agreement,
-  today: string,
 ): OrderDelivery | null {
-  const schedule = ([soonest = today]: readonly string[] = []) => ({
-    firstDay: day && day < soonest ? day : soonest,
+  const schedule = ([soonest]: readonly string[] = []) => ({
+    firstDay: day && soonest && day < soonest ? day : soonest,
     day,
     period,
   });

@@ -17,9 +17,13 @@ export const quoteQuerySchema = z.object({
 });
 export type QuoteQuery = z.output<typeof quoteQuerySchema>;
 
+/** The total that was on screen when the orçamento was accepted. */
+export const seenTotalSchema = z.object({ expectedTotalCents: z.int().nonnegative().optional() });
+
 export const acceptanceSchema = settlementSchema
   // Left out: as quoted.
   .partial({ terms: true })
+  .extend(seenTotalSchema.shape)
   .extend({ finish: z.enum(['handed_over', 'order']).default('order') });
 export type Acceptance = z.output<typeof acceptanceSchema>;
 

@@ -30,7 +30,7 @@ function scheduleAfter({ delivery }: Order, { day, period }: LocatedAmendment) {
     throw refusalOfFields([{ field: 'day', message: 'Este dia já passou. Escolha outro.' }]);
   }
   return {
-    firstDay: delivery?.firstDay ?? today,
+    firstDay: delivery?.firstDay,
     day: (day === undefined ? delivery?.day : day) ?? undefined,
     period: (period === undefined ? delivery?.period : period) ?? undefined,
   };

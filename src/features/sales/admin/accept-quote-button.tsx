@@ -24,7 +24,7 @@ export function AcceptQuoteButton({ order }: { order: AdminOrder }): ReactNode {
     answerTo(
       quotesApi[':id'].accept.$post({
         param: { id: order.id },
-        json: { finish, ...settlementFor(payment) },
+        json: { finish, ...settlementFor(payment), expectedTotalCents: order.totalCents },
         header: { 'idempotency-key': key },
       }),
     );

@@ -39,7 +39,7 @@ function Sale({ draft }: { draft: SaleDraft }): ReactNode {
           onMessage={() => changeDraft({ channel: 'whatsapp' })}
           onDone={() => focusField(closingField)}
         />
-        <p className="mt-3 text-sm text-muted pointer-coarse:hidden">
+        <p className="mt-3 text-sm text-muted max-sm:hidden pointer-coarse:hidden">
           Enter adiciona o item; com o campo vazio, vai para o cliente. F2 volta para cá, e
           Ctrl+Enter conclui.
         </p>

@@ -14,6 +14,7 @@ import { readOrder } from '#features/orders/server/read-orders.ts';
 import { priceItems } from '#features/pricing/server/price-items.ts';
 import { dayOf } from '#lib/dates.ts';
 import type { OrderDelivery } from '#lib/delivery.ts';
+import { formatMoney } from '#lib/money.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
@@ -35,6 +36,13 @@ function isDoneAlready(order: Order, accepting: Accepting): boolean {
   );
 }
 
+/** Staff may have edited it since the page that accepts it was opened. */
+function refuseUnseenTotal({ totalCents }: Order, expectedCents = totalCents): void {
+  if (totalCents === expectedCents) return;
+  const message = `O orçamento mudou para ${formatMoney(totalCents)}. Confira antes de aceitar.`;
+  throw new ShopError('TOTAL_CHANGED', { message, details: { totalCents } });
+}
+
 /** The prices are the orçamento's. Only whether the goods can still be had is asked again. */
 async function reserveGoods(tx: Transaction, order: Order, actor: Actor): Promise<void> {
   const wanted = byProduct(order.lines, leftToHandOver);
@@ -53,7 +61,7 @@ async function rescheduled(tx: Transaction, order: Order): Promise<OrderDelivery
   const day = delivery.day && delivery.day >= today ? delivery.day : undefined;
   const enquiry = { typed: address ?? {}, locality: null, now };
   const options = deliveryOptionsFor(await readDeliveryTerms(tx), enquiry);
-  const firstDay = staffDelivery(options, { address, day }, today)?.firstDay ?? today;
+  const firstDay = staffDelivery(options, { address, day })?.firstDay;
   return { ...delivery, day, firstDay };
 }
 
@@ -81,6 +89,7 @@ export async function acceptQuote(
     actor,
     terms = paymentMethod ? 'prepaid' : order.terms,
   } = accepting;
+  refuseUnseenTotal(order, accepting.expectedTotalCents);
   refuseFault(settlementFault(finish, { terms, paymentMethod }));
   await reserveGoods(tx, order, actor);
   const isConfirmed = terms !== 'prepaid' && finish === 'order';

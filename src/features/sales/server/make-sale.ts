@@ -85,7 +85,7 @@ async function createSale(
     channel: request.channel,
     sellerId: seller.id,
     customerAddress: request.address,
-    delivery: staffDelivery(options, schedule, today),
+    delivery: staffDelivery(options, schedule),
     isShippingAgreed: request.shippingCents !== undefined,
     notes: request.notes,
     expiresAt: await paymentDeadline(tx),

@@ -9,7 +9,8 @@ import {
 } from '#features/orders/server/buyer-guard.ts';
 import { readOrder } from '#features/orders/server/read-orders.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
-import { validateId } from '#server/http/validate.ts';
+import { validate, validateId } from '#server/http/validate.ts';
+import { seenTotalSchema } from '../quote-contracts.ts';
 import { acceptQuote } from './accept-quote.ts';
 import { declineQuote } from './decline-quote.ts';
 
@@ -29,10 +30,10 @@ async function answerQuote(
 
 /** Served under the orders' own path. */
 export const quoteRoutes = new Hono<BuyerEnv>()
-  .post('/:id/accept', buyerOnly, orderId, async (c) => {
+  .post('/:id/accept', buyerOnly, orderId, validate('json', seenTotalSchema), async (c) => {
     const [{ id }, { buyer }] = [c.req.valid('param'), c.var];
     const accept = (tx: Transaction) =>
-      acceptQuote(tx, id, { finish: 'order', actor: buyer.actor });
+      acceptQuote(tx, id, { ...c.req.valid('json'), finish: 'order', actor: buyer.actor });
     return c.json(await answerQuote(c.env.shop.db, id, buyer, accept));
   })
   .post('/:id/decline', buyerOnly, orderId, async (c) => {

@@ -17,7 +17,10 @@ interface QuoteAnswerProps {
   reload: () => void;
 }
 
-export function QuoteAnswer({ order: { id, terms }, reload }: QuoteAnswerProps): ReactNode {
+export function QuoteAnswer({
+  order: { id, terms, totalCents },
+  reload,
+}: QuoteAnswerProps): ReactNode {
   const paysNow = terms === 'prepaid';
   const [isBusy, setBusy] = useState(false);
   const [isDeclining, setDeclining] = useState(false);
@@ -28,7 +31,8 @@ export function QuoteAnswer({ order: { id, terms }, reload }: QuoteAnswerProps):
     setBusy(true);
     setRefusal(undefined);
     try {
-      const { status } = await answerTo(quotes[choice].$post({ param: { id } }, withKeyOf(id)));
+      const request = { param: { id }, json: { expectedTotalCents: totalCents } };
+      const { status } = await answerTo(quotes[choice].$post(request, withKeyOf(id)));
       const isToPay = choice === 'accept' && paysNow && status === 'pending';
       // With payment off, or the provider down, the order stands and its page says how to pay.
       const link = isToPay ? await fetchPaymentLink(id).catch(() => null) : null;
