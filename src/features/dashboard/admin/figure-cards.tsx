@@ -28,7 +28,7 @@ function figuresOf({ products, orders, customers }: Overview) {
       icon: Users,
       to: '/admin/customers',
       value: formatQuantity(customers),
-      note: 'Contas criadas na loja',
+      note: 'Com ou sem conta no site',
     },
     {
       title: 'Receita Total',

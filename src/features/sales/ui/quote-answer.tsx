@@ -3,7 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { fetchPaymentLink } from '#features/checkout/ui/checkout-api.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { withKeyOf } from '#features/orders/ui/order-keys.ts';
-import { answerTo, messageOf } from '#lib/api.ts';
+import { answerTo, ApiError, messageOf } from '#lib/api.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
 import { ConfirmDialog } from '#ui/confirm-dialog.tsx';
@@ -38,7 +38,10 @@ export function QuoteAnswer({
       const link = isToPay ? await fetchPaymentLink(id).catch(() => null) : null;
       if (link) return location.assign(link.checkoutUrl);
     } catch (error) {
-      setRefusal(messageOf(error));
+      const isTheirsToSettle = error instanceof ApiError && error.code === 'TOTAL_CHANGED';
+      setRefusal(
+        isTheirsToSettle ? error.message : `${messageOf(error)} Se precisar, fale com a loja.`,
+      );
     }
     setBusy(false);
     setDeclining(false);
@@ -48,7 +51,7 @@ export function QuoteAnswer({
   return (
     <div className="sticky bottom-0 z-50 space-y-2 card p-3 shadow-raised print:hidden">
       {refusal && (
-        <Alert variant="destructive" title="Não foi possível concluir. Fale com a loja.">
+        <Alert variant="destructive" title="Não foi possível concluir">
           {refusal}
         </Alert>
       )}
