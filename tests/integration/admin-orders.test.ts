@@ -85,6 +85,22 @@ describe('moving an order along', () => {
     expect(seen.text).not.toContain('sigilo');
     expect((await desk.read()).history.filter(({ kind }) => kind === 'note')).toHaveLength(1);
   });
+
+  test('a tracking note takes one correction twice, but not an older tab’s', async () => {
+    const { orderId, desk } = await paidOrder();
+    await desk.moveTo('processing');
+    await desk.moveTo('shipped', 'Com o João');
+    const correct = (note: string) =>
+      admin.post(`/api/admin/orders/${orderId}/tracking`, { note, seen: { note: 'Com o João' } });
+
+    expect((await correct('Com o José')).status).toBe(200);
+    expect((await correct('Com o José')).status).toBe(200);
+    expect((await correct('Com a Ana')).body.error).toMatchObject({
+      code: 'EDIT_CONFLICT',
+      details: { current: { note: 'Com o José' } },
+    });
+    expect((await desk.read()).trackingNote).toBe('Com o José');
+  });
 });
 
 describe('the list', () => {
