@@ -56,6 +56,7 @@ test('a change of mind sends what is on screen, and the next checkout knows the 
   await expect(page.getByText(`sua conta, ${customer.credentials.email}`)).toBeVisible();
   await goToPayment(page);
   await payWithPix(page);
+  await expect(page.getByText('529.982.247-25')).toBeVisible();
   const id = page.url().split('/').at(-1);
 
   await putInCart(page, shop.url, [product, 1]);
@@ -115,6 +116,28 @@ test('an unpaid order is announced, replaced by any other, and takes nothing fro
   await page.getByRole('button', { name: 'Verificar de novo' }).click();
   await expect(heading(page)).toHaveText('Pedido Confirmado!');
   expect(await storedCart(page)).toMatchObject([{ quantity: 20 }]);
+});
+
+test('an address is saved once, though its answer is lost and the order is sent again @phone', async ({
+  page,
+  shop,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_FAILED/);
+  const customer = await openCheckout(page, shop, [await shop.product(), 1]);
+  await fillCheckout(page);
+  await page.getByLabel('Salvar este endereço').check();
+  await page.route('**/api/orders', (route) => route.abort(), { times: 1 });
+  await page.route('**/addresses', (route) => route.fetch().then(() => route.abort()), {
+    times: 1,
+  });
+  await submitCheckout(page);
+  await expect(page.getByText('Erro ao salvar endereço')).toBeVisible();
+
+  const resent = page.waitForResponse('**/addresses');
+  await submitCheckout(page);
+  await resent;
+  expect((await customer.get('/api/account/addresses')).body).toHaveLength(1);
 });
 
 test('a new default address beats the CEP of the last purchase, but not one just typed @phone', async ({

@@ -165,13 +165,16 @@ test('outside every zone suggests WhatsApp or pickup, until the owner adds one @
   page,
   shop,
 }) => {
-  await pickGoods(page, shop);
+  const cable = await pickGoods(page, shop);
   await page.goto('/checkout');
   await page.getByLabel('CEP').fill('01310100');
   const chat = page.getByRole('link', { name: 'Pedir orçamento pelo WhatsApp' });
   await expect
     .poll(async () => decodeURIComponent((await chat.getAttribute('href')) ?? ''))
     .toMatch(/12,5 m x Cabo[^]*Avenida Paulista[^]*01310-100/);
+  const message = new URL((await chat.getAttribute('href')) ?? '').searchParams.get('text');
+  expect(message).toContain(`(Ref: ${cable.reference})`);
+  expect(message).toMatch(/\/carrinho-compartilhado\?i=12\.5_\S+&para=01310100\n/);
   await expect(page.getByRole('button', { name: 'Finalizar Pedido' })).toBeDisabled();
   await page.getByRole('button', { name: 'Prefiro retirar na loja' }).click();
   await expect(page.getByRole('button', { name: 'Finalizar Pedido' })).toBeEnabled();

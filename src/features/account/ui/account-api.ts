@@ -2,7 +2,7 @@ import { hc } from 'hono/client';
 import type { TrackedOrder } from '#features/orders/contracts.ts';
 import { answerTo, fileFrom } from '#lib/api.ts';
 import type { Page } from '#lib/paging.ts';
-import { keyed, randomKey } from '#lib/random-key.ts';
+import { keyed } from '#lib/random-key.ts';
 import type {
   AddressEntry,
   OwnOrdersQuery,
@@ -35,7 +35,7 @@ export function fetchAddresses(): Promise<SavedAddress[]> {
   return answerTo(addresses.$get());
 }
 
-export function addAddress(entry: AddressEntry, key = randomKey()): Promise<SavedAddress[]> {
+export function addAddress(entry: AddressEntry, key: string): Promise<SavedAddress[]> {
   return answerTo(addresses.$post({ json: entry }, keyed(key)));
 }
 

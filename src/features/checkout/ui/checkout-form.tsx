@@ -78,7 +78,12 @@ export function CheckoutForm({
         <div className="min-w-0 space-y-4">
           <ContactCard accountEmail={shopper.viewer?.email} />
           <DeliveryCard book={addressBook} delivery={delivery}>
-            <DeliveryObstacle delivery={delivery} cart={price.figures} whatsApp={whatsApp} />
+            <DeliveryObstacle
+              delivery={delivery}
+              lines={cart}
+              figures={price.figures}
+              whatsApp={whatsApp}
+            />
           </DeliveryCard>
           <PaymentCard ways={ways} chosen={terms} />
           <Card title="Observações">

@@ -15,6 +15,7 @@ import { MoneyNotices } from '#features/payments/ui/money-notices.tsx';
 import { paymentMethodLabel } from '#features/payments/payment-methods.ts';
 import { QuotePage } from '#features/sales/ui/quote-page.tsx';
 import { formatLongDate } from '#lib/dates.ts';
+import { formatDocument } from '#lib/document.ts';
 import { formatMoney } from '#lib/money.ts';
 import { formatPhone } from '#lib/phone.ts';
 import { buttonClass } from '#ui/button-class.ts';
@@ -76,7 +77,9 @@ function Confirmation({ order, reload }: { order: TrackedOrder; reload: () => vo
       <div className="grid gap-4 md:grid-cols-2">
         <Card title="Dados do Cliente">
           <p className="whitespace-pre-line">
-            {[name, email, formatPhone(phone), document].filter(Boolean).join('\n')}
+            {[name, email, formatPhone(phone), formatDocument(document ?? '')]
+              .filter(Boolean)
+              .join('\n')}
           </p>
         </Card>
         <Card title={order.address ? 'Endereço de Entrega' : 'Retirada na loja'}>

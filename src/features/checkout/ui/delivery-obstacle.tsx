@@ -1,6 +1,8 @@
 import { MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
+import type { CartLine } from '#features/cart/cart-lines.ts';
+import { cartLinkPath } from '#features/cart/cart-link.ts';
 import { cartMessage } from '#features/cart/cart-message.ts';
 import type { Figures } from '#features/cart/contracts.ts';
 import { rememberMethod } from '#features/delivery/ui/remembered.ts';
@@ -10,16 +12,22 @@ import { Alert } from '#ui/alert.tsx';
 import { buttonClass } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
 import type { CheckoutFields } from './checkout-fields.ts';
-import type { CheckoutDelivery } from './use-checkout-delivery.ts';
+import { destinationOf, type CheckoutDelivery } from './use-checkout-delivery.ts';
 
 interface DeliveryObstacleProps {
   delivery: CheckoutDelivery;
-  cart: Figures;
+  lines: readonly CartLine[];
+  figures: Figures;
   whatsApp: string;
 }
 
 /** Why this address cannot be paid for, and what the shopper can do instead. */
-export function DeliveryObstacle({ delivery, cart, whatsApp }: DeliveryObstacleProps): ReactNode {
+export function DeliveryObstacle({
+  delivery,
+  lines,
+  figures,
+  whatsApp,
+}: DeliveryObstacleProps): ReactNode {
   const { setValue } = useFormContext<CheckoutFields>();
   const address = useWatch<CheckoutFields, 'address'>({ name: 'address' });
   if (!delivery.obstacle) return null;
@@ -30,7 +38,11 @@ export function DeliveryObstacle({ delivery, cart, whatsApp }: DeliveryObstacleP
   }
 
   const where = addressLines({ ...address, complement: address.complement ?? '' });
-  const request = cartMessage(cart, 'Olá! Gostaria de um orçamento com entrega:');
+  const { zipCode } = destinationOf(address);
+  const request = cartMessage(figures, 'Olá! Gostaria de um orçamento com entrega:', {
+    lines,
+    url: location.origin + cartLinkPath(lines, { method: delivery.method, zipCode }),
+  });
   const chatUrl = whatsAppUrl(whatsApp, [request, 'Entregar em:', ...where].join('\n'));
   const link = buttonClass({ variant: 'outline', size: 'sm' });
   return (

@@ -10,6 +10,7 @@ import {
 import { addAddress } from '#features/account/ui/account-api.ts';
 import type { OrderRequest } from '#features/orders/contracts.ts';
 import { ApiError, messageOf } from '#lib/api.ts';
+import { randomKey } from '#lib/random-key.ts';
 import { digitsOf } from '#lib/text.ts';
 import { toast } from '#ui/toast.ts';
 import type { Shopper } from '../known-details.ts';
@@ -34,6 +35,8 @@ export interface AddressBook {
 
 export function useAddressBook(form: Form, { viewer, addresses }: Shopper): AddressBook {
   const [wantsToSave, setWantsToSave] = useState(false);
+  // One key to an address, so that finishing again after a lost answer does not save it twice.
+  const [keys] = useState(() => new Map<string, string>());
 
   function choose(saved?: SavedAddress) {
     form.setValue('address', addressFieldsOf(saved?.address));
@@ -64,13 +67,18 @@ export function useAddressBook(form: Form, { viewer, addresses }: Shopper): Addr
     if (!address || !wantsToSave || findSaved(addresses, address)) return;
     const label = `${address.street}, ${address.number}`.slice(0, LONGEST_LABEL);
     const recipientName = savedAddressSchema.shape.recipientName.safeParse(recipient).data;
+    const place = JSON.stringify(address);
+    const key = keys.get(place) ?? randomKey();
+    keys.set(place, key);
     try {
       const entry = { label, recipientName: recipientName ?? customer.name, phone: customer.phone };
-      await addAddress({ ...entry, address, isDefault: false });
+      await addAddress({ ...entry, address, isDefault: false }, key);
       setWantsToSave(false);
     } catch (error) {
       // An expired session is reported by the order that is being sent alongside.
       if (error instanceof ApiError && error.status === 401) return;
+      // An earlier try saved it, under another name or phone.
+      if (error instanceof ApiError && error.code === 'KEY_REUSED') return setWantsToSave(false);
       toast({
         title: 'Erro ao salvar endereço',
         description: messageOf(error),
