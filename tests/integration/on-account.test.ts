@@ -55,6 +55,23 @@ test('only an owner gives a limit, with a due day, and only then can the custome
   });
 });
 
+test('an older tab does not bring back a limit that was lowered or taken away', async () => {
+  const { customerId } = await account(null);
+  const save = async (terms: object) =>
+    (await admin.send('PUT', `/api/admin/credit/${customerId}`, terms)).body;
+  const seen = { limitCents: 5000, dueDay: 10 };
+  await save({ ...seen, limitCents: 2000 });
+  const newDay = await save({ ...seen, dueDay: 15, seen });
+  expect(newDay.credit).toMatchObject({ limitCents: 2000, dueDay: 15 });
+
+  await save({ limitCents: null });
+  const raised = { ...seen, limitCents: 8000 };
+  const { error } = await save({ ...raised, seen });
+  expect(error.code).toBe('EDIT_CONFLICT');
+  const again = await save({ ...raised, seen: { ...seen, ...error.details.current } });
+  expect(again.credit).toMatchObject(raised);
+});
+
 test('a blocked customer gets no more credit, and can still pay', async () => {
   const ana = await account(10_000);
   await ana.buy(1000);

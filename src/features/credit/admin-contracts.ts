@@ -1,4 +1,5 @@
 import { transactionSchema } from '#features/payments/admin-contracts.ts';
+import { seenField } from '#lib/seen-field.ts';
 import { MAX_PRICE_CENTS } from '#lib/money.ts';
 import { pagingFields, type Page } from '#lib/paging.ts';
 import * as z from '#lib/zod.ts';
@@ -11,6 +12,7 @@ export const creditTermsSchema = z
   .object({
     limitCents: z.int(BAD_LIMIT).positive(BAD_LIMIT).max(MAX_PRICE_CENTS, BAD_LIMIT).nullable(),
     dueDay: z.int(BAD_DAY).min(1, BAD_DAY).max(31, BAD_DAY).nullable().default(null),
+    seen: seenField,
   })
   .refine(({ limitCents, dueDay }) => limitCents === null || dueDay !== null, {
     path: ['dueDay'],

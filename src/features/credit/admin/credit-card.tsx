@@ -23,10 +23,11 @@ function LimitButton({ customer: { id }, credit: { limitCents, dueDay } }: State
       description="Vale para as próximas compras, no balcão e no site."
       confirmLabel="Salvar fiado"
       success={{ title: 'Fiado atualizado' }}
-      run={({ limit, day }) => {
+      editing={{ limitCents, dueDay }}
+      run={({ limit, day }, { seen }) => {
         const cents = optionalCents(limit);
         // JSON would send what is no amount as null, which takes the limit away.
-        const json = { limitCents: Number.isNaN(cents) ? 0 : cents, dueDay: Number(day) };
+        const json = { limitCents: Number.isNaN(cents) ? 0 : cents, dueDay: Number(day), seen };
         return answerTo(creditApi[':id'].$put({ param: { id }, json }));
       }}
     >
