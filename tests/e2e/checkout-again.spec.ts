@@ -127,13 +127,12 @@ test('an address is saved once, though its answer is lost and the order is sent 
   const customer = await openCheckout(page, shop, [await shop.product(), 1]);
   await fillCheckout(page);
   await page.getByLabel('Salvar este endereço').check();
-  await page.route('**/api/orders', (route) => route.abort(), { times: 1 });
-  await page.route('**/addresses', (route) => route.fetch().then(() => route.abort()), {
-    times: 1,
-  });
+  await page.route('**/api/orders', (route) => route.abort());
+  await page.route('**/addresses', (route) => route.fetch().then(() => route.abort()));
   await submitCheckout(page);
   await expect(page.getByText('Erro ao salvar endereço')).toBeVisible();
 
+  await page.unrouteAll();
   const resent = page.waitForResponse('**/addresses');
   await submitCheckout(page);
   await resent;
