@@ -11,8 +11,8 @@ export async function shopForThisFile(variables: Variables = {}) {
 }
 
 /** The same, paying through a provider that the tests can watch and disturb. */
-export async function shopWithProvider() {
+export async function shopWithProvider(variables: Variables = {}) {
   const provider = await startProvider();
   afterAll(() => provider.stop());
-  return { provider, shop: await shopForThisFile(provider.variables) };
+  return { provider, shop: await shopForThisFile({ ...provider.variables, ...variables }) };
 }

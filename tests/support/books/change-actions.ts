@@ -3,7 +3,7 @@
 
 import { orderDesk } from '../order-desk.ts';
 import { inStatus, type Action, type Turn } from './action.ts';
-import { goneOf, priceOf, returnedOf, sum, type Sale } from './tally.ts';
+import { goneOf, returnedOf, totalOf, type Sale } from './tally.ts';
 
 const isInShop = inStatus('confirmed', 'processing');
 const productsOf = ({ quantities }: Sale) => [...quantities.keys()];
@@ -39,9 +39,9 @@ function edit(
     const extra = { version: seen.version, replacesAdjustment: size > 2 };
     if (!(await went(orderDesk(admin, sale.orderId).edit(items, extra)))) return false;
     sale.quantities = new Map(items.map(({ productId, quantity }) => [productId, quantity]));
-    sale.totalCents = sum(
-      items.map(({ productId, quantity }) => priceOf(tally, productId, quantity)),
-    );
+    // A line keeps its price only for as long as it stays.
+    for (const { id } of shelves) if (!sale.quantities.has(id)) sale.agreedPrices?.delete(id);
+    sale.totalCents = totalOf(tally, sale);
     sale.dearestCents = Math.max(sale.dearestCents ?? sale.linkCents, sale.totalCents);
     completeIfNothingIsLeft(turn);
     return true;

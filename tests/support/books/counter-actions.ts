@@ -2,7 +2,7 @@ import type { SaleMade } from '#features/sales/admin-contracts.ts';
 import { ADDRESS, orderFor } from '../client.ts';
 import { saleOf, salesCounter } from '../sales-counter.ts';
 import type { Action, Turn } from './action.ts';
-import type { Sale } from './tally.ts';
+import type { Bargain, Sale } from './tally.ts';
 
 interface Ending {
   terms: string;
@@ -30,10 +30,10 @@ async function sell({ admin, tally, seen, size, went }: Turn, ending: Ending) {
   return { orderId, totalCents, quantities, isPickup: !ending.address };
 }
 
-type Sold = NonNullable<Awaited<ReturnType<typeof sell>>>;
+type Sold = Bargain & Pick<Sale, 'orderId' | 'totalCents' | 'isPickup'>;
 
 /** Until this, the tally knows nothing of it: an orçamento that reserved anything would show. */
-async function writeDown({ buyer, tally, round }: Turn, sold: Sold, ending: Ending) {
+export async function writeDown({ buyer, tally, round }: Turn, sold: Sold, ending: Ending) {
   const { orderId, totalCents } = sold;
   const sale: Sale = {
     ...sold,

@@ -6,7 +6,7 @@ import { placeOrder } from './buyer-actions.ts';
 import { expectAccountToAddUp } from './credit-actions.ts';
 import { expectMoneyToAddUp } from './money-invariants.ts';
 import { expectLinesToAddUp, expectStockToAddUp } from './stock-invariants.ts';
-import { returnedCentsOf, type Tally } from './tally.ts';
+import { returnedCentsOf, ROLL, type Tally } from './tally.ts';
 
 const MONEY_LISTS = ['pay', 'collect', 'refund', 'review'];
 
@@ -20,21 +20,22 @@ export interface Step {
 }
 
 const went: Turn['went'] = async (call) => {
-  const { status, text } = await call;
+  const { status, text, body } = await call;
+  if (body?.error?.code === 'CUSTOMER_BLOCKED') return false;
   // A 400 or a 404 would mean that the action no longer asks for anything.
   if (![200, 409, 429].includes(status)) throw new Error(`The shop answered ${status}: ${text}`);
   return status === 200;
 };
 
 async function stockShelves({ shop }: Stage): Promise<Tally['shelves']> {
-  async function shelf(changes: { priceCents: number; unit?: string; stockOnHand?: number }) {
+  async function shelf(changes: Parameters<typeof shop.product>[0] & object) {
     const { id, priceCents } = await shop.product(changes);
     const { stockOnHand } = changes;
     return { id, priceCents, counted: stockOnHand ?? 0, countedInRound: stockOnHand && -1 };
   }
   return {
     bags: await shelf({ priceCents: 3690, stockOnHand: 12 }),
-    cable: await shelf({ priceCents: 247, unit: 'm', stockOnHand: 500 }),
+    cable: await shelf({ priceCents: 247, unit: 'm', stockOnHand: 900, quantityPrices: [ROLL] }),
     sand: await shelf({ priceCents: 900 }),
   };
 }
@@ -45,7 +46,11 @@ async function audit(admin: Client, { sales, shelves }: Tally) {
     sales.map(({ orderId }) => orderDesk(admin, orderId).read()),
   );
   const list = async (task: string) =>
-    (await admin.get(`/api/admin/orders?task=${task}&customerId=${orders[0].customerId}`)).text;
+    (
+      await admin.get(
+        `/api/admin/orders?pageSize=100&task=${task}&customerId=${orders[0].customerId}`,
+      )
+    ).text;
   const lists = await Promise.all(MONEY_LISTS.map(list));
 
   for (const [index, sale] of sales.entries()) {

@@ -22,7 +22,16 @@ export interface Part {
   round: number;
 }
 
-export interface Sale {
+/** All that decides what a sale costs. */
+export interface Bargain {
+  /** By product id. */
+  quantities: Map<string, number>;
+  /** Unit prices other than the list's, by product id. */
+  agreedPrices?: Map<string, number>;
+  discountBasisPoints?: number;
+}
+
+export interface Sale extends Bargain {
   orderId: string;
   orderNsu: string;
   checkoutUrl: string;
@@ -32,8 +41,6 @@ export interface Sale {
   /** The highest total that it has had. Left out until it is edited. */
   dearestCents?: number;
   isPickup: boolean;
-  /** By product id. */
-  quantities: Map<string, number>;
   charges: Charge[];
   /** By the note that went with each, which no other has. A reversal removes its deed. */
   deeds: Map<string, Deed>;
@@ -84,15 +91,40 @@ export function returnedOf({ returns }: Sale, id: string) {
   return quantityIn(returns, id);
 }
 
-export function priceOf({ shelves }: Pick<Tally, 'shelves'>, id: string, quantity: number) {
-  const shelf = Object.values(shelves).find((each) => each.id === id);
-  return Math.round((shelf?.priceCents ?? 0) * quantity);
+/** The cable's quantity price. */
+export const ROLL = { fromQuantity: 40, unitPriceCents: 199 };
+
+type Shelves = Pick<Tally, 'shelves'>;
+
+/** What each line costs after its share of the discount, by product id. */
+function paidByLine({ shelves }: Shelves, bargain: Bargain) {
+  const { quantities, agreedPrices, discountBasisPoints = 0 } = bargain;
+  const lines = [...quantities].map(([id, quantity]) => {
+    const listed = Object.values(shelves).find((shelf) => shelf.id === id)?.priceCents ?? 0;
+    return { id, cents: Math.round((agreedPrices?.get(id) ?? listed) * quantity) };
+  });
+  const goods = sum(lines.map(({ cents }) => cents));
+  const discount = Math.round((goods * discountBasisPoints) / 10_000);
+
+  const wholeShare = (cents: number) => Math.floor((discount * cents) / goods);
+  const remainder = (cents: number) => (discount * cents) % goods;
+  const roundedUp = lines
+    .toSorted((first, second) => remainder(second.cents) - remainder(first.cents))
+    .slice(0, discount - sum(lines.map(({ cents }) => wholeShare(cents))));
+  return lines.map((line) => ({
+    id: line.id,
+    cents: line.cents - wholeShare(line.cents) - (roundedUp.includes(line) ? 1 : 0),
+  }));
 }
 
-/** The share of each line's rounded total that came back. */
-export function returnedCentsOf(tally: Pick<Tally, 'shelves'>, sale: Sale) {
-  const shares = [...sale.quantities].map(([id, quantity]) =>
-    Math.round((priceOf(tally, id, quantity) * returnedOf(sale, id)) / quantity),
+export function totalOf(tally: Shelves, bargain: Bargain) {
+  return sum(paidByLine(tally, bargain).map(({ cents }) => cents));
+}
+
+/** The share of what was paid for each line that came back. */
+export function returnedCentsOf(tally: Shelves, sale: Sale) {
+  const shares = paidByLine(tally, sale).map(({ id, cents }) =>
+    Math.round((cents * returnedOf(sale, id)) / (sale.quantities.get(id) ?? 1)),
   );
   return sum(shares);
 }
