@@ -136,6 +136,29 @@ describe('however it is saved', () => {
     }
   });
 
+  test.each([
+    {
+      lines: ['Código;Nome;Preço', '00123;Dobradiça;7,00', 'abc-10;Cadeado;26,00'],
+      products: [product('00123', 700), product('abc-10', 2600)],
+    },
+    {
+      lines: ['EAN;Descrição;Custo', '7890000000048;Torneira;24,00', '7890000000055;Sifão;11,00'],
+      products: [
+        { barcode: '7890000000048', costCents: 2400 },
+        { barcode: '7890000000055', costCents: 1100 },
+      ],
+    },
+    {
+      lines: ['Código;Descrição;Preço;Código Pai', '21;Largura:1pol;4,50;PAI-20'],
+      products: [product('21', 450)],
+    },
+  ])('what a second list is matched by stays as written: $lines.0', ({ lines, products }) => {
+    const plain = read(lines).products;
+    expect(plain).toMatchObject(products);
+    for (const { how, file } of savings(lines))
+      expect(read(file).products, `as ${how}`).toEqual(plain);
+  });
+
   test('a half-empty column of codes is a question', () => {
     const lines = [
       'INT;CÓDIGO;BARRAS;PRODUTO;PREÇO;ESTOQUE',
