@@ -192,7 +192,7 @@ test(
 
     const laptop = await shop.visitor().signIn(credentials);
     await laptop.post('/api/auth/end-sessions', { scope: 'others' });
-    expectedErrors.push(/401.*account\/orders/);
+    expectedErrors.push(/401.*account\/(orders|statement)/);
     await page.getByRole('tab', { name: 'Pedidos' }).click();
     await expectText(page, 'Sessão expirada');
     await page.getByLabel('Email').fill(credentials.email);
