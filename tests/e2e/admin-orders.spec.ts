@@ -46,7 +46,7 @@ test('the owner dispatches one order, and cancels and refunds another @phone', a
   await expect(page.getByText('1–1 de 1')).toBeVisible();
   await expect(page.getByRole('link', { name: /^\d+ a enviar$/ })).toBeVisible();
   await expect(page.getByRole('cell', { name: /^Cartão de crédito InfinitePay/ })).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Abrir link de pagamento' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Abrir link de pagamento' })).toHaveCount(0);
   await expectAccessible(page);
 
   await page.getByRole('link', { name: /^#/ }).click();
@@ -98,6 +98,7 @@ test('a paid order arrives by itself, and a stale screen is told why it cannot a
   await page.clock.install();
   await page.goto('/admin/orders?search=rute+chegou&page=zero');
   const row = page.getByRole('row', { name: /Rute/ });
+  await expect(row.getByRole('link', { name: 'Abrir link de pagamento' })).toBeVisible();
   await expect(row).toContainText('Aguardando Pagamento');
   await expect(page.getByRole('button', { name: /A enviar \(/ })).toBeVisible();
 

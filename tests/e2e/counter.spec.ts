@@ -56,7 +56,11 @@ test('Balcão sells ten lines by keyboard, then quotes, and the customer accepts
   await expect(lines).toHaveCount(10);
   await page.reload();
   await expect(total).toHaveText('R$ 287,50');
+  // All ten lines at once: a field that has scrolled half under a sticky bar would count as too small.
+  const viewport = page.viewportSize() ?? { width: 360, height: 740 };
+  await page.setViewportSize({ ...viewport, height: 2400 });
   await expectAccessible(page);
+  await page.setViewportSize(viewport);
 
   await page.keyboard.press('Control+Enter');
   await expect(page.getByRole('alert')).toContainText('itens a conferir');
