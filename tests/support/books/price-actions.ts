@@ -31,7 +31,7 @@ function noteSale(turn: Turn, orderId: string, bargain: Bargain, terms = 'prepai
 async function mergeIntoBuyer({ admin, seen }: Turn, orderId: string) {
   const duplicateId = (await admin.get(`/api/admin/orders/${orderId}`)).body.customerId;
   const merged = await admin.post(`/api/admin/customers/${seen.customerId}/merge`, { duplicateId });
-  expect(merged.status, merged.text).toBe(200);
+  expect(merged.body).toMatchObject({ id: seen.customerId });
 }
 
 /** The shop refuses a total other than the tally's, so a sale that goes through was priced right. */

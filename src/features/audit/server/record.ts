@@ -17,15 +17,13 @@ async function insert(
   db: Database,
   { actor, action, subject, details = [] }: NewEntry,
 ): Promise<void> {
-  await db
-    .insert(auditEntries)
-    .values({
-      ...storedActor(actor),
-      action,
-      details,
-      subjectId: subject?.id,
-      subjectName: subject?.name,
-    });
+  await db.insert(auditEntries).values({
+    ...storedActor(actor),
+    action,
+    details,
+    subjectId: subject?.id,
+    subjectName: subject?.name,
+  });
 }
 
 /** Takes the change's own transaction, so that the two commit or roll back together. */
