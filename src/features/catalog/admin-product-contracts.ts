@@ -54,6 +54,7 @@ export const productFieldsSchema = z.strictObject({
   quantityStep: measure,
   minimumQuantity: measure,
   coverageSqm: measure,
+  packSize: measure,
   /** Reserved units included. Null: untracked. */
   stockOnHand: z
     .number(STOCK_RULE)
@@ -88,6 +89,7 @@ export const productFieldLabels: Record<keyof ProductFields, string> = {
   quantityStep: 'Vender em múltiplos de',
   minimumQuantity: 'Quantidade mínima',
   coverageSqm: 'Rendimento',
+  packSize: 'Conteúdo da embalagem',
   stockOnHand: 'Quantidade em estoque',
   ncm: 'NCM',
   barcode: 'Código de barras',

@@ -36,6 +36,8 @@ export interface ProductDetail extends ProductSummary {
   ncm: string | null;
   /** The area that one box or can covers. */
   coverageSqm: number | null;
+  /** What one package holds: in the product's unit when that is a measure, else in pieces. */
+  packSize: number | null;
   quantityPrices: QuantityPrice[];
   categoryId: string | null;
   categorySlug: string | null;

@@ -5,6 +5,7 @@ const terms = {
   quantityStep: 0.5,
   minimumQuantity: 2,
   coverageSqm: 1.5,
+  packSize: 100,
   offerPriceCents: 199,
   offerEndsAt: '2026-12-26T03:00:00.000Z',
   quantityPrices: [{ fromQuantity: 100, unitPriceCents: 180 }],
@@ -32,6 +33,7 @@ test('an offer on a metre does not become the price of a roll', () => {
     quantityStep: 1,
     minimumQuantity: 3,
     coverageSqm: null,
+    packSize: null,
     quantityPrices: [],
     ...noOffer,
   });

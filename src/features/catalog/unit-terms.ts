@@ -6,6 +6,7 @@ export interface UnitTerms {
   quantityStep: number;
   minimumQuantity: number | null;
   coverageSqm: number | null;
+  packSize: number | null;
   offerPriceCents: number | null;
   offerEndsAt: string | null;
   /** A change gives the whole list, in any order. */
@@ -31,6 +32,7 @@ export function decideUnitTerms(
     quantityStep: term('quantityStep') ?? defaultQuantityStep(unit),
     minimumQuantity: term('minimumQuantity'),
     coverageSqm: term('coverageSqm'),
+    packSize: term('packSize'),
     offerPriceCents: hasOffer ? offerPriceCents : null,
     offerEndsAt: hasOffer ? offerEndsAt : null,
     quantityPrices: (term('quantityPrices') ?? [])

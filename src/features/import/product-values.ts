@@ -17,8 +17,9 @@ export const ASPECTS = {
     label: 'Unidade de venda',
     fields: ['unit', 'quantityStep', 'minimumQuantity', 'coverageSqm'],
   },
-  // No file sets an offer, but a new unit ends one.
+  // No file sets an offer or what a package holds, but a new unit ends both.
   offer: { label: 'Oferta', fields: ['offerPriceCents', 'offerEndsAt'] },
+  pack: { label: 'Conteúdo da embalagem', fields: ['packSize'] },
   family: { label: 'Família', fields: ['familyId'] },
   brand: { label: 'Marca', fields: ['brand'] },
   description: { label: 'Descrição', fields: ['description'] },

@@ -98,6 +98,8 @@ export const products = pgTable(
     minimumQuantity: quantity(),
     /** The area that one box or can covers. */
     coverageSqm: quantity(),
+    /** What one package holds: the 50 of a sack sold by the kg, or the pieces in a box. */
+    packSize: quantity(),
     pricing: text({ enum: pricingModes }).notNull(),
     costCents: cents(),
     /** Null: the product exists but is not for sale. */
@@ -142,6 +144,7 @@ export const products = pgTable(
     check('products_step_positive', sql`${table.quantityStep} > 0`),
     check('products_minimum_positive', sql`${table.minimumQuantity} > 0`),
     check('products_coverage_positive', sql`${table.coverageSqm} > 0`),
+    check('products_pack_size_positive', sql`${table.packSize} > 0`),
     check('products_offer_range', sql`${table.offerPriceCents} between 1 and ${maxPrice}`),
     check(
       'products_offer_ends',

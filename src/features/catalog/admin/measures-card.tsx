@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { formatMeasure } from '#lib/measure.ts';
-import { defaultQuantityStep, unitLabel } from '#lib/units.ts';
+import { defaultQuantityStep, isMeasured, unitLabel } from '#lib/units.ts';
 import { Card } from '#ui/card.tsx';
 import { TextField } from '#ui/field.tsx';
 import { useProductForm } from './use-product-form.ts';
@@ -23,8 +23,15 @@ export function MeasuresCard(): ReactNode {
         <TextField {...inUnit('minimumQuantity')} hint="Em branco: sem mínimo." />
         <TextField
           {...inUnit('coverageSqm', `m² por ${unitLabel(unit)}`)}
-          className="sm:col-span-2"
           hint="Para pisos e tintas: a página do produto ganha uma calculadora de área."
+        />
+        <TextField
+          {...inUnit('packSize', isMeasured(unit) ? unitLabel(unit) : 'peças')}
+          hint={
+            isMeasured(unit)
+              ? 'Quanto vem no saco, rolo ou barra, para a lista de materiais entender “10 sacos”. Em branco: o que o nome disser.'
+              : 'Para caixas e pacotes: a lista de materiais converte peças em embalagens. Em branco: o que o nome disser.'
+          }
         />
       </div>
     </Card>

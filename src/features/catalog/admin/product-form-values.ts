@@ -20,6 +20,7 @@ export const newProductFields: ProductFields = {
   quantityStep: null,
   minimumQuantity: null,
   coverageSqm: null,
+  packSize: null,
   stockOnHand: 0,
   ncm: null,
   barcode: null,
@@ -62,6 +63,7 @@ export function formValuesOf(product: ProductFields): ProductFormValues {
     quantityStep: quantity(product.quantityStep),
     minimumQuantity: quantity(product.minimumQuantity),
     coverageSqm: quantity(product.coverageSqm),
+    packSize: quantity(product.packSize),
     isTracked: product.stockOnHand !== null,
     stockOnHand: quantity(product.stockOnHand),
     ncm: product.ncm ?? '',
@@ -96,6 +98,7 @@ function fieldsOf({ isTracked, ...typed }: ProductFormValues): unknown {
     quantityStep: quantity(typed.quantityStep),
     minimumQuantity: quantity(typed.minimumQuantity),
     coverageSqm: quantity(typed.coverageSqm),
+    packSize: quantity(typed.packSize),
     stockOnHand: isTracked ? (parseQuantity(typed.stockOnHand) ?? typed.stockOnHand) : null,
   };
 }

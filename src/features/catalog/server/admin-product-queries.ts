@@ -39,6 +39,7 @@ const fields = {
   quantityStep: products.quantityStep,
   minimumQuantity: products.minimumQuantity,
   coverageSqm: products.coverageSqm,
+  packSize: products.packSize,
   quantityPrices: products.quantityPrices,
   stockOnHand: stockLevels.onHand,
   reserved:

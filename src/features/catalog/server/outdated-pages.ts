@@ -4,7 +4,7 @@ import { changedFields, type ProductRecord } from '../product-record.ts';
 
 type Field = keyof ProductRecord;
 
-const hiddenFields: readonly Field[] = ['costCents', 'pricing', 'familyId'];
+const hiddenFields: readonly Field[] = ['costCents', 'pricing', 'packSize', 'familyId'];
 const ownPageFields: readonly Field[] = ['description', 'ncm', 'coverageSqm', 'quantityPrices'];
 const countedFields: readonly Field[] = ['isActive', 'categoryId', 'subcategoryId'];
 

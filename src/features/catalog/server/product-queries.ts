@@ -44,6 +44,7 @@ const detailFields = {
   description: products.description,
   ncm: products.ncm,
   coverageSqm: products.coverageSqm,
+  packSize: products.packSize,
   quantityPrices: products.quantityPrices,
   categoryId: products.categoryId,
   categorySlug: categories.slug,
