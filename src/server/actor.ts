@@ -1,12 +1,14 @@
 /**
- * Who did something: a person, an API key, the command line or the shop itself. A person's id is
- * their login's, or their customer record's when they came by an order's private link.
+ * Who did something: a person, an API key, the command line, the shop itself or whoever holds a
+ * load's link. A person's id is their login's, or their customer record's when they came by an
+ * order's private link.
  */
 export type Actor =
   | { kind: 'person'; id: string }
   | { kind: 'key'; id: string }
   | { kind: 'command' }
-  | { kind: 'shop' };
+  | { kind: 'shop' }
+  | { kind: 'driver' };
 
 export function person(userId: string): Actor {
   return { kind: 'person', id: userId };

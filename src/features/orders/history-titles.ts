@@ -45,6 +45,10 @@ const titles: Record<OrderEventKind, (entry: HistoryEntry, previous?: HistoryEnt
   handed_over: ({ status }) =>
     status === 'delivered' ? 'Última parte entregue' : 'Parte entregue',
   goods_returned: () => 'Devolução de itens',
+  stop_delivered: () => 'Entrega feita',
+  stop_failed: () => 'Não foi possível entregar',
+  stop_undone: () => 'Registro da entrega desfeito',
+  brought_back: () => 'Mercadoria de volta à loja',
   tracking: () => 'Rastreio alterado',
   invoice: () => 'Nota fiscal',
   note: () => 'Anotação',

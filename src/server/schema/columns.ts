@@ -12,7 +12,13 @@ export const updatedAt = timestamp({ withTimezone: true })
   .defaultNow()
   .$onUpdate(() => sql`now()`);
 
-const actorKinds = ['person', 'key', 'command', 'shop'] as const satisfies Actor['kind'][];
+const actorKinds = [
+  'person',
+  'key',
+  'command',
+  'shop',
+  'driver',
+] as const satisfies Actor['kind'][];
 
 /** Who did it, filled by `storedActor`. No foreign key, since the id is a user's or an API key's. */
 export const actorColumns = { actorKind: text({ enum: actorKinds }).notNull(), actorId: uuid() };

@@ -25,6 +25,10 @@ const orderEventKinds = [
   'edited',
   'handed_over',
   'goods_returned',
+  'stop_delivered',
+  'stop_failed',
+  'stop_undone',
+  'brought_back',
 ] as const;
 export type OrderEventKind = (typeof orderEventKinds)[number];
 

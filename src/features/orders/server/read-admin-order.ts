@@ -20,6 +20,7 @@ async function readHistory(db: Database, order: Order): Promise<HistoryEntry[]> 
   // login is the customer, through the private link.
   const actor = sql<string | null>`case when ${customers.id} = ${order.customerId}
     then coalesce(${customers.fullName}, 'Cliente')
+    when ${orderEvents.actorKind} = 'driver' then 'Motorista'
     when ${orderEvents.actorKind} = 'person' then coalesce(${users.email}, ${order.customerName}) end`;
   const rows = await db
     .select({ event: orderEvents, actor })
