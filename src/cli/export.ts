@@ -27,6 +27,7 @@ export const exportData: Command = async (args, environment) => {
     priceCents: product.priceCents,
     costCents: product.costCents,
     stock: product.stockOnHand,
+    displayName: product.displayName,
     subcategory: product.subcategory,
     brand: product.brand,
     family: product.family,

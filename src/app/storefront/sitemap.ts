@@ -1,4 +1,5 @@
 import { count, eq } from 'drizzle-orm';
+import { productPath } from '#features/catalog/product-path.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
 import { landingPaths } from './landing-paths.ts';
@@ -16,16 +17,13 @@ export async function countSitemapParts(db: Database): Promise<number> {
 /** Parts count from 1; the first also holds every page that is not a product's. */
 export async function sitemapPaths(db: Database, part: number): Promise<string[]> {
   const listed = await db
-    .select({ id: products.id })
+    .select({ id: products.id, name: products.name, displayName: products.displayName })
     .from(products)
     .where(isListed)
     .orderBy(products.id)
     .limit(PRODUCTS_PER_PART)
     .offset((part - 1) * PRODUCTS_PER_PART);
-  return [
-    ...(part === 1 ? await landingPaths(db) : []),
-    ...listed.map(({ id }) => `/produto/${id}`),
-  ];
+  return [...(part === 1 ? await landingPaths(db) : []), ...listed.map(productPath)];
 }
 
 /** The addresses are made of slugs and ids, so there is nothing in them to escape. */

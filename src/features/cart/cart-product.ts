@@ -1,3 +1,4 @@
+import { shownName } from '#features/catalog/shown-name.ts';
 import type { ProductSummary } from '#features/catalog/contracts.ts';
 import { productImage } from '#features/catalog/product-image.ts';
 import { smallestQuantity } from '#lib/quantity.ts';
@@ -7,7 +8,7 @@ import type { FreshProduct } from './reconcile.ts';
 export function cartProductOf(product: ProductSummary): Required<FreshProduct> {
   return {
     id: product.id,
-    name: product.name,
+    name: shownName(product),
     reference: product.reference,
     unitPriceCents: product.priceCents,
     image: productImage(product),

@@ -33,6 +33,7 @@ const measure = z
 export const productFieldsSchema = z.strictObject({
   reference: requiredText(1, 'Informe a referência', 64),
   name: requiredText(1, 'Informe o nome do produto', 500),
+  displayName: textOrNone(500),
   description: textOrNone(20_000),
   /** The API's name for what the product is filed under: its subcategory, or else its category. */
   placeId: categoryIdField.nullable(),
@@ -76,6 +77,7 @@ export type ProductFields = z.output<typeof productFieldsSchema>;
 export const productFieldLabels: Record<keyof ProductFields, string> = {
   reference: 'Referência',
   name: 'Nome',
+  displayName: 'Como aparece na loja',
   description: 'Descrição',
   placeId: 'Categoria',
   brand: 'Marca',

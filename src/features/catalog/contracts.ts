@@ -16,7 +16,9 @@ export interface Category {
 export interface ProductSummary {
   id: string;
   reference: string;
+  /** As imported or typed. Show `shownName(product)` to a shopper. */
   name: string;
+  displayName: string | null;
   unit: string;
   quantityStep: number;
   minimumQuantity: number | null;

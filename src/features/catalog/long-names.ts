@@ -1,3 +1,5 @@
+import { shownName, type ProductNames } from './shown-name.ts';
+
 /** What fits in the four lines of a half-width card on a phone. Capitals are wider. */
 const FITTING_CHARACTERS = { mixedCase: 64, capitals: 48 };
 
@@ -6,6 +8,6 @@ function isLong(name: string): boolean {
 }
 
 /** One long name is cut short; from a quarter of them on, the list makes room instead. */
-export function hasLongNames(products: readonly { name: string }[]): boolean {
-  return products.filter(({ name }) => isLong(name)).length >= products.length / 4;
+export function hasLongNames(products: readonly ProductNames[]): boolean {
+  return products.map(shownName).filter(isLong).length >= products.length / 4;
 }

@@ -11,6 +11,8 @@ export interface ProductChanges extends UnitTermChanges {
   /** The reference it has from now on. Hold its stock lock, and see that no other has it. */
   correctedReference?: string;
   name?: string;
+  /** Left out, it stays unless `name` now says something else. */
+  displayName?: string | null;
   description?: string | null;
   /** In any spelling (`UN`, `unid.`, `M2`); the catalogue stores its own. */
   unit?: string;

@@ -5,7 +5,9 @@ import { isSameValue } from '#lib/edits.ts';
 import { fold, slugify } from '#lib/text.ts';
 import { canonicalUnit, DEFAULT_UNIT } from '#lib/units.ts';
 import type { CategoryTree, Filing } from './category-tree.ts';
+import { decideDisplayName } from './decide-display-name.ts';
 import type { ProductChanges } from './product-changes.ts';
+import { shownName } from './shown-name.ts';
 import { decideUnitTerms, type UnitTerms } from './unit-terms.ts';
 
 /** A product as stored, cost included: never send one to a shopper. */
@@ -13,6 +15,7 @@ export interface ProductRecord extends Price, Filing, UnitTerms {
   id: string;
   reference: string;
   name: string;
+  displayName: string | null;
   description: string | null;
   familyId: string | null;
   brand: string | null;
@@ -46,6 +49,7 @@ export function applyChanges(
   const reference = changes.correctedReference ?? changes.reference;
   const givenName = changes.name?.trim() || undefined;
   const name = givenName ?? stored?.name ?? reference;
+  const displayName = decideDisplayName(stored, name, changes.displayName);
   const unit = changes.unit ? canonicalUnit(changes.unit) : (stored?.unit ?? DEFAULT_UNIT);
   const brand = optionalText(changes.brand, stored?.brand);
   const barcode = optionalText(changes.barcode, stored?.barcode);
@@ -54,6 +58,7 @@ export function applyChanges(
     id: stored?.id ?? crypto.randomUUID(),
     reference,
     name,
+    displayName,
     description: optionalText(changes.description, stored?.description),
     ...(changes.filing ?? categories.file(changes.categoryPath, stored)),
     familyId: optionalText(changes.familyId, stored?.familyId),
@@ -68,8 +73,8 @@ export function applyChanges(
     isFeatured: changes.isFeatured ?? stored?.isFeatured ?? false,
     // A new product with no name has nothing to show a shopper yet.
     isActive: changes.isActive ?? stored?.isActive ?? givenName !== undefined,
-    sortName: fold(name),
-    searchText: searchTextOf({ name, reference, brand, barcode }),
+    sortName: fold(shownName({ name, displayName })),
+    searchText: searchTextOf({ name, displayName, reference, brand, barcode }),
   };
 }
 

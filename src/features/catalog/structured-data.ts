@@ -4,6 +4,8 @@ import { unitLabel } from '#lib/units.ts';
 import { availabilityOf } from './availability.ts';
 import type { ProductDetail } from './contracts.ts';
 import { productImage } from './product-image.ts';
+import { productPath } from './product-path.ts';
+import { shownName } from './shown-name.ts';
 
 const MOST_SNIPPET_CHARACTERS = 160;
 
@@ -12,7 +14,7 @@ export function productData(product: ProductDetail, siteUrl: string): Record<str
   const inStock = availabilityOf(product) === 'available';
   return {
     '@type': 'Product',
-    name: product.name,
+    name: shownName(product),
     sku: product.reference,
     description: product.description ?? undefined,
     category: product.categoryName ?? undefined,
@@ -23,7 +25,7 @@ export function productData(product: ProductDetail, siteUrl: string): Record<str
         ? undefined
         : {
             '@type': 'Offer',
-            url: `${siteUrl}/produto/${product.id}`,
+            url: siteUrl + productPath(product),
             priceCurrency: 'BRL',
             price: (product.priceCents / 100).toFixed(2),
             priceValidUntil: product.offer ? lastDayOf(product.offer.endsAt) : undefined,
@@ -33,9 +35,10 @@ export function productData(product: ProductDetail, siteUrl: string): Record<str
 }
 
 /** The lines under the link in a search result or a chat. The price leads, as names can be long. */
-export function productSnippet({ name, description, priceCents, unit }: ProductDetail): string {
+export function productSnippet(product: ProductDetail): string {
+  const { description, priceCents, unit } = product;
   const price = priceCents === null ? '' : `${formatMoney(priceCents)} por ${unitLabel(unit)}. `;
-  const text = `${price}${description ?? name}`.replace(/\s+/g, ' ');
+  const text = `${price}${description ?? shownName(product)}`.replace(/\s+/g, ' ');
   if (text.length <= MOST_SNIPPET_CHARACTERS) return text;
   return `${text.slice(0, MOST_SNIPPET_CHARACTERS).replace(/ \S*$/, '')}…`;
 }

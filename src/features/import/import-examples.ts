@@ -50,6 +50,7 @@ function describeUnit(product: StockedRecord): string {
 
 const WORDINGS: Record<Aspect, (product: StockedRecord, categories: CategoryNames) => string> = {
   name: ({ name }) => excerpt(name),
+  displayName: ({ displayName }) => excerpt(displayName),
   price: describePrice,
   quantityPrices: ({ quantityPrices, unit }) => quantityPricesText(quantityPrices, unit) || NONE,
   stock: ({ stockOnHand }) => (stockOnHand === null ? NONE : formatQuantity(stockOnHand)),

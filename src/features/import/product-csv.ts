@@ -6,6 +6,8 @@ import { FIELD_LABELS, fieldsWithTiers, TIERS, type Field } from './reading/fiel
 export interface ExportedProduct {
   reference: string;
   name: string;
+  /** Not in the CSV. */
+  displayName: string | null;
   description: string | null;
   unit: string;
   quantityStep: number;

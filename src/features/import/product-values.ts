@@ -9,6 +9,7 @@ export interface StockedRecord extends ProductRecord {
 /** What can change in a product, in groups that make sense only together and so are undone so. */
 export const ASPECTS = {
   name: { label: 'Nome', fields: ['name'] },
+  displayName: { label: 'Nome na loja', fields: ['displayName'] },
   price: { label: 'Preço', fields: ['pricing', 'costCents', 'priceCents'] },
   quantityPrices: { label: 'Preços por quantidade', fields: ['quantityPrices'] },
   stock: { label: 'Estoque', fields: ['stockOnHand'] },

@@ -22,7 +22,7 @@ export interface Candidate extends ProductSummary {
   isCertain: boolean;
 }
 
-type Suggested = Pick<ProductSummary, 'id' | 'name' | 'unit' | 'priceCents'>;
+type Suggested = Pick<ProductSummary, 'id' | 'name' | 'displayName' | 'unit' | 'priceCents'>;
 
 export interface Suggestions {
   products: (Suggested & { image: string; isSoldOut: boolean })[];

@@ -18,6 +18,7 @@ export const ANALYSER_VERSION = 1;
 
 interface Named {
   name: string;
+  displayName: string | null;
   reference: string;
   brand: string | null;
   barcode: string | null;
@@ -36,8 +37,8 @@ export interface SearchDocument {
 }
 
 /** What the plain substring rule looks in. */
-export function searchTextOf({ name, reference, brand, barcode }: Named): string {
-  return fold([name, reference, brand, barcode].join(' '));
+export function searchTextOf({ name, displayName, reference, brand, barcode }: Named): string {
+  return fold([name, displayName, reference, brand, barcode].join(' '));
 }
 
 /** In `9 x 19 x 39 cm` the last unit may serve them all. */
@@ -54,8 +55,10 @@ function lexemesOf(token: Token, index: number, tokens: readonly Token[]): strin
 }
 
 export function searchDocumentOf(product: Searchable): SearchDocument {
-  const { name, brand, reference, barcode, categoryId, subcategoryId } = product;
-  const tokens = analyse(name);
+  const { name, displayName, brand, reference, barcode, categoryId, subcategoryId } = product;
+  const tokens = analyse(displayName ?? name);
+  const shown = new Set(tokens.map(({ text }) => text));
+  if (displayName) tokens.push(...analyse(name).filter(({ text }) => !shown.has(text)));
   const inName = new Set(tokens.map(({ text }) => text));
   for (const token of brand ? analyse(brand) : []) {
     if (!inName.has(token.text)) tokens.push({ ...token, role: 'trait' });

@@ -86,7 +86,10 @@ export const products = pgTable(
   {
     id,
     reference: text().notNull().unique(),
+    /** As imported or typed. */
     name: text().notNull(),
+    /** A readable name for shoppers. Null: they see `name`. */
+    displayName: text(),
     description: text(),
     categoryId: uuid().references(() => categories.id),
     subcategoryId: uuid(),
@@ -135,6 +138,7 @@ export const products = pgTable(
     ),
     check('products_reference_length', lengthBetween(table.reference, 1, 64)),
     check('products_name_length', lengthBetween(table.name, 1, 500)),
+    check('products_display_name_length', lengthBetween(table.displayName, 1, 500)),
     check('products_description_length', lengthBetween(table.description, 1, 20_000)),
     check('products_brand_length', lengthBetween(table.brand, 1, 120)),
     check('products_unit_length', lengthBetween(table.unit, 1, 20)),

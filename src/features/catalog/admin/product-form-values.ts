@@ -7,6 +7,7 @@ import { productFieldsSchema, type ProductFields } from '../admin-product-contra
 export const newProductFields: ProductFields = {
   reference: '',
   name: '',
+  displayName: null,
   description: null,
   placeId: null,
   brand: null,
@@ -47,6 +48,7 @@ export function formValuesOf(product: ProductFields): ProductFormValues {
   return {
     reference: product.reference,
     name: product.name,
+    displayName: product.displayName ?? '',
     description: product.description ?? '',
     placeId: product.placeId ?? '',
     brand: product.brand ?? '',

@@ -40,6 +40,12 @@ function Cards({ product, categories, tiers }: Omit<ProductFormProps, 'listPath'
       <div className="min-w-0 space-y-4">
         <Card className="space-y-4">
           <TextField {...field('name')} />
+          {product && (
+            <TextField
+              {...field('displayName')}
+              hint="Opcional. O cliente vê este texto; folhas de separação e planilhas usam o do campo acima."
+            />
+          )}
           <TextArea {...field('description')} />
         </Card>
         <PriceCard tiers={tiers} />

@@ -16,6 +16,7 @@ import { Spinner } from '#ui/spinner.tsx';
 import { toast } from '#ui/toast.ts';
 import { useCategories } from './categories-api.ts';
 import { DeleteProduct } from './delete-product.tsx';
+import { productPath } from '../product-path.ts';
 import { ProductForm } from './product-form.tsx';
 import { productsApi } from './products-api.ts';
 
@@ -53,7 +54,7 @@ export function Screen(): ReactNode {
       >
         {product?.isActive && (
           <a
-            href={`/produto/${product.id}`}
+            href={productPath(product)}
             target="_blank"
             className={buttonClass({ variant: 'outline', size: 'sm' })}
           >

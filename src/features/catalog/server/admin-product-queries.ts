@@ -24,6 +24,7 @@ const fields = {
   id: products.id,
   reference: products.reference,
   name: products.name,
+  displayName: products.displayName,
   description: products.description,
   placeId: sql<string | null>`coalesce(${products.subcategoryId}, ${products.categoryId})`,
   categoryName: categories.name,

@@ -104,11 +104,13 @@ export async function editProduct(
   refuseFractions(changes, asked);
   // A new unit would clear these, but the admin saw them in the form and left them there.
   const terms = changes.unit ? pick<ProductFields>(asked, termFields) : {};
+  // The same goes for the readable name, which a new name would clear.
+  const { displayName } = asked;
 
   const references = { reference: stored.reference, correctedReference };
   await saveProductsWithStock(
     tx,
-    [{ ...(await inCatalogTerms(tx, { ...terms, ...changes })), ...references }],
+    [{ ...(await inCatalogTerms(tx, { ...terms, ...changes, displayName })), ...references }],
     { actor },
   );
   const saved = await readAdminProduct(tx, id);

@@ -9,6 +9,7 @@ import type { Database } from '#server/database/database.ts';
 import { categories, products } from '#server/schema/catalog.ts';
 import { availableStock, stockLevels } from '#server/schema/inventory.ts';
 import type { ProductDetail, ProductSort, ProductSummary } from '../contracts.ts';
+import { shownName } from '../shown-name.ts';
 
 export interface ProductFilter {
   match?: MatchFilter | undefined;
@@ -27,6 +28,7 @@ const summaryFields = {
   id: products.id,
   reference: products.reference,
   name: products.name,
+  displayName: products.displayName,
   unit: products.unit,
   quantityStep: products.quantityStep,
   minimumQuantity: products.minimumQuantity,
@@ -146,10 +148,10 @@ const preceding = neighboursOn(lt, desc);
 
 /** From the same category, those that follow the product by name: mostly its other sizes. */
 export async function listRelated(db: Database, product: ProductDetail): Promise<ProductSummary[]> {
-  const { id, name, categoryId } = product;
+  const { id, categoryId } = product;
   if (!categoryId) return [];
 
-  const start = { id, categoryId, sortName: fold(name) };
+  const start = { id, categoryId, sortName: fold(shownName(product)) };
   const after = await following(db).execute(start);
   if (after.length === RELATED_COUNT) return after;
   return [...after, ...(await preceding(db).execute(start))].slice(0, RELATED_COUNT);

@@ -14,6 +14,7 @@ function selectProducts(db: Database) {
     .select({
       reference: products.reference,
       name: products.name,
+      displayName: products.displayName,
       description: products.description,
       unit: products.unit,
       quantityStep: products.quantityStep,

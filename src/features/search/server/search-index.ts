@@ -66,7 +66,7 @@ export async function settleSearchIndexes(tx: Transaction): Promise<void> {
 
 /** Analyses the catalogue again if another version of the analyser read any of it. */
 export async function refreshSearchIndex(db: Database): Promise<void> {
-  const { id, name, reference, brand, barcode, categoryId, subcategoryId } = products;
+  const { id, name, displayName, reference, brand, barcode, categoryId, subcategoryId } = products;
   const isOutdated = ne(products.searchVersion, ANALYSER_VERSION);
   const outdated = await db.select({ id }).from(products).where(isOutdated).limit(1);
   if (outdated.length === 0) return;
@@ -75,7 +75,7 @@ export async function refreshSearchIndex(db: Database): Promise<void> {
     await takeLock(tx, 'catalog');
     await forgetWords(tx);
     const stored = await tx
-      .select({ id, name, reference, brand, barcode, categoryId, subcategoryId })
+      .select({ id, name, displayName, reference, brand, barcode, categoryId, subcategoryId })
       .from(products);
     await writeWithSearchColumns(tx, stored, async (batch) => {
       const rows = batch.map((row) => ({

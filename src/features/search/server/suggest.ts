@@ -62,6 +62,7 @@ export async function suggest(
     products: found.map((product) => ({
       id: product.id,
       name: product.name,
+      displayName: product.displayName,
       unit: product.unit,
       priceCents: product.priceCents,
       isSoldOut: availabilityOf(product) === 'soldOut',

@@ -1,5 +1,7 @@
 import { ArrowRight, LayoutGrid } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { productPath } from '#features/catalog/product-path.ts';
+import { shownName } from '#features/catalog/shown-name.ts';
 import { formatMoney } from '#lib/money.ts';
 import { unitLabel } from '#lib/units.ts';
 import type { Suggestions } from '../contracts.ts';
@@ -10,7 +12,7 @@ interface SuggestionOption {
 }
 
 function Product({ product }: { product: Suggestions['products'][number] }): ReactNode {
-  const { name, image, priceCents, unit, isSoldOut } = product;
+  const { image, priceCents, unit, isSoldOut } = product;
   return (
     <>
       <img
@@ -19,7 +21,7 @@ function Product({ product }: { product: Suggestions['products'][number] }): Rea
         className="size-11 shrink-0 rounded-md bg-page object-contain p-0.5"
       />
       <span className="min-w-0 flex-1 items-center justify-between gap-4 lg:flex">
-        <span className="line-clamp-2 font-medium">{name}</span>
+        <span className="line-clamp-2 font-medium">{shownName(product)}</span>
         {priceCents !== null && (
           <span className="shrink-0 text-muted">
             <strong className="text-navy">{formatMoney(priceCents)}</strong> por {unitLabel(unit)}
@@ -44,7 +46,7 @@ export function optionsOf({ products, categories }: Suggestions, text: string): 
   };
   return [
     ...products.map((product) => ({
-      href: `/produto/${product.id}`,
+      href: productPath(product),
       content: <Product product={product} />,
     })),
     ...categories.map(({ name, href }) => ({

@@ -1,0 +1,2 @@
+ALTER TABLE "products" ADD COLUMN "display_name" text;--> statement-breakpoint
+ALTER TABLE "products" ADD CONSTRAINT "products_display_name_length" CHECK (char_length("products"."display_name") between 1 and 500);
