@@ -1,4 +1,4 @@
-import { featuredBrands } from '#features/catalog/brands.ts';
+import { startingBrands } from '#features/catalog/brands.ts';
 import type { Database } from '#server/database/database.ts';
 import { logError } from '#server/log.ts';
 import type { Shop } from '#server/shop.ts';
@@ -8,7 +8,7 @@ import { landingPaths } from '../storefront/landing-paths.ts';
 const VISITS_AT_ONCE = 4;
 
 async function prebuiltPaths(db: Database): Promise<string[]> {
-  const brandSearches = featuredBrands.map(
+  const brandSearches = startingBrands.map(
     (brand) => `/produtos?search=${encodeURIComponent(brand)}`,
   );
   return [...(await landingPaths(db)), ...brandSearches];

@@ -1,4 +1,4 @@
-import { featuredBrands } from '#features/catalog/brands.ts';
+import { startingBrands } from '#features/catalog/brands.ts';
 import { listCategories } from '#features/catalog/server/categories.ts';
 import { contentPagePath } from '#features/content/page-paths.ts';
 import { pageKeys } from '#features/content/starting-pages.ts';
@@ -15,7 +15,7 @@ export async function landingPaths(db: Database): Promise<string[]> {
     '/ofertas',
     '/marcas',
     ...categories.map(({ slug }) => `/categoria/${slug}`),
-    ...featuredBrands.map((brand) => `/marca/${slugify(brand)}`),
+    ...startingBrands.map((brand) => `/marca/${slugify(brand)}`),
     ...pageKeys.map(contentPagePath),
   ];
 }

@@ -1,5 +1,5 @@
-/** The brands that have a tile on the home page and on /marcas. */
-export const featuredBrands = [
+/** The list of Grandes Marcas that a new shop starts with. */
+export const startingBrands = [
   'Amanco',
   'Durax',
   'Max',

@@ -4,6 +4,7 @@ import { emailField, phoneField, requiredText } from '#lib/fields.ts';
 import { formatPhone, isValidPhone, nationalPhone } from '#lib/phone.ts';
 import { digitsOf } from '#lib/text.ts';
 import * as z from '#lib/zod.ts';
+import { appearanceFields, LONGEST_LIST } from './appearance-contracts.ts';
 import { settingKeys } from './definitions.ts';
 
 const MOST_HOURS_TO_PAY = 720;
@@ -67,6 +68,7 @@ const settingChangesSchema = z
     contact_whatsapp: blankOr(phoneField.transform(formatPhone)),
     contact_email: blankOr(emailField),
     contact_address: text(300),
+    opening_hours: text(160),
     legal_name: text(200),
     legal_cnpj: blankOr(cnpj),
     banner_text: text(160),
@@ -84,10 +86,14 @@ const settingChangesSchema = z
         HOURS_RULE,
       ),
     counter_discount_percent: percent,
+    ...appearanceFields,
   })
   .partial();
 
-export const seenSettingsSchema = z.partialRecord(z.enum(settingKeys), z.string().max(1000));
+export const seenSettingsSchema = z.partialRecord(
+  z.enum(settingKeys),
+  z.string().max(LONGEST_LIST),
+);
 
 export const settingsEditSchema = z.object({
   changes: settingChangesSchema,

@@ -1,5 +1,10 @@
+import { appearanceDefinitions } from './appearance-definitions.ts';
+
+const publicGroups = ['contact', 'social_media', 'appearance'] as const;
+type PublicGroup = (typeof publicGroups)[number];
+
 interface Definition {
-  group: 'contact' | 'social_media' | 'pricing' | 'orders' | 'checkout' | 'pix' | 'staff';
+  group: PublicGroup | 'pricing' | 'orders' | 'checkout' | 'pix' | 'staff';
   label: string;
   /** What a new shop starts with. */
   initial: string;
@@ -12,6 +17,7 @@ export const settingDefinitions = {
   contact_whatsapp: { group: 'contact', label: 'WhatsApp', initial: '' },
   contact_email: { group: 'contact', label: 'Email', initial: '' },
   contact_address: { group: 'contact', label: 'Endereço', initial: '' },
+  opening_hours: { group: 'contact', label: 'Horário de funcionamento', initial: '' },
   legal_name: { group: 'contact', label: 'Razão social', initial: '' },
   legal_cnpj: { group: 'contact', label: 'CNPJ', initial: '' },
   banner_text: {
@@ -23,6 +29,8 @@ export const settingDefinitions = {
   facebook_url: { group: 'social_media', label: 'Facebook', initial: '' },
   instagram_url: { group: 'social_media', label: 'Instagram', initial: '' },
   linkedin_url: { group: 'social_media', label: 'LinkedIn', initial: '' },
+
+  ...appearanceDefinitions,
 
   margin_tier1_max: { group: 'pricing', label: 'Faixa 1: custo até (R$)', initial: '10.00' },
   margin_tier1_percent: { group: 'pricing', label: 'Faixa 1: margem (%)', initial: '80' },
@@ -54,14 +62,11 @@ export type Settings = Record<SettingKey, string>;
 
 /** What any visitor may see. Margins are the shop's secret. */
 export type PublicSettings = {
-  [
-    Key in SettingKey as Definitions[Key]['group'] extends 'contact' | 'social_media' ? Key : never
-  ]: string;
+  [Key in SettingKey as Definitions[Key]['group'] extends PublicGroup ? Key : never]: string;
 };
 
 export const settingKeys = Object.keys(settingDefinitions) as SettingKey[];
 
 export function isPublicSetting(key: SettingKey): boolean {
-  const { group } = settingDefinitions[key];
-  return group === 'contact' || group === 'social_media';
+  return publicGroups.some((group) => group === settingDefinitions[key].group);
 }

@@ -1,10 +1,13 @@
+import { picturesInUse } from '#features/settings/server/pictures-in-use.ts';
 import { isStoredPhoto } from '#lib/photo-variants.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
 
-/** The keys of the photos that products show, other than those on another site. */
+/** The keys of the photos that the shop shows, other than those on another site. */
 export async function photosInUse(db: Database): Promise<Set<string>> {
   const rows = await db.selectDistinct({ imageUrl: products.imageUrl }).from(products);
   const stored = rows.map(({ imageUrl }) => imageUrl ?? '').filter(isStoredPhoto);
-  return new Set(stored.map((url) => url.slice(url.lastIndexOf('/') + 1)));
+  return new Set(
+    [...stored, ...(await picturesInUse(db))].map((url) => url.slice(url.lastIndexOf('/') + 1)),
+  );
 }

@@ -2,11 +2,11 @@ import { and, eq } from 'drizzle-orm';
 import { slugify } from '#lib/text.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
-import { featuredBrands } from '../brands.ts';
+import { startingBrands } from '../brands.ts';
 
 /** A featured brand always has a page; any other has one while a product bears it. */
 export async function findBrandName(db: Database, slug: string): Promise<string | null> {
-  const featured = featuredBrands.find((name) => slugify(name) === slug);
+  const featured = startingBrands.find((name) => slugify(name) === slug);
   if (featured) return featured;
   const [product] = await db
     .select({ brand: products.brand })

@@ -6,6 +6,10 @@ import {
 } from '#features/settings/definitions.ts';
 import { Alert } from '#ui/alert.tsx';
 
+const fillableKeys = settingKeys.filter(
+  (key) => isPublicSetting(key) && settingDefinitions[key].group !== 'appearance',
+);
+
 export function WritingNotes(): ReactNode {
   return (
     <Alert title="Revise os textos iniciais">
@@ -15,7 +19,7 @@ export function WritingNotes(): ReactNode {
         <summary className="py-1.5 font-bold text-navy">Campos que a loja preenche sozinha</summary>
         <p>Vêm das Configurações. Uma linha cujo campo está em branco não aparece na loja.</p>
         <ul className="mt-2 grid gap-x-6 gap-y-1 @2xl:grid-cols-2 @5xl:grid-cols-3">
-          {settingKeys.filter(isPublicSetting).map((key) => (
+          {fillableKeys.map((key) => (
             <li key={key}>
               <code className="font-bold select-all">{`{{${key}}}`}</code>{' '}
               {settingDefinitions[key].label}

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { fieldsIn } from '#lib/edits.ts';
 import { ConflictAlert } from '#ui/admin/conflict-alert.tsx';
 import { conflictIn } from '#ui/admin/refusals.ts';
+import { pictureKeys } from '../appearance-definitions.ts';
 import { settingDefinitions, type Settings } from '../definitions.ts';
 
 export function SettingsConflict({ error }: { error: unknown }): ReactNode {
@@ -9,7 +10,7 @@ export function SettingsConflict({ error }: { error: unknown }): ReactNode {
   if (!current) return null;
   const lines = fieldsIn(current).map((key) => ({
     label: settingDefinitions[key].label,
-    text: current[key] ?? '',
+    text: current[key] && pictureKeys.includes(key) ? 'outra imagem' : (current[key] ?? ''),
   }));
   return <ConflictAlert current={lines} />;
 }

@@ -10,6 +10,9 @@ import { settingDefinitions, settingKeys, type SettingKey, type Settings } from 
 import { settingsApi } from './settings-api.ts';
 import { SettingsConflict } from './settings-conflict.tsx';
 
+export const OPENING_HOURS_HINT =
+  'Aparece no rodapé. Separe as linhas com ponto e vírgula: Seg. a sex., 7h às 18h; Sáb., 7h às 12h';
+
 const wide = '@xl:col-span-2';
 const profile = { type: 'url', placeholder: 'https://', className: wide };
 
@@ -17,6 +20,7 @@ const looks: Partial<Record<SettingKey, Partial<ComponentProps<typeof TextField>
   company_name: { className: wide },
   company_tagline: { className: wide },
   contact_address: { className: wide },
+  opening_hours: { className: wide, hint: OPENING_HOURS_HINT },
   contact_phone: { type: 'tel' },
   contact_whatsapp: { type: 'tel', hint: 'Com DDD. É o número dos botões de ajuda da loja.' },
   contact_email: { type: 'email', className: wide },
