@@ -1,3 +1,4 @@
+import { completeTraits } from '#features/catalog/server/stored-traits.ts';
 import { refreshSearchIndex } from '#features/search/server/search-index.ts';
 import { addMissingPages } from '#features/content/server/page-contents.ts';
 import type { Connection, Database } from '#server/database/database.ts';
@@ -21,6 +22,7 @@ async function connect(
 export async function completeShop(db: Database): Promise<void> {
   await addMissingPages(db);
   await refreshSearchIndex(db);
+  await completeTraits(db);
 }
 
 /** The shop's database: unless told otherwise, migrated and holding what every shop starts with. */

@@ -118,6 +118,9 @@ export const products = pgTable(
     isFeatured: boolean().notNull().default(false),
     isActive: boolean().notNull().default(true),
     isDemo: boolean().notNull().default(false),
+    /** Read from the name, for the filters of lists. Null: the name is yet to be read. */
+    sizes: text().array(),
+    colour: text(),
     sortName: foldedText().notNull(),
     searchText: foldedText().notNull(),
     searchTerms: tsvector().notNull().default(''),

@@ -25,6 +25,8 @@ export interface CatalogPlan {
 
 const {
   isDemo: _demo,
+  sizes: _sizes,
+  colour: _colour,
   searchTerms: _terms,
   searchVersion: _version,
   createdAt: _at,

@@ -15,6 +15,7 @@ import type { ProductChanges } from '../product-changes.ts';
 import { recountCategories } from './categories.ts';
 import { tagsOutdatedBy } from './outdated-pages.ts';
 import { planProducts, type CatalogPlan } from './plan-products.ts';
+import { traitColumnsOf } from './stored-traits.ts';
 
 /** Below this, the planner's statistics are still near enough to the truth. */
 const ROWS_WORTH_ANALYSING = 1000;
@@ -42,7 +43,7 @@ export async function saveProducts(
     tx,
     changed.map(({ after }) => after),
     (batch) => {
-      const rows = batch.map((row) => ({ ...row, isDemo, updatedAt }));
+      const rows = batch.map((row) => ({ ...row, ...traitColumnsOf(row), isDemo, updatedAt }));
       return insertInBulk(tx, products, rows, 'id', ['id', 'reference']);
     },
   );

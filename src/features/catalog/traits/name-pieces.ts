@@ -23,10 +23,10 @@ const BEFORE_A_MATERIAL = new Set(['de', 'em', 'para', 'p', 'e', 'sobre']);
 function split(name: string): Piece[] {
   // ERPs star an approximate measure, and Bling labels each option: `Cor:Azul;Tamanho:G`.
   const plain = name.replace(/\*|\b(cor|tamanho|voltagem|medida):/gi, '').replace(/[”″]|''/g, '"');
-  return Array.from(plain.matchAll(PIECE), ([text, voltage, size]) => ({
-    kind: voltage ? 'voltage' : size ? 'size' : 'word',
-    text,
-  }));
+  return Array.from(plain.matchAll(PIECE), ([text, voltage, size]) => {
+    if (voltage) return { kind: 'voltage', text };
+    return { kind: size ? 'size' : 'word', text };
+  });
 }
 
 /** The longest shade that these words start with, and how many of them it takes. */

@@ -47,7 +47,12 @@ function filterable(size: string): string[] {
 }
 
 /** What lists are filtered by, stored with each product. */
-export function filterTraitsOf(name: string): { sizes: string[]; colour: string | null } {
+export interface FilterTraits {
+  sizes: string[];
+  colour: string | null;
+}
+
+export function filterTraitsOf(name: string): FilterTraits {
   const { sizes, voltage, shade } = traitsOf(name);
   const all = [...sizes.flatMap(filterable), ...(voltage ? [voltage] : [])];
   return {
