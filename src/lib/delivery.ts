@@ -6,7 +6,7 @@ export type ZoneArea =
 export const periods = ['morning', 'afternoon'] as const;
 export type Period = (typeof periods)[number];
 
-interface Schedule {
+export interface Schedule {
   /** `2026-12-28`: the earliest day that was available. Staff may sell where the shop has no calendar. */
   firstDay?: string | undefined;
   /** The day the shopper chose, if any. */
@@ -21,8 +21,15 @@ export type OrderDelivery = Schedule &
         method: 'delivery';
         zoneName: string;
         landmark?: string | undefined;
+        /** How many trips the freight was worked out for, when more than one. */
+        trips?: number | undefined;
         /** The CEP's own bairro when another was typed; null when the CEP could not be checked. */
         zipCodeNeighborhood?: string | null | undefined;
       }
     | { method: 'pickup'; address: string; instructions: string }
   );
+
+/** An order with no chosen day is due on its first one. */
+export function dueDayOf({ day, firstDay }: Schedule): string | undefined {
+  return day ?? firstDay;
+}

@@ -53,6 +53,7 @@ const refusals = {
   OUTSIDE_DELIVERY_AREA: [409, 'Ainda não entregamos neste endereço.'],
   UNDER_DELIVERY_MINIMUM: [409, 'O pedido não chega ao mínimo para entrega neste endereço.'],
   PICKUP_UNAVAILABLE: [409, 'A loja não está oferecendo retirada.'],
+  SLOT_FULL: [409, 'Não há mais vaga para entrega neste dia. Escolha outro.'],
   DAY_UNAVAILABLE: [409, 'O dia escolhido não está disponível. Escolha outro.'],
 
   ORDER_NOT_FOUND: [404, 'Pedido não encontrado'],

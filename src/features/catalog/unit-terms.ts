@@ -6,6 +6,7 @@ export interface UnitTerms {
   quantityStep: number;
   minimumQuantity: number | null;
   coverageSqm: number | null;
+  weightKg: number | null;
   packSize: number | null;
   offerPriceCents: number | null;
   offerEndsAt: string | null;
@@ -32,6 +33,7 @@ export function decideUnitTerms(
     quantityStep: term('quantityStep') ?? defaultQuantityStep(unit),
     minimumQuantity: term('minimumQuantity'),
     coverageSqm: term('coverageSqm'),
+    weightKg: term('weightKg'),
     packSize: term('packSize'),
     offerPriceCents: hasOffer ? offerPriceCents : null,
     offerEndsAt: hasOffer ? offerEndsAt : null,

@@ -15,6 +15,8 @@ export interface Tariff {
   minimumCents: number;
   /** Null: freight is never free. */
   freeFromCents: number | null;
+  /** With no value, any weight is one trip. */
+  kilosPerTrip?: number | null;
 }
 
 export interface Zone extends Tariff {
@@ -26,8 +28,21 @@ export interface Zone extends Tariff {
   leadDays: number;
 }
 
-export interface DeliverySettings {
+export interface Calendar {
   worksSaturdays: boolean;
+  /** Local holidays and other days on which nothing is delivered or collected. */
+  closedDates: string[];
+}
+
+/** What the shop can deliver, in all its zones together. Null: no limit. */
+export interface Capacity {
+  deliveriesPerDay: number | null;
+  kilosPerDay: number | null;
+  deliveriesPerPeriod: number | null;
+  kilosPerPeriod: number | null;
+}
+
+export interface DeliverySettings extends Calendar, Capacity {
   /** False: the shop only hands over at its counter, whatever zones it keeps. */
   hasDelivery: boolean;
   hasPickup: boolean;

@@ -28,6 +28,11 @@ function outcome(zones: Zone[], typed: Destination, locality: Locality | null = 
   const terms = {
     zones,
     worksSaturdays: false,
+    closedDates: [],
+    deliveriesPerDay: null,
+    kilosPerDay: null,
+    deliveriesPerPeriod: null,
+    kilosPerPeriod: null,
     hasDelivery: true,
     hasPickup: false,
     pickupAddress: '',

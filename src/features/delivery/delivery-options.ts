@@ -20,7 +20,7 @@ interface Enquiry {
  * city must agree, and where the CEP's bairro and the typed one lie in two zones, the dearer counts.
  */
 function deliveryOption(terms: DeliveryTerms, { typed, locality, now }: Enquiry): DeliveryOption {
-  const { zones, worksSaturdays } = terms;
+  const { zones } = terms;
   if (!terms.hasDelivery) return { kind: 'off' };
   if (zones.length === 0) return { kind: 'unpriced' };
   if (!typed.zipCode) return { kind: 'incomplete' };
@@ -43,8 +43,8 @@ function deliveryOption(terms: DeliveryTerms, { typed, locality, now }: Enquiry)
   return {
     kind: 'zone',
     zoneName: name,
-    tariff: { feeCents, minimumCents, freeFromCents },
-    days: availableDays(now, leadDays, worksSaturdays),
+    tariff: { feeCents, minimumCents, freeFromCents, kilosPerTrip: zone.kilosPerTrip ?? undefined },
+    days: availableDays(now, leadDays, terms),
     payLaterUpToCents: zone.payLaterUpToCents ?? undefined,
   };
 }
@@ -54,7 +54,7 @@ export function deliveryOptionsFor(terms: DeliveryTerms, enquiry: Enquiry): Deli
   const pickup = {
     address: terms.pickupAddress,
     instructions: terms.pickupInstructions,
-    days: availableDays(enquiry.now, terms.pickupLeadDays, terms.worksSaturdays),
+    days: availableDays(enquiry.now, terms.pickupLeadDays, terms),
     payLaterUpToCents: terms.pickupPayLaterUpToCents ?? undefined,
   };
   return {

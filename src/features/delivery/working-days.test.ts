@@ -10,7 +10,7 @@ test.each([
   ['Consciência Negra', '2026-11-20'],
   ['a Sunday', '2026-12-27'],
 ])('does not work on %s', (_name, day) => {
-  expect(isWorkingDay(day, true)).toBe(false);
+  expect(isWorkingDay(day, { worksSaturdays: true, closedDates: [] })).toBe(false);
 });
 
 test.each([
@@ -22,7 +22,14 @@ test.each([
   ['is tomorrow from noon', '2026-12-14T12:00-03:00', 0, false, '2026-12-15'],
   ['is never a day off', '2026-12-13T08:00-03:00', 0, false, '2026-12-14'],
 ])('the first day %s', (_name, now, leadDays, worksSaturdays, firstDay) => {
-  const days = availableDays(new Date(now), leadDays, worksSaturdays);
+  const days = availableDays(new Date(now), leadDays, { worksSaturdays, closedDates: [] });
   expect(days[0]).toBe(firstDay);
   expect(new Set(days).size).toBe(10);
+});
+
+test('a closed date is not offered, and does not count towards the lead time', () => {
+  const calendar = { worksSaturdays: false, closedDates: ['2027-01-19', '2027-01-21'] };
+  const days = availableDays(new Date('2027-01-18T15:00Z'), 2, calendar);
+  expect(days.slice(0, 2)).toEqual(['2027-01-22', '2027-01-25']);
+  expect(days).toHaveLength(10);
 });

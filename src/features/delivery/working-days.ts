@@ -1,4 +1,5 @@
 import { addDays, dayOf, timeZone } from '#lib/dates.ts';
+import type { Calendar } from './contracts.ts';
 
 const fixedHolidays = new Set('01-01 04-21 05-01 09-07 10-12 11-02 11-15 11-20 12-25'.split(' '));
 /** Carnival's Monday and Tuesday, Good Friday and Corpus Christi. */
@@ -17,7 +18,8 @@ function easterOf(year: number): string {
   return addDays(`${year}-03-22`, toFullMoon + toSunday - 7 * weeksBack);
 }
 
-export function isWorkingDay(day: string, worksSaturdays: boolean): boolean {
+export function isWorkingDay(day: string, { worksSaturdays, closedDates }: Calendar): boolean {
+  if (closedDates.includes(day)) return false;
   const weekday = new Date(day).getUTCDay();
   if (weekday === 0 || (weekday === 6 && !worksSaturdays)) return false;
   const easter = easterOf(Number(day.slice(0, 4)));
@@ -29,16 +31,20 @@ function hourOf(moment: Date): number {
   return Number(moment.toLocaleString('en-GB', { timeZone, hour: 'numeric', hourCycle: 'h23' }));
 }
 
+/** So many working days, from this one on. */
+export function workingDaysFrom(first: string, count: number, calendar: Calendar): string[] {
+  const days: string[] = [];
+  for (let day = first; days.length < count; day = addDays(day, 1)) {
+    if (isWorkingDay(day, calendar)) days.push(day);
+  }
+  return days;
+}
+
 /** The days a shopper may choose. One day's lead is the next working day; none is today, until noon. */
-export function availableDays(now: Date, leadDays: number, worksSaturdays: boolean): string[] {
+export function availableDays(now: Date, leadDays: number, calendar: Calendar): string[] {
   const today = dayOf(now);
   const isInTimeForToday = leadDays === 0 && hourOf(now) < SAME_DAY_UNTIL_HOUR;
   const skipped = Math.max(leadDays - 1, 0);
-  const days: string[] = [];
-  let day = isInTimeForToday ? today : addDays(today, 1);
-  while (days.length < skipped + DAYS_AVAILABLE) {
-    if (isWorkingDay(day, worksSaturdays)) days.push(day);
-    day = addDays(day, 1);
-  }
-  return days.slice(skipped);
+  const first = isInTimeForToday ? today : addDays(today, 1);
+  return workingDaysFrom(first, skipped + DAYS_AVAILABLE, calendar).slice(skipped);
 }

@@ -8,12 +8,13 @@ import type { Transaction } from './database.ts';
  *    its two customers sorted by id;
  * 2. the order's row;
  * 3. stock rows, all at once and sorted by product;
- * 4. the coupon's row.
+ * 4. the coupon's row;
+ * 5. `slots`, the one named lock that comes last.
  *
  * They are transaction locks because Neon's pooler does not keep a session's.
  */
 type LockName =
-  'catalog' | 'settings' | 'admins' | 'guests' | `customer:${string}` | `sale:${string}`;
+  'catalog' | 'settings' | 'admins' | 'guests' | 'slots' | `customer:${string}` | `sale:${string}`;
 
 export async function takeLock(tx: Transaction, name: LockName): Promise<void> {
   await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);

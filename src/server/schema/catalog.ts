@@ -101,6 +101,8 @@ export const products = pgTable(
     minimumQuantity: quantity(),
     /** The area that one box or can covers. */
     coverageSqm: quantity(),
+    /** Of one selling unit. Null: unknown. */
+    weightKg: quantity(),
     /** What one package holds: the 50 of a sack sold by the kg, or the pieces in a box. */
     packSize: quantity(),
     pricing: text({ enum: pricingModes }).notNull(),
@@ -152,6 +154,7 @@ export const products = pgTable(
     check('products_minimum_positive', sql`${table.minimumQuantity} > 0`),
     check('products_coverage_positive', sql`${table.coverageSqm} > 0`),
     check('products_pack_size_positive', sql`${table.packSize} > 0`),
+    check('products_weight_positive', sql`${table.weightKg} > 0`),
     check('products_offer_range', sql`${table.offerPriceCents} between 1 and ${maxPrice}`),
     check(
       'products_offer_ends',

@@ -12,12 +12,15 @@ export const deliveryZones = pgTable(
     feeCents: cents().notNull(),
     minimumCents: cents().notNull(),
     freeFromCents: cents(),
+    /** The fee is charged for each trip or part of one. Null: once, whatever the weight. */
+    kilosPerTrip: integer(),
     /** The dearest order that may be paid on delivery here. Null: none may. */
     payLaterUpToCents: cents(),
     leadDays: integer().notNull(),
     createdAt,
   },
   (table) => [
+    check('delivery_zones_trip_positive', sql`${table.kilosPerTrip} > 0`),
     check('delivery_zones_not_negative', sql`${table.feeCents} >= 0 and ${table.leadDays} >= 0`),
   ],
 );
@@ -34,6 +37,13 @@ export const deliverySettings = pgTable(
     pickupInstructions: text().notNull(),
     pickupLeadDays: integer().notNull(),
     pickupPayLaterUpToCents: cents(),
+    /** Local holidays, as `2027-01-20`, in order. */
+    closedDates: jsonb().$type<string[]>().notNull().default([]),
+    /** What the shop can deliver, in all zones together. Null: no limit. */
+    deliveriesPerDay: integer(),
+    kilosPerDay: integer(),
+    deliveriesPerPeriod: integer(),
+    kilosPerPeriod: integer(),
   },
   (table) => [check('delivery_settings_one_row', sql`${table.isOnlyRow}`)],
 );

@@ -59,6 +59,11 @@ export function orderSearchText(
   return sql`(left(${order.id}::text, 8) || ' ' || ${searchedName(order.customerName)} || ' ' || ${order.customerEmail} || ' ' || ${order.customerPhone} || ' ' || lower(coalesce(${order.customerDocument}, '')))`;
 }
 
+/** `dueDayOf` of lib/delivery.ts. A query must use this very expression to get its index. */
+export function orderDueDay({ delivery }: Record<'delivery', AnyPgColumn>): SQL<string | null> {
+  return sql`coalesce(${delivery} ->> 'day', ${delivery} ->> 'firstDay')`;
+}
+
 /** An order's state and its goods. Its money is in the ledger. */
 export const orders = pgTable(
   'orders',
@@ -169,6 +174,7 @@ export const orders = pgTable(
     uniqueIndex('orders_one_per_guest_submit')
       .on(table.idempotencyKey)
       .where(sql`${table.guestNetwork} is not null`),
+    index('orders_by_due_day').on(orderDueDay(table)),
     index('orders_by_total').on(table.totalCents),
     index('orders_by_date').on(table.createdAt),
     index('orders_by_stage').on(table.state, table.stage, table.createdAt),

@@ -5,7 +5,13 @@ import { changedFields, type ProductRecord } from '../product-record.ts';
 type Field = keyof ProductRecord;
 
 const hiddenFields: readonly Field[] = ['costCents', 'pricing', 'packSize', 'familyId'];
-const ownPageFields: readonly Field[] = ['description', 'ncm', 'coverageSqm', 'quantityPrices'];
+const ownPageFields: readonly Field[] = [
+  'description',
+  'ncm',
+  'coverageSqm',
+  'weightKg',
+  'quantityPrices',
+];
 const countedFields: readonly Field[] = ['isActive', 'categoryId', 'subcategoryId'];
 
 export function tagsOutdatedBy(before: ProductRecord | null, after: ProductRecord): string[] {

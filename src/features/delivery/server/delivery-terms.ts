@@ -5,6 +5,11 @@ import type { DeliveryModes, DeliverySettings, DeliveryTerms } from '../contract
 
 const initialSettings: DeliverySettings = {
   worksSaturdays: false,
+  closedDates: [],
+  deliveriesPerDay: null,
+  kilosPerDay: null,
+  deliveriesPerPeriod: null,
+  kilosPerPeriod: null,
   hasDelivery: true,
   hasPickup: false,
   pickupAddress: '',

@@ -1,13 +1,13 @@
 import { and, isNotNull, sql } from 'drizzle-orm';
 import type { Database } from '#server/database/database.ts';
-import { orders } from '#server/schema/orders.ts';
+import { orderDueDay, orders } from '#server/schema/orders.ts';
 import type { OrderDetail } from '../contracts.ts';
 import { detailOf } from '../order-views.ts';
 import { needs } from './order-filters.ts';
 import { readOrders } from './read-orders.ts';
 
 /** An order with no chosen day is due on its first one; an order with neither, at once. */
-const dueDay = sql`coalesce(${orders.delivery} ->> 'day', ${orders.delivery} ->> 'firstDay', '')`;
+const dueDay = sql`coalesce(${orderDueDay(orders)}, '')`;
 
 /** Confirmed deliveries that are still in the shop and due by that day, so none is left behind. */
 export async function readLoad(db: Database, day: string): Promise<OrderDetail[]> {
