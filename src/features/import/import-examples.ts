@@ -58,6 +58,7 @@ const WORDINGS: Record<Aspect, (product: StockedRecord, categories: CategoryName
     [categoryId, subcategoryId].flatMap((id) => categories.get(id ?? '') ?? []).join(' › ') || NONE,
   unit: describeUnit,
   offer: ({ offerPriceCents }) => (offerPriceCents === null ? NONE : formatMoney(offerPriceCents)),
+  pack: ({ packSize }) => (packSize === null ? NONE : formatQuantity(packSize)),
   family: ({ familyId }) => (familyId === null ? NONE : 'Junto das outras variações'),
   brand: ({ brand }) => excerpt(brand),
   description: ({ description }) => excerpt(description),
