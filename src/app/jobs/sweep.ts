@@ -4,6 +4,7 @@ import { forgetOldEstimates } from '#features/cart/server/estimates.ts';
 import { clearEndedOffers } from '#features/catalog/server/clear-ended-offers.ts';
 import { forgetOldImports } from '#features/import/server/retention.ts';
 import { expireUnpaidOrders } from '#features/orders/server/expire-orders.ts';
+import { recountSales } from '#features/search/server/recount-sales.ts';
 import { forgetExpiredInvitations } from '#features/staff/server/invitations.ts';
 import { forgetOldPurges } from '#server/cache/purges.ts';
 import type { Database } from '#server/database/database.ts';
@@ -18,6 +19,7 @@ import { sendQueuedMail } from './send-mail.ts';
 const chores: readonly ((db: Database) => Promise<unknown>)[] = [
   expireUnpaidOrders,
   clearEndedOffers,
+  recountSales,
   forgetExpiredSessions,
   forgetExpiredLinks,
   forgetExpiredInvitations,

@@ -1,5 +1,6 @@
 import { firstAdminEmail } from '#features/auth/server/admins.ts';
 import { saveProductsWithStock } from '#features/catalog/server/save-products-with-stock.ts';
+import { recountSales } from '#features/search/server/recount-sales.ts';
 import { saveSettings } from '#features/settings/server/save-settings.ts';
 import type { Database } from '#server/database/database.ts';
 import type { Environment } from '#server/environment.ts';
@@ -34,6 +35,7 @@ export async function fillDemo(db: Database): Promise<void> {
       saved.map(({ after }) => after),
       now,
     );
+    await recountSales(tx);
     await saveSettings(tx, demoSettings, { isDemo: true });
   });
 }

@@ -126,8 +126,14 @@ export const products = pgTable(
     sortName: foldedText().notNull(),
     searchText: foldedText().notNull(),
     searchTerms: tsvector().notNull().default(''),
+    /** The words that only its description has. */
+    descriptionTerms: tsvector().notNull().default(''),
+    /** How many words and numbers its name has. */
+    nameLength: integer().notNull().default(0),
     /** Of the analyser that wrote `searchTerms`. */
     searchVersion: integer().notNull().default(0),
+    /** In how many recent orders it is. The sweep recounts it; like price, it has no index. */
+    timesSold: integer().notNull().default(0),
     createdAt,
     updatedAt,
   },
@@ -186,5 +192,6 @@ export const products = pgTable(
       .where(sql`${table.isFeatured}`),
     index('products_search').using('gin', table.searchText.op('gin_trgm_ops')),
     index('products_by_terms').using('gin', table.searchTerms),
+    index('products_by_description').using('gin', table.descriptionTerms),
   ],
 );

@@ -28,7 +28,10 @@ const {
   sizes: _sizes,
   colour: _colour,
   searchTerms: _terms,
+  descriptionTerms: _described,
+  nameLength: _length,
   searchVersion: _version,
+  timesSold: _sold,
   createdAt: _at,
   updatedAt: _on,
   ...recordColumns
