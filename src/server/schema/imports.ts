@@ -15,13 +15,16 @@ import { products } from './catalog.ts';
 import { actorColumns, createdAt, id, isOneOf, namesAnActor, updatedAt } from './columns.ts';
 
 const statuses = ['staging', 'applied', 'undone'] as const;
+/** A price list; Arrumar catálogo; a bulk change. All are previewed, journalled and undone alike. */
+const kinds = ['file', 'tidy', 'bulk'] as const;
 
 export const imports = pgTable(
   'imports',
   {
     id,
     status: text({ enum: statuses }).notNull().default('staging'),
-    /** Null: photos alone. */
+    kind: text({ enum: kinds }).notNull().default('file'),
+    /** Null: photos alone. Where there is no file, what was done, in words. */
     fileName: text(),
     ...actorColumns,
     rowCount: integer().notNull(),
@@ -40,6 +43,7 @@ export const imports = pgTable(
   },
   (table) => [
     check('imports_status_known', isOneOf(table.status, statuses)),
+    check('imports_kind_known', isOneOf(table.kind, kinds)),
     check('imports_actor_known', namesAnActor(table)),
   ],
 );
