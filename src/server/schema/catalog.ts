@@ -115,6 +115,8 @@ export const products = pgTable(
     /** By rising quantity. */
     quantityPrices: jsonb().$type<QuantityPrice[]>().notNull().default([]),
     imageUrl: text(),
+    /** Those after the main one, which is `imageUrl`. */
+    morePhotos: jsonb().$type<string[]>().notNull().default([]),
     ncm: text(),
     barcode: text(),
     isFeatured: boolean().notNull().default(false),

@@ -196,6 +196,8 @@ export const orderItems = pgTable(
     /** Null for a line of free text. */
     productId: uuid().references(() => products.id),
     productName: text().notNull(),
+    /** What the shopper saw it called, if that was something else. */
+    displayName: text(),
     productReference: text().notNull(),
     unit: text().notNull(),
     /** Of one unit, when it was sold. Null when it was not known. */
