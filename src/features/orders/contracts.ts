@@ -101,6 +101,8 @@ export interface OrderLine extends LinePrice {
   /** Null for a line of free text. */
   productId: string | null;
   productName: string;
+  /** The readable name it was sold under, if it had one. */
+  displayName: string | null;
   productReference: string;
   unit: string;
   quantity: number;

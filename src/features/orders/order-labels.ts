@@ -2,6 +2,7 @@ import type { Figures } from '#features/cart/contracts.ts';
 import type { Freight } from '#features/delivery/freight.ts';
 import type { PaymentStatus } from '#features/payments/payment-status.ts';
 import type { OrderDetail, OrderSummary } from './contracts.ts';
+import { lineName } from './line-name.ts';
 import type { OrderStatus } from './order-status.ts';
 
 export const orderStatusLabels: Record<OrderStatus, string> = {
@@ -57,7 +58,7 @@ export function freightOf({
 export function figuresOf(order: OrderDetail): Figures {
   const { items, subtotalCents, discountCents, couponCode, totalCents, returnedCents } = order;
   return {
-    lines: items,
+    lines: items.map((item) => ({ ...item, productName: lineName(item) })),
     subtotalCents,
     discountCents,
     couponCode,

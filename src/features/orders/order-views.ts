@@ -50,6 +50,7 @@ function lineOf(line: Line): OrderLine {
     id: line.id,
     productId: line.productId,
     productName: line.productName,
+    displayName: line.displayName,
     productReference: line.productReference,
     unit: line.unit,
     listPriceCents: line.listPriceCents,

@@ -3,10 +3,11 @@ import { sumCents } from '#lib/money.ts';
 import { addQuantities } from '#lib/quantity.ts';
 import type { SlipLine } from '#server/schema/goods-slips.ts';
 import type { GoodsSlip, OrderDetail, OrderLine } from './contracts.ts';
+import { lineName, type NamedLine } from './line-name.ts';
 import { leftToHandOver, linesLeft, withCustomer } from './goods.ts';
 import { paidFor } from './returns.ts';
 
-type Named = Pick<OrderLine, 'productName' | 'quantity' | 'unit'>;
+type Named = NamedLine & Pick<OrderLine, 'quantity' | 'unit'>;
 
 type Tallied = Pick<OrderLine, 'quantity' | 'handedOver' | 'returned'>;
 
@@ -34,8 +35,8 @@ export function worthOf(slip: GoodsSlip, lines: readonly OrderLine[]): number {
 }
 
 /** `Cimento x 30 sc`. */
-export function describeGoods({ productName, quantity, unit }: Named): string {
-  return `${productName} x ${formatMeasure(quantity, unit)}`;
+export function describeGoods(line: Named): string {
+  return `${lineName(line)} x ${formatMeasure(line.quantity, line.unit)}`;
 }
 
 /** `Entrega 2`: each kind is counted apart. */

@@ -1,4 +1,5 @@
 import type { OrderDetail, OrderLine } from '#features/orders/contracts.ts';
+import { lineName } from '#features/orders/line-name.ts';
 import { shortOrderId } from '#features/orders/order-labels.ts';
 import { formatQuantity } from '#lib/quantity.ts';
 import { unitLabel } from '#lib/units.ts';
@@ -20,11 +21,12 @@ function shortened(text: string): string {
 
 /** The provider knows no fractions: 2,5 m goes as one item at the line's own rounded total. */
 function chargeItemFor(line: OrderLine): ChargeItem {
-  const { productName, quantity, unitPriceCents } = line;
+  const { quantity, unitPriceCents } = line;
+  const name = lineName(line);
   if (Number.isInteger(quantity)) {
-    return { description: shortened(productName), quantity, unitPriceCents };
+    return { description: shortened(name), quantity, unitPriceCents };
   }
-  const description = `${formatQuantity(quantity)} ${unitLabel(line.unit)} - ${productName}`;
+  const description = `${formatQuantity(quantity)} ${unitLabel(line.unit)} - ${name}`;
   return { description: shortened(description), quantity: 1, unitPriceCents: line.subtotalCents };
 }
 

@@ -1,9 +1,11 @@
+import { shownName } from '#features/catalog/shown-name.ts';
 import { formatMeasure } from '#lib/measure.ts';
 import { isOnStep, smallestQuantity } from '#lib/quantity.ts';
 
 /** What decides whether an amount of a product can be sold. */
 interface SaleLimits {
   name: string;
+  displayName: string | null;
   unit: string;
   quantityStep: number;
   minimumQuantity: number | null;
@@ -26,11 +28,12 @@ export function problemWith(
   product: SaleLimits | undefined,
 ): LineProblem | null {
   if (!product || product.listPriceCents === null) {
-    const message = `${product?.name ?? 'Um produto do carrinho'} não está mais à venda.`;
+    const message = `${product ? shownName(product) : 'Um produto do carrinho'} não está mais à venda.`;
     return { code: 'PRODUCT_UNAVAILABLE', productId, message };
   }
 
-  const { name, unit, stock, quantityStep } = product;
+  const { unit, stock, quantityStep } = product;
+  const name = shownName(product);
   const inUnits = (amount: number): string => formatMeasure(amount, unit);
   if (!isOnStep(quantity, quantityStep)) {
     const message = `${name} é vendido em múltiplos de ${inUnits(quantityStep)}.`;

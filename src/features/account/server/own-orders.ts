@@ -17,7 +17,8 @@ function matching(search: string): SQL | undefined {
   return or(
     matchesPerson(sql`(${orders.id}::text || ' ' || ${searchedName(orders.customerName)})`, search),
     sql`exists (select from ${orderItems} where ${orderItems.orderId} = ${orders.id}
-      and ${folded(orderItems.productName)} like ${pattern})`,
+      and (${folded(orderItems.productName)} like ${pattern}
+        or ${folded(orderItems.displayName)} like ${pattern}))`,
   );
 }
 

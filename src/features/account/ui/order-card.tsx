@@ -1,5 +1,6 @@
 import { ChevronDown, ExternalLink } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { lineName } from '#features/orders/line-name.ts';
 import { mayBuyerCancel } from '#features/orders/may-cancel.ts';
 import { PaymentBadge, StatusBadge } from '#features/orders/ui/state-badges.tsx';
 import type { TrackedOrder } from '#features/orders/contracts.ts';
@@ -64,9 +65,9 @@ export function OrderCard({
         )}
       </p>
       <ul className="text-sm wrap-anywhere">
-        {items.slice(0, LINES_SHOWN).map(({ id: lineId, productName, quantity, unit }) => (
+        {items.slice(0, LINES_SHOWN).map(({ id: lineId, quantity, unit, ...names }) => (
           <li key={lineId}>
-            {productName}{' '}
+            {lineName(names)}{' '}
             <span className="whitespace-nowrap text-muted">x {formatMeasure(quantity, unit)}</span>
           </li>
         ))}

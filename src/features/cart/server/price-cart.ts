@@ -2,6 +2,7 @@ import { findProducts } from '#features/catalog/server/product-queries.ts';
 import { readDiscount } from '#features/customers/server/read-discount.ts';
 import { freightFor, missingForFreeFreight, obstacleTo } from '#features/delivery/freight.ts';
 import { readDeliveryOptions } from '#features/delivery/server/read-options.ts';
+import { lineName } from '#features/orders/line-name.ts';
 import { tryCoupon } from '#features/pricing/server/apply-coupon.ts';
 import { hasLiveCoupon } from '#features/pricing/server/coupon-queries.ts';
 import { priceItems, type PricedItems } from '#features/pricing/server/price-items.ts';
@@ -13,7 +14,7 @@ import type { CartPriceRequest, PricedCart } from '../contracts.ts';
 function shopperLine(line: PricedItems['lines'][number]): PricedCart['lines'][number] {
   return {
     productId: line.productId,
-    productName: line.productName,
+    productName: lineName(line),
     unit: line.unit,
     quantity: line.quantity,
     listPriceCents: line.listPriceCents,

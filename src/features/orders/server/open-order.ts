@@ -11,7 +11,13 @@ import { recordOrderEvent } from './order-events.ts';
 
 type Sold = Pick<
   Line,
-  'productId' | 'productName' | 'productReference' | 'unit' | 'quantity' | 'costCents'
+  | 'productId'
+  | 'productName'
+  | 'displayName'
+  | 'productReference'
+  | 'unit'
+  | 'quantity'
+  | 'costCents'
 >;
 
 type Amounts = 'subtotalCents' | 'discountCents' | 'shippingCents' | 'totalCents';
@@ -32,6 +38,7 @@ export function linesOf(orderId: string, sale: Pick<PricedSale<Sold>, 'lines'>):
     position,
     productId: line.productId,
     productName: line.productName,
+    displayName: line.displayName,
     productReference: line.productReference,
     unit: line.unit,
     costCents: line.costCents,

@@ -16,6 +16,7 @@ interface RequestedItem {
 
 interface ProductItem extends RequestedItem {
   productName: string;
+  displayName: string | null;
   productReference: string;
   unit: string;
   /** Never for a shopper: a reply lists its fields and does not spread a line. */
@@ -32,6 +33,7 @@ const activeProductsById = builtOnce((db) =>
     .select({
       id: products.id,
       name: products.name,
+      displayName: products.displayName,
       reference: products.reference,
       unit: products.unit,
       quantityStep: products.quantityStep,
@@ -77,6 +79,7 @@ export async function priceItems(
     return {
       ...item,
       productName: product.name,
+      displayName: product.displayName,
       productReference: product.reference,
       unit: product.unit,
       costCents: product.costCents,

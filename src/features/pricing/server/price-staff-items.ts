@@ -14,6 +14,7 @@ interface StaffLine {
   index: number;
   productId: string | null;
   productName: string;
+  displayName: string | null;
   productReference: string;
   unit: string;
   quantity: number;
@@ -33,15 +34,22 @@ function lineFor(
 ): (StaffLine & LineToPrice) | [] {
   const { quantity, unitPriceCents } = item;
   if ('description' in item) {
-    const freeText = { productId: null, productReference: '', unit: 'UN', costCents: null };
+    const freeText = {
+      productId: null,
+      displayName: null,
+      productReference: '',
+      unit: 'UN',
+      costCents: null,
+    };
     const prices = { usualPriceCents: item.unitPriceCents, staffPriceCents: item.unitPriceCents };
     return { ...freeText, ...prices, index, quantity, productName: item.description };
   }
 
   const line = usual.lines.find(({ productId }) => productId === item.productId);
   if (!line) return [];
-  const { productId, productName, productReference, unit, costCents, listPriceCents } = line;
-  const product = { productId, productName, productReference, unit, costCents };
+  const { productId, productName, displayName, productReference, unit, costCents, listPriceCents } =
+    line;
+  const product = { productId, productName, displayName, productReference, unit, costCents };
   const sold = { ...product, index, quantity, usualPriceCents: line.unitPriceCents };
   return unitPriceCents === undefined || unitPriceCents === line.unitPriceCents
     ? { ...sold, keptPrice: line }

@@ -29,6 +29,7 @@ function price(story: Story, catalogue: readonly DemoProduct[]) {
     return {
       productId: product.id,
       productName: product.name,
+      displayName: null,
       productReference: product.reference,
       unit: product.unit,
       costCents: product.costCents,
