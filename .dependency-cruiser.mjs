@@ -15,6 +15,7 @@ const FEATURES = [
   'search',
   'inventory',
   'catalog',
+  'feeds',
   'delivery',
   'cart',
   'materials',

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useOutletContext, useSearchParams } from 'react-router';
 import type { Viewer } from '#features/auth/contracts.ts';
+import { FeedReport } from '#features/feeds/admin/feed-report.tsx';
 import { PricingForm } from '#features/pricing/admin/pricing-form.tsx';
 import { useSettings } from '#features/settings/admin/settings-api.ts';
 import { SettingsForm } from '#features/settings/admin/settings-form.tsx';
@@ -42,6 +43,13 @@ const tabs = [
     description:
       'Com uma chave, o que falta pagar aparece como QR code e copia e cola. O banco não avisa a loja: alguém confere o extrato e registra o pagamento.',
   },
+  {
+    value: 'google',
+    label: 'Google',
+    title: 'Google e Meta',
+    description:
+      'Cadastre estes endereços uma vez. O Google e a Meta buscam neles preços e estoque todo dia. Só entra produto com preço e foto.',
+  },
 ] as const;
 
 /** One draft serves every form here, so that changing tabs loses nothing. */
@@ -61,6 +69,11 @@ function SettingsCards({ settings }: { settings: Settings }): ReactNode {
         onChange={(value) => setParams({ tab: value }, { replace: true, preventScrollReset: true })}
       >
         <Card key={tab.value} title={tab.title} description={tab.description}>
+          {tab.value === 'google' && (
+            <div className="mb-5 border-b pb-5">
+              <FeedReport />
+            </div>
+          )}
           {tab.value === 'pricing' ? (
             <PricingForm draft={draft} />
           ) : (

@@ -13,6 +13,7 @@ import { reportRoutes } from '#features/reports/server/admin-routes.ts';
 import { adminSearchRoutes } from '#features/search/server/admin-routes.ts';
 import { dashboardRoutes } from '#features/dashboard/server/admin-routes.ts';
 import { adminDeliveryRoutes } from '#features/delivery/server/admin-routes.ts';
+import { feedRoutes } from '#features/feeds/server/admin-routes.ts';
 import { adminProductRoutes } from '#features/catalog/server/admin-product-routes.ts';
 import { adminStockRoutes } from '#features/inventory/server/admin-routes.ts';
 import { adminOrderRoutes } from '#features/orders/server/admin-routes.ts';
@@ -33,6 +34,7 @@ export const adminApi = new Hono()
   .route('/products', adminProductRoutes)
   .route('/products', adminStockRoutes)
   .route('/categories', adminCategoryRoutes)
+  .route('/feeds', feedRoutes)
   .route('/pricing', pricingRoutes)
   .route('/coupons', couponRoutes)
   .route('/settings', adminSettingsRoutes)

@@ -55,6 +55,18 @@ const pixKey = z
   .transform((typed) => getPixKeyInfo(typed)?.value)
   .pipe(z.string('Chave Pix inválida. Use CNPJ, CPF, email, celular com DDD ou chave aleatória'));
 
+/** Google gives it inside a whole tag, which is what most people paste. */
+const verificationCode = z
+  .string()
+  .transform(
+    (typed) =>
+      /content=["']([^"']*)/.exec(typed)?.[1] ?? typed.replace(/^google-site-verification=/, ''),
+  )
+  .refine(
+    (code) => /^[\w-]{20,100}$/.test(code),
+    'Cole a tag HTML que o Google mostra, ou só o código dela',
+  );
+
 const profileUrl = blankOr(
   z.url({ protocol: /^https?$/, error: 'Informe o endereço completo, começando com https://' }),
 );
@@ -75,6 +87,7 @@ const settingChangesSchema = z
     facebook_url: profileUrl,
     instagram_url: profileUrl,
     linkedin_url: profileUrl,
+    google_verification: blankOr(verificationCode),
     guest_checkout: z.string().regex(/^(on|off)$/, 'Valor inválido'),
     pix_key: blankOr(pixKey),
     pix_city: text(60),

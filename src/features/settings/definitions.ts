@@ -1,6 +1,6 @@
 import { appearanceDefinitions } from './appearance-definitions.ts';
 
-const publicGroups = ['contact', 'social_media', 'appearance'] as const;
+const publicGroups = ['contact', 'social_media', 'appearance', 'google'] as const;
 type PublicGroup = (typeof publicGroups)[number];
 
 interface Definition {
@@ -46,6 +46,8 @@ export const settingDefinitions = {
 
   pix_key: { group: 'pix', label: 'Chave Pix', initial: '' },
   pix_city: { group: 'pix', label: 'Cidade da conta (opcional)', initial: '' },
+
+  google_verification: { group: 'google', label: 'Código de verificação do Google', initial: '' },
 
   counter_discount_percent: {
     group: 'staff',

@@ -55,6 +55,7 @@ export class StoredResponse {
     this.#plainBody = () => body;
     this.#isCompressible =
       body.length >= SMALLEST_WORTH_COMPRESSING &&
+      !headers['content-encoding'] &&
       COMPRESSIBLE.test(String(headers['content-type']));
     if (this.#isCompressible) headers.vary = 'Accept-Encoding';
     if (status === 200 && headers['cache-control'] !== 'no-store') {

@@ -38,6 +38,10 @@ const looks: Partial<Record<SettingKey, Partial<ComponentProps<typeof TextField>
     className: wide,
     hint: 'Celular vai com +55 na frente. Depois de salvar, leia o QR code de um pedido no app do banco e confira o nome de quem recebe.',
   },
+  google_verification: {
+    className: wide,
+    hint: 'No Search Console ou no Merchant Center, escolha verificar por tag HTML e cole a tag aqui.',
+  },
   pix_city: { className: wide },
   unpaid_order_hours: {
     inputMode: 'numeric',
@@ -47,7 +51,7 @@ const looks: Partial<Record<SettingKey, Partial<ComponentProps<typeof TextField>
 };
 
 interface SettingsFormProps {
-  group: 'contact' | 'social_media' | 'orders' | 'checkout' | 'pix' | 'staff';
+  group: 'contact' | 'social_media' | 'orders' | 'checkout' | 'pix' | 'staff' | 'google';
   draft: Draft<Settings>;
 }
 
