@@ -5,11 +5,17 @@ export const PHOTO_SIDES = [160, 400, 800] as const;
 export const MOST_PHOTO_BYTES = 4 * 1024 * 1024;
 
 const PHOTO_PATH = '/api/catalog/photos/';
-const LARGEST_SIDE = Math.max(...PHOTO_SIDES);
-const STORED_URL = new RegExp(`^${PHOTO_PATH}([0-9a-f]{32})-\\d+\\.webp$`);
+export const LARGEST_SIDE = Math.max(...PHOTO_SIDES);
+/** Finds a stored photo's hash anywhere in a text, in JavaScript and in Postgres. */
+export const PHOTO_ADDRESS_PATTERN = `${PHOTO_PATH}([0-9a-f]{32})`;
+const STORED_URL = new RegExp(`^${PHOTO_ADDRESS_PATTERN}-\\d+\\.webp$`);
 
 export function photoKey(hash: string, side: number): string {
   return `${hash}-${side}.webp`;
+}
+
+export function hashInKey(key: string): string | undefined {
+  return /^([0-9a-f]{32})-\d{1,4}\.webp$/.exec(key)?.[1];
 }
 
 /** What a product stores is the address of the largest variant. */
@@ -19,6 +25,12 @@ export function photoUrl(hash: string, side = LARGEST_SIDE): string {
 
 export function isStoredPhoto(imageUrl: string): boolean {
   return STORED_URL.test(imageUrl);
+}
+
+/** The square JPEG of a stored photo. An image on another site stays as it is. */
+export function squarePhotoUrl(imageUrl: string): string {
+  const hash = STORED_URL.exec(imageUrl)?.[1];
+  return hash ? `/api/photos/square/${hash}.jpg` : imageUrl;
 }
 
 /** Undefined for an image on another site, which comes in one size. */

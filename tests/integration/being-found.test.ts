@@ -8,6 +8,7 @@ beforeAll(async () => {
 afterAll(() => shop.stop());
 
 const visit = (path: string) => shop.visitor().get(path);
+const codeOf = (id: string) => id.replaceAll('-', '').slice(0, 12);
 
 async function listedIn(sitemap: string) {
   const entries = (await visit(sitemap)).text.matchAll(/<loc>(.*?)<\/loc>/g);
@@ -29,7 +30,7 @@ test('a product page describes itself to search engines, with its name as text',
     stockOnHand: 0,
   });
   const { text } = await visit(`/produto/${id}?utm_source=zap`);
-  const url = `${shop.url}/produto/${id}`;
+  const url = `${shop.url}/produto/luva-script-b-${codeOf(id)}`;
 
   expect(text).toContain('<title>Luva &lt;/script&gt;&lt;b&gt; | Minha Loja</title>');
   expect(text).toContain(`<link rel="canonical" href="${url}">`);
@@ -54,6 +55,50 @@ test('a product page describes itself to search engines, with its name as text',
   ]);
 });
 
+test('a readable name is shown and searched, and the address of the old name leads to it', async () => {
+  const { id, reference } = await shop.product({ name: 'REG. PRES. 3/4 [ FABRIMAR ]' });
+  const old = `/produto/reg-pres-3-4-fabrimar-${codeOf(id)}`;
+  expect((await visit(old)).status).toBe(200);
+
+  const displayName = 'Registro de Chuveiro 3/4 Fabrimar';
+  await shop.product({ reference, name: 'REG. PRES. 3/4 [ FABRIMAR ]', displayName });
+  const moved = await fetch(`${shop.url}${old}?utm_source=zap`, { redirect: 'manual' });
+  const path = `/produto/registro-de-chuveiro-3-4-fabrimar-${codeOf(id)}`;
+  expect([moved.status, moved.headers.get('Location')]).toEqual([301, `${path}?utm_source=zap`]);
+  expect((await visit(path)).text).toContain(`<title>${displayName}`);
+
+  for (const search of ['registro chuveiro', 'reg pres']) {
+    const { body } = await visit(`/api/catalog/products?search=${search}`);
+    expect(body).toMatchObject({
+      isApproximate: false,
+      items: [{ id, name: 'REG. PRES. 3/4 [ FABRIMAR ]', displayName }],
+    });
+  }
+  const buyer = await shop.customer();
+  const placed = await buyer.order([{ id, priceCents: 1000 }, 1]);
+  expect((await buyer.get(`/api/orders/${placed.orderId}`)).body.items).toMatchObject([
+    { productName: 'REG. PRES. 3/4 [ FABRIMAR ]', displayName },
+  ]);
+});
+
+test('structured data has the barcode, no drawing, and no product without an offer', async () => {
+  const productIn = async ({ id }: { id: string }) =>
+    structuredData((await visit(`/produto/${id}`)).text).find(
+      (data) => data['@type'] === 'Product',
+    );
+  const data = await productIn(
+    await shop.product({
+      reference: 'AB 12',
+      name: 'Lixa',
+      priceCents: 1000,
+      barcode: '7891000315507',
+    }),
+  );
+  expect(data).toMatchObject({ sku: 'AB-12', gtin: '7891000315507' });
+  expect(data).not.toHaveProperty('image');
+  expect(await productIn(await shop.product({ priceCents: null }))).toBeUndefined();
+});
+
 test('a sorted or filtered list points to its plain address, and a search is not indexed', async () => {
   await shop.product({ categoryPath: ['Telhas'] });
   const canonical = `<link rel="canonical" href="${shop.url}/categoria/telhas">`;
@@ -68,16 +113,18 @@ test('the sitemap named by robots.txt lists pages that exist, and follows the ca
   expect((await visit('/robots.txt')).text).toContain(`Sitemap: ${shop.url}/sitemap.xml`);
   const listed = () => listedIn('/sitemap.xml');
   await listed();
-  const { id, reference } = await shop.product({ categoryPath: ['Pisos'] });
+  const { id, reference } = await shop.product({ name: 'Piso Bege', categoryPath: ['Pisos'] });
+  const path = `/produto/piso-bege-${codeOf(id)}`;
 
   const paths = await listed();
   expect(paths).toEqual(
-    expect.arrayContaining(['/', '/categoria/pisos', '/politica-privacidade', `/produto/${id}`]),
+    expect.arrayContaining(['/', '/categoria/pisos', '/politica-privacidade', path]),
   );
-  for (const path of paths) expect([path, (await visit(path)).status]).toEqual([path, 200]);
+  for (const each of paths) expect([each, (await visit(each)).status]).toEqual([each, 200]);
 
   await shop.product({ reference, isActive: false });
-  expect(await listed()).not.toContain(`/produto/${id}`);
+  expect(await listed()).not.toContain(path);
+  expect((await visit(path)).status).toBe(404);
   expect((await visit(`/produto/${id}`)).status).toBe(404);
 });
 
@@ -86,6 +133,7 @@ test.each([
   '/nada/mesmo',
   '/privacidade',
   '/produto/1',
+  `/produto/nada-${'0'.repeat(12)}`,
   `/produto/${'0'.repeat(8)}-0000-0000-0000-${'0'.repeat(12)}`,
   '/categoria/nada',
   '/marca/nada',
@@ -119,9 +167,10 @@ test('a catalogue too large for one sitemap gets an index of parts, with each pr
   const parts = await listedIn('/sitemap.xml');
   expect(parts).toEqual(['/sitemap.xml?parte=1', '/sitemap.xml?parte=2']);
   const paths = (await Promise.all(parts.map(listedIn))).flat();
-  const active = await shop.sql(`select '/produto/' || id as path from products where is_active`);
-  expect(paths.filter((path) => path.startsWith('/produto/')).sort()).toEqual(
-    active.map(({ path }) => String(path)).sort(),
+  const active = await shop.sql(`select id from products where is_active`);
+  const productPaths = paths.filter((path) => path.startsWith('/produto/'));
+  expect(productPaths.map((path) => path.slice(-12)).sort()).toEqual(
+    active.map(({ id }) => codeOf(String(id))).sort(),
   );
   expect(paths.filter((path) => path === '/categoria/forros')).toHaveLength(1);
   expect((await visit('/sitemap.xml?parte=3')).status).toBe(404);

@@ -1,5 +1,7 @@
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
+import { photoFolder } from '#host/data/photo-folder.ts';
+import { deleteUnusedPhotos } from '#server/photos/delete-unused-photos.ts';
 import { downloadPhoto } from '#server/photos/download-photo.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { siteForThisFile } from '#tests/support/local-site.ts';
@@ -61,4 +63,69 @@ test('a shop that is online fetches nothing from its own machine', async () => {
     await expect(downloadPhoto(`${origin}/foto.png`, 'public')).rejects.toThrow('out of reach');
   }
   expect(site.requests).toEqual([]);
+});
+
+async function uploaded(width: number): Promise<string> {
+  return (await upload(await picture(width, 100).png().toBuffer())).body.imageUrl;
+}
+
+test('a product shows up to six photos, and the next one replaces a main photo that is removed', async () => {
+  const [main, ...others] = await Promise.all([101, 102, 103, 104, 105, 106, 107].map(uploaded));
+  const { id } = await shop.product({ imageUrl: main });
+  const edit = (changes: object, seen: object) =>
+    admin.send('PATCH', `/api/admin/products/${id}`, { changes, seen });
+
+  expect((await edit({ morePhotos: others }, { morePhotos: [] })).status).toBe(400);
+  expect((await edit({ morePhotos: ['javascript:alert(1)'] }, { morePhotos: [] })).status).toBe(
+    400,
+  );
+  const morePhotos = others.slice(0, 5);
+  expect((await edit({ morePhotos }, { morePhotos: [] })).status).toBe(200);
+  const { text } = await shop.visitor().get(`/produto/${id}`);
+  expect(text.match(/name="foto"/g)).toHaveLength(6);
+
+  expect((await edit({ imageUrl: null }, { imageUrl: main })).body).toMatchObject({
+    imageUrl: morePhotos[0],
+    morePhotos: morePhotos.slice(1),
+  });
+});
+
+test('link previews get a square JPEG, even of a small and wide photo', async () => {
+  const { id } = await shop.product({ imageUrl: await uploaded(300) });
+  const { text } = await shop.visitor().get(`/produto/${id}`);
+  const [, address = ''] = /property="og:image" content="([^"]+)"/.exec(text) ?? [];
+  const jpeg = await (await fetch(address)).bytes();
+  expect(await sharp(jpeg).metadata()).toMatchObject({ format: 'jpeg', width: 800, height: 800 });
+  expect((await shop.visitor().get(`/api/photos/square/${'0'.repeat(32)}.jpg`)).status).toBe(404);
+});
+
+test('a photo that nothing has shown for a month is deleted, and no other', async () => {
+  const widths = [201, 202, 203, 204, 205, 206];
+  const [unused, main, second, logo, usedLater, sentAgain] = await Promise.all(
+    widths.map(uploaded),
+  );
+  await shop.product({ imageUrl: main, morePhotos: [second], isActive: false });
+  await shop.sql(
+    `insert into site_settings (setting_key, setting_value, setting_group, label) values ('any_picture', $1, 'appearance', 'Logo')`,
+    logo,
+  );
+  async function aDayLater() {
+    await shop.sql(`update chore_turns set started_at = now() - interval '25 hours'`);
+    await deleteUnusedPhotos({ db: shop.db, photos: photoFolder(shop.dataDir) });
+  }
+  const statusOf = async (url: string) => (await fetch(shop.url + url)).status;
+
+  await aDayLater();
+  await aDayLater();
+  expect(await statusOf(unused)).toBe(200);
+
+  await shop.sql(`update unused_photos set since = now() - interval '31 days'`);
+  await shop.product({ imageUrl: usedLater });
+  await uploaded(206);
+  await aDayLater();
+  const left = await photoFolder(shop.dataDir).keys();
+  const filesOf = (url: string) => left.filter((key) => url.includes(key.slice(0, 32))).length;
+  expect([unused, main, second, logo, usedLater, sentAgain].map(filesOf)).toEqual([
+    0, 3, 3, 3, 3, 3,
+  ]);
 });

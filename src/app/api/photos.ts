@@ -2,10 +2,14 @@ import { Hono } from 'hono';
 import { staffOnly } from '#features/auth/server/guards.ts';
 import { photoRoutes } from '#features/catalog/server/photo-routes.ts';
 import { importPhotoRoutes } from '#features/import/server/photo-routes.ts';
+import { anyone } from '#server/http/access.ts';
+import type { ApiEnv } from '#server/http/api-env.ts';
+import { serveSquarePhoto } from '#server/photos/square-photo.ts';
 
-/** Every route that takes a photo goes here, so that no other function has to carry sharp. */
-export const photosApi = new Hono()
+/** Every route that takes or redraws a photo goes here, so that no other function has to carry sharp. */
+export const photosApi = new Hono<ApiEnv>()
   .basePath('/photos')
+  .get('/square/:file', anyone, (c) => serveSquarePhoto(c.env.shop.photos, c.req.param('file')))
   .use(staffOnly)
   .route('/', photoRoutes)
   .route('/imports', importPhotoRoutes);

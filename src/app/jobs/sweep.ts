@@ -11,6 +11,7 @@ import type { Database } from '#server/database/database.ts';
 import { forgetOldCreations } from '#server/http/create-once.ts';
 import { logError } from '#server/log.ts';
 import { giveUpOldMail } from '#server/mail/outbox.ts';
+import { deleteUnusedPhotos } from '#server/photos/delete-unused-photos.ts';
 import type { Shop } from '#server/shop.ts';
 import { forgetOldAttempts } from '#server/throttle.ts';
 import { publishChanges } from './publish-changes.ts';
@@ -41,4 +42,5 @@ export async function sweep(shop: Shop): Promise<void> {
   }
   sendQueuedMail(shop);
   await publishChanges(shop);
+  await deleteUnusedPhotos(shop).catch((error: unknown) => logError('sweep.failed', error));
 }

@@ -6,10 +6,17 @@ import { isStoredPhoto } from '#lib/photo-variants.ts';
 import { hasThreeDecimalsAtMost, MAX_QUANTITY } from '#lib/quantity.ts';
 import * as z from '#lib/zod.ts';
 import { categoryIdField } from './admin-contracts.ts';
+import { MOST_PHOTOS } from './product-photos.ts';
 
 const AMOUNT_RULE = 'Informe um valor maior que zero, como 1.234,56';
 const MEASURE_RULE = 'Informe um número maior que zero, como 2,5';
 const STOCK_RULE = 'Informe uma quantidade de zero para cima, como 12';
+const PHOTO_RULE = 'Informe um endereço que comece com https://';
+
+/** A page may show only the shop's own photos and those on https. */
+function isShowable(url: string): boolean {
+  return isStoredPhoto(url) || (URL.parse(url)?.protocol === 'https:' && !url.includes('\0'));
+}
 
 function textOrNone(most: number): z.ZodType<string | null, string | null> {
   return requiredText(0, 'Texto inválido', most)
@@ -68,6 +75,9 @@ export const productFieldsSchema = z.strictObject({
     .refine((ncm) => ncm === null || /^\d{8}$/.test(ncm), 'O NCM tem 8 dígitos'),
   barcode: textOrNone(32),
   imageUrl: textOrNone(2000),
+  morePhotos: z
+    .array(z.string().max(2000).refine(isShowable, PHOTO_RULE))
+    .max(MOST_PHOTOS - 1, `Use até ${MOST_PHOTOS} fotos`),
   isFeatured: z.boolean(),
   isActive: z.boolean(),
 });
@@ -96,18 +106,17 @@ export const productFieldLabels: Record<keyof ProductFields, string> = {
   ncm: 'NCM',
   barcode: 'Código de barras',
   imageUrl: 'Foto',
+  morePhotos: 'Outras fotos',
   isFeatured: 'Produto em Destaque',
   isActive: 'Visível na loja',
 };
 
-/** A page may show only the shop's own photos and those on https. */
 const productChangesSchema = productFieldsSchema
   .partial()
-  .refine(
-    ({ imageUrl }) =>
-      !imageUrl || isStoredPhoto(imageUrl) || URL.parse(imageUrl)?.protocol === 'https:',
-    { path: ['imageUrl'], error: 'Informe um endereço que comece com https://' },
-  );
+  .refine(({ imageUrl }) => !imageUrl || isShowable(imageUrl), {
+    path: ['imageUrl'],
+    error: PHOTO_RULE,
+  });
 
 export const newProductSchema = productChangesSchema.safeExtend({
   reference: productFieldsSchema.shape.reference,

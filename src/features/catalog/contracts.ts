@@ -36,6 +36,9 @@ export interface ProductSummary {
 export interface ProductDetail extends ProductSummary {
   description: string | null;
   ncm: string | null;
+  barcode: string | null;
+  /** Those after the main one. */
+  morePhotos: string[];
   /** The area that one box or can covers. */
   coverageSqm: number | null;
   /** What one package holds: in the product's unit when that is a measure, else in pieces. */

@@ -35,6 +35,7 @@ export interface ProductChanges extends UnitTermChanges {
   ncm?: string | null;
   barcode?: string | null;
   imageUrl?: string | null;
+  morePhotos?: string[];
   isFeatured?: boolean;
   isActive?: boolean;
 }

@@ -20,6 +20,7 @@ export function productFacts(product: AdminProduct): Facts {
     ...product,
     description: { unshown: product.description },
     imageUrl: { unshown: product.imageUrl },
+    morePhotos: { unshown: product.morePhotos.join() || null },
     placeId: [product.categoryName, product.subcategoryName].filter(Boolean).join(' › '),
     pricing: product.pricing === 'margin' ? 'Por margem' : 'Fixo',
     costCents: moneyFact(product.costCents),

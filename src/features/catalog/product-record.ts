@@ -7,6 +7,7 @@ import { canonicalUnit, DEFAULT_UNIT } from '#lib/units.ts';
 import type { CategoryTree, Filing } from './category-tree.ts';
 import { decideDisplayName } from './decide-display-name.ts';
 import type { ProductChanges } from './product-changes.ts';
+import { photosOf } from './product-photos.ts';
 import { shownName } from './shown-name.ts';
 import { decideUnitTerms, type UnitTerms } from './unit-terms.ts';
 
@@ -22,6 +23,7 @@ export interface ProductRecord extends Price, Filing, UnitTerms {
   brandSlug: string | null;
   unit: string;
   imageUrl: string | null;
+  morePhotos: string[];
   ncm: string | null;
   barcode: string | null;
   isFeatured: boolean;
@@ -52,6 +54,11 @@ export function applyChanges(
   const displayName = decideDisplayName(stored, name, changes.displayName);
   const unit = changes.unit ? canonicalUnit(changes.unit) : (stored?.unit ?? DEFAULT_UNIT);
   const brand = optionalText(changes.brand, stored?.brand);
+  // With the main photo gone, the next one takes its place.
+  const [imageUrl = null, ...morePhotos] = photosOf({
+    imageUrl: optionalText(changes.imageUrl, stored?.imageUrl),
+    morePhotos: changes.morePhotos ?? stored?.morePhotos ?? [],
+  });
   const barcode = optionalText(changes.barcode, stored?.barcode);
 
   return {
@@ -67,7 +74,8 @@ export function applyChanges(
     unit,
     ...decideUnitTerms(stored, changes, unit),
     ...decidePrice(stored, changes, tiers),
-    imageUrl: optionalText(changes.imageUrl, stored?.imageUrl),
+    imageUrl,
+    morePhotos,
     ncm: optionalText(changes.ncm, stored?.ncm),
     barcode,
     isFeatured: changes.isFeatured ?? stored?.isFeatured ?? false,

@@ -65,6 +65,7 @@ const WORDINGS: Record<Aspect, (product: StockedRecord, categories: CategoryName
   ncm: ({ ncm }) => excerpt(ncm),
   barcode: ({ barcode }) => excerpt(barcode),
   photo: ({ imageUrl }) => excerpt(imageUrl),
+  morePhotos: ({ morePhotos }) => String(morePhotos.length || NONE),
   active: ({ isActive }) => yesOrNo(isActive),
   featured: ({ isFeatured }) => yesOrNo(isFeatured),
 };

@@ -27,6 +27,7 @@ export const ASPECTS = {
   ncm: { label: 'NCM', fields: ['ncm'] },
   barcode: { label: 'Código de barras', fields: ['barcode'] },
   photo: { label: 'Imagem', fields: ['imageUrl'] },
+  morePhotos: { label: 'Outras fotos', fields: ['morePhotos'] },
   active: { label: 'Ativo', fields: ['isActive'] },
   featured: { label: 'Destaque', fields: ['isFeatured'] },
 } as const satisfies Record<string, { label: string; fields: (keyof StockedRecord)[] }>;

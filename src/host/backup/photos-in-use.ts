@@ -1,3 +1,4 @@
+import { photosOf } from '#features/catalog/product-photos.ts';
 import { picturesInUse } from '#features/settings/server/pictures-in-use.ts';
 import { isStoredPhoto } from '#lib/photo-variants.ts';
 import type { Database } from '#server/database/database.ts';
@@ -5,8 +6,10 @@ import { products } from '#server/schema/catalog.ts';
 
 /** The keys of the photos that the shop shows, other than those on another site. */
 export async function photosInUse(db: Database): Promise<Set<string>> {
-  const rows = await db.selectDistinct({ imageUrl: products.imageUrl }).from(products);
-  const stored = rows.map(({ imageUrl }) => imageUrl ?? '').filter(isStoredPhoto);
+  const rows = await db
+    .selectDistinct({ imageUrl: products.imageUrl, morePhotos: products.morePhotos })
+    .from(products);
+  const stored = rows.flatMap(photosOf).filter(isStoredPhoto);
   return new Set(
     [...stored, ...(await picturesInUse(db))].map((url) => url.slice(url.lastIndexOf('/') + 1)),
   );

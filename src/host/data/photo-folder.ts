@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { readdir } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PhotoStore } from '#server/photos/photo-store.ts';
 import { readIfPresent, writeWhole } from './data-folder.ts';
@@ -12,6 +12,7 @@ export function photoFolder(dataDir: string): PhotoStore {
   return {
     put: (key, bytes) => writeWhole(fileFor(key), bytes),
     get: (key) => readIfPresent(fileFor(key)),
+    delete: (key) => rm(fileFor(key), { force: true }),
     async keys() {
       const files = existsSync(folder) ? await readdir(folder) : [];
       return files.filter((file) => !file.endsWith('.part')).map(decodeURIComponent);

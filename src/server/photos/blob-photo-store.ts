@@ -18,6 +18,9 @@ export function blobPhotoStore(name = 'photos', credentials?: BlobCredentials): 
       const stored: ArrayBuffer | null = await store().get(key, { type: 'arrayBuffer' });
       return stored && new Uint8Array(stored);
     },
+    async delete(key) {
+      await store().delete(key);
+    },
     async keys() {
       return (await store().list()).blobs.map(({ key }) => key);
     },

@@ -1,7 +1,9 @@
 import { createHash } from 'node:crypto';
+import { eq } from 'drizzle-orm';
 import { PHOTO_SIDES, photoKey, photoUrl } from '#lib/photo-variants.ts';
 import { ShopError } from '../errors.ts';
-import type { PhotoStore } from './photo-store.ts';
+import { unusedPhotos } from '../schema/photos.ts';
+import type { Shop } from '../shop.ts';
 
 /** Above any phone's ordinary photo, below what would exhaust a function's memory. */
 const MOST_PIXELS = 52_000_000;
@@ -42,12 +44,17 @@ async function variantsOf(bytes: Uint8Array): Promise<{ side: number; webp: Buff
  * Stores a photo's variants and returns the `imageUrl` to keep; the same bytes give the same one.
  * Only the `photos` function may import this, or another would carry sharp's 20 MB too.
  */
-export async function storePhoto(photos: PhotoStore, bytes: Uint8Array): Promise<string> {
+export async function storePhoto(
+  { db, photos }: Pick<Shop, 'db' | 'photos'>,
+  bytes: Uint8Array,
+): Promise<string> {
   if (!SIGNATURE.test(Buffer.from(bytes.subarray(0, 12)).toString('hex'))) {
     throw new ShopError('PHOTO_UNREADABLE');
   }
   const hash = createHash('sha256').update(bytes).digest('hex').slice(0, 32);
   const variants = await variantsOf(bytes);
+  // Sent again, a photo that was about to be deleted starts afresh.
+  await db.delete(unusedPhotos).where(eq(unusedPhotos.hash, hash));
   await Promise.all(
     variants.map(({ side, webp }) => photos.put(photoKey(hash, side), new Uint8Array(webp))),
   );

@@ -5,6 +5,7 @@ import { useAction } from '#ui/admin/use-action.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextField } from '#ui/field.tsx';
+import { MorePhotos } from './more-photos.tsx';
 import { uploadPhoto } from './photos-api.ts';
 import { useProductForm } from './use-product-form.ts';
 
@@ -81,6 +82,7 @@ export function PhotoCard(): ReactNode {
         onChange={({ target }) => type(target.value)}
         onBlur={() => show(imageUrl)}
       />
+      <MorePhotos onMain={choose} />
     </Card>
   );
 }

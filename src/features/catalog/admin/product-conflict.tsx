@@ -21,6 +21,7 @@ export function ProductConflict({ current, categories }: ProductConflictProps): 
     offerLastDay: formatDay(values.offerLastDay),
     quantityPrices: quantityPricesText(current.quantityPrices ?? [], current.unit ?? ''),
     imageUrl: values.imageUrl && 'outra foto',
+    morePhotos: values.morePhotos.length > 0 ? 'outras fotos' : '',
     isFeatured: values.isFeatured ? 'sim' : 'não',
     isActive: values.isActive ? 'sim' : 'não',
   };

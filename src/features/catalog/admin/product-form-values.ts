@@ -26,6 +26,7 @@ export const newProductFields: ProductFields = {
   ncm: null,
   barcode: null,
   imageUrl: null,
+  morePhotos: [],
   isFeatured: false,
   isActive: true,
 };
@@ -71,6 +72,7 @@ export function formValuesOf(product: ProductFields): ProductFormValues {
     ncm: product.ncm ?? '',
     barcode: product.barcode ?? '',
     imageUrl: product.imageUrl ?? '',
+    morePhotos: product.morePhotos,
     isFeatured: product.isFeatured,
     isActive: product.isActive,
   };

@@ -51,6 +51,7 @@ const fields = {
   ncm: products.ncm,
   barcode: products.barcode,
   imageUrl: products.imageUrl,
+  morePhotos: products.morePhotos,
   isFeatured: products.isFeatured,
   isActive: products.isActive,
 };

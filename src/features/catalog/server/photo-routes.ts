@@ -18,14 +18,14 @@ const photoAddressSchema = z.object({
 export const photoRoutes = new Hono<SignedInEnv>()
   .post('/', requires('catalog.manage'), async (c) => {
     const bytes = new Uint8Array(await c.req.arrayBuffer());
-    return c.json({ imageUrl: await storePhoto(c.env.shop.photos, bytes) });
+    return c.json({ imageUrl: await storePhoto(c.env.shop, bytes) });
   })
   .post(
     '/from-url',
     requires('catalog.manage'),
     validate('json', photoAddressSchema),
     async (c) => {
-      const { photos, config } = c.env.shop;
+      const { config } = c.env.shop;
       const { url } = c.req.valid('json');
       // Why it failed is not told: the answer must not map the network the server stands in.
       const bytes = await downloadPhoto(url, config.isOffline ? 'loopback' : 'public').catch(
@@ -33,7 +33,7 @@ export const photoRoutes = new Hono<SignedInEnv>()
       );
       if (!bytes && !url.startsWith('https:')) throw new ShopError('PHOTO_UNREACHABLE');
       return c.json({
-        imageUrl: bytes ? await storePhoto(photos, bytes) : url,
+        imageUrl: bytes ? await storePhoto(c.env.shop, bytes) : url,
         isExternal: !bytes,
       });
     },

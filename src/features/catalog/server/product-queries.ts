@@ -45,6 +45,8 @@ const detailFields = {
   ...summaryFields,
   description: products.description,
   ncm: products.ncm,
+  barcode: products.barcode,
+  morePhotos: products.morePhotos,
   coverageSqm: products.coverageSqm,
   packSize: products.packSize,
   quantityPrices: products.quantityPrices,

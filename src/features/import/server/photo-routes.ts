@@ -11,7 +11,7 @@ import { attachPhotos, type StoredPhoto } from './attach-photos.ts';
 const STORING_MS = 35_000;
 
 async function storeInTurn(
-  { photos }: Shop,
+  shop: Shop,
   files: readonly File[],
   references: readonly string[][],
 ): Promise<(StoredPhoto | ShopError)[]> {
@@ -20,7 +20,7 @@ async function storeInTurn(
   for (const [at, file] of files.entries()) {
     if (Date.now() > deadline) break;
     try {
-      const imageUrl = await storePhoto(photos, new Uint8Array(await file.arrayBuffer()));
+      const imageUrl = await storePhoto(shop, new Uint8Array(await file.arrayBuffer()));
       results.push({ imageUrl, references: references[at] ?? [] });
     } catch (error) {
       if (!(error instanceof ShopError)) throw error;
