@@ -8,7 +8,7 @@ export const unitSpellings: Readonly<Record<string, string>> = {
   m3: 'mt3',
   pol: '" polegada polegadas poleg',
   ml: 'mls',
-  l: 'lt lts ltr litro litros',
+  l: 'lt lts ltr ltrs litro litros',
   g: 'gr grs grama gramas',
   kg: 'kgs kilo kilos quilo quilos',
   a: 'amp amps ampere amperes',

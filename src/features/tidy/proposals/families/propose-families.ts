@@ -1,0 +1,156 @@
+import { compareMeasures } from '#features/catalog/traits/measures.ts';
+import { minorWords } from '../../vocabulary/casing.ts';
+import { foldedSet } from '../../vocabulary/word-lists.ts';
+import { brandWordsOf } from '../brands/known-makers.ts';
+import type { ShelvedProduct } from '../filing/find-shelf.ts';
+import type { FamilyGroup, TidyContext } from '../proposal.ts';
+import { stemOf } from '../words.ts';
+import { familyName } from './family-name.ts';
+import { stretchesOf, type Stretch } from './options.ts';
+
+interface Candidate {
+  product: ShelvedProduct;
+  stretches: Stretch[];
+  options: Stretch[];
+}
+
+/** What fits on a chip on a phone. */
+const LONGEST_LABEL = 32;
+const MOST_OPTIONS_IN_A_LABEL = 3;
+const minor = foldedSet(minorWords);
+const PAINTED =
+  /^(Tintas para Parede|Esmaltes|Sprays|Automotiva|Massas|Fundos|Corantes|Argamassas)/;
+
+const isLinking = (stem: string): boolean => stem.length > 1 && stem !== 'sem' && minor.has(stem);
+const valueOf = ({ text }: Stretch): string => stemOf(text);
+
+function candidateOf(product: ShelvedProduct): Candidate {
+  const { department, subcategory } = product.shelved?.shelf ?? {};
+  const isPaint = subcategory ? PAINTED.test(subcategory) : department === 'Pintura';
+  const stretches = stretchesOf(product.title, isPaint);
+  return {
+    product,
+    stretches,
+    options: stretches.filter(({ kind }) => kind === 'size' || kind === 'colour'),
+  };
+}
+
+/** The same for products that are one thing: its words in any order, brand, unit and kinds of option. */
+function thingOf({ product, stretches, options }: Candidate): string {
+  const words = stretches.filter(({ kind }) => kind === 'word').map(valueOf);
+  const all = [...words, ...brandWordsOf(product.brand ?? '').map(stemOf)].filter(
+    (stem) => !isLinking(stem),
+  );
+  const kinds = new Set(options.map(({ kind }) => kind));
+  return [words[0], [...new Set(all)].sort().join(' '), product.unit, ...[...kinds].sort()].join(
+    '|',
+  );
+}
+
+/** For each, the options that not all of them have. `25mm, 25mm` has one more than `25mm`. */
+function varyingIn(alike: readonly Candidate[]): Map<Candidate, Stretch[]> {
+  const shared = alike
+    .map(({ options }) => options.map(valueOf))
+    .reduce((common, values) => common.filter((value) => take(values, value)));
+  return new Map(
+    alike.map((candidate) => {
+      const left = [...shared];
+      return [candidate, candidate.options.filter((option) => !take(left, valueOf(option)))];
+    }),
+  );
+}
+
+function take(values: string[], value: string): boolean {
+  const at = values.indexOf(value);
+  return at >= 0 && values.splice(at, 1).length > 0;
+}
+
+interface Member extends Candidate {
+  varying: Stretch[];
+  label: string;
+}
+
+/** With the sign that joins two measures in the name: `31mm a 53mm`, `3mm = 1/8"`. */
+function labelOf(title: string, varying: readonly Stretch[]): string {
+  return varying
+    .map(({ text, start }, at) => {
+      if (at === 0) return text;
+      const between = title.slice(varying[at - 1]?.end, start);
+      return (/^( [ax] | ?[/=-] ?)$/.test(between) ? between : ' ') + text;
+    })
+    .join('');
+}
+
+/** Those that a label tells apart. Of two with one label, the second stays on its own. */
+function membersAmong(alike: readonly Candidate[]): Member[] {
+  const byLabel = new Map<string, Member>();
+  for (const [candidate, varying] of varyingIn(alike)) {
+    const key = varying.map(valueOf).sort().join('|');
+    const label = labelOf(candidate.product.title, varying);
+    if (label && !byLabel.has(key)) byLabel.set(key, { ...candidate, varying, label });
+  }
+  return [...byLabel.values()].sort((first, second) => compareMeasures(first.label, second.label));
+}
+
+function reasonFor(members: readonly Member[]): string {
+  const kinds = new Set(members.flatMap(({ varying }) => varying.map(({ kind }) => kind)));
+  if (kinds.size > 1) return 'O mesmo produto em outras medidas e cores.';
+  return kinds.has('colour')
+    ? 'O mesmo produto em outras cores.'
+    : 'O mesmo produto em outras medidas.';
+}
+
+function groupOf(
+  thing: string,
+  alike: readonly Candidate[],
+  names: ReadonlyMap<string, string>,
+): FamilyGroup[] {
+  const inFamilies = alike.filter(({ product }) => product.familyId !== null);
+  const [familyId = null, another] = new Set(inFamilies.map(({ product }) => product.familyId));
+  // The owner has split this thing, and only he knows by what.
+  if (another !== undefined || alike.length < 2 || inFamilies.length === alike.length) return [];
+
+  const loose = alike.filter(({ product }) => product.familyId === null);
+  const members = membersAmong([...inFamilies, ...loose]).filter(
+    ({ product }) => product.familyId === null,
+  );
+  const [first] = members;
+  if (!first || (familyId === null && members.length < 2)) return [];
+
+  const dropped = first.stretches.filter(
+    (stretch) => stretch.kind === 'code' || first.varying.includes(stretch),
+  );
+  const name = names.get(familyId ?? '') ?? familyName(first.product.title, dropped);
+  const isSure = members.every(
+    ({ label, varying }) =>
+      label.length <= LONGEST_LABEL && varying.length <= MOST_OPTIONS_IN_A_LABEL,
+  );
+  const sureReason =
+    familyId === null ? reasonFor(members) : 'Novas opções de uma família que já existe.';
+  return [
+    {
+      kind: 'family',
+      key: `family:${thing}`,
+      title: name,
+      reason: isSure
+        ? sureReason
+        : 'Os nomes diferem em muitas medidas: podem ser produtos diferentes.',
+      isSure,
+      name,
+      familyId,
+      members: members.map(({ product, label }) => ({ productId: product.id, label })),
+    },
+  ];
+}
+
+/** Products that are in a family stay there; they only show where new ones belong. */
+export function proposeFamilies(
+  products: readonly ShelvedProduct[],
+  families: TidyContext['families'],
+): FamilyGroup[] {
+  const names = new Map(families.map(({ id, name }) => [id, name]));
+  const candidates = products.map(candidateOf).filter(({ options }) => options.length > 0);
+  return [...Map.groupBy(candidates, thingOf)].flatMap(([thing, alike]) =>
+    groupOf(thing, alike, names),
+  );
+}

@@ -1,0 +1,24 @@
+import { analyse, type Token } from '#features/search/analysis/analyse.ts';
+import { readableName, type ReadableName, type Spellings } from './names/readable-name.ts';
+import type { ListedProduct } from './proposal.ts';
+
+/** A product with its name read once, for every rule. */
+export interface ReadProduct extends ListedProduct {
+  /** Null: the product has a readable name already. */
+  readable: ReadableName | null;
+  /** The readable name that it has or would get. */
+  title: string;
+  /** The title's words, without its numbers. */
+  words: Token[];
+}
+
+export function readProduct(product: ListedProduct, spellings: Spellings): ReadProduct {
+  const readable = product.displayName === null ? readableName(product.name, spellings) : null;
+  const title = product.displayName ?? readable?.text ?? product.name;
+  return {
+    ...product,
+    readable,
+    title,
+    words: analyse(title).filter(({ kind }) => kind === 'word'),
+  };
+}

@@ -1,0 +1,23 @@
+import type { Shelves } from './shelf.ts';
+
+export const paint: Shelves = {
+  Sprays: 'spray, tinta/esmalte/verniz/primer/fundo spray/aerossol, colorgin',
+  Automotiva: `tinta/esmalte/verniz/primer/base automotivo/poliéster/nitro, massa poliéster/plástica/rápida/polir, poliéster, laca, duco, batida pedra,
+    emborrachamento, polidor, boina, lustrador, cera automotiva/polir, líquido polidor, desengraxante, wash primer`,
+  'Esmaltes e Vernizes': `esmalte, verniz, stain, resina, seladora, impregnante, sintético, tinta esmalte/óleo/epóxi/sintética/pu,
+    epóxi, pu, poliuretano, coralit, cetol, osmocolor, polisten, hammerite, ferrolack`,
+  'Tintas para Parede': `tinta, látex, acrílico, pva, coralar, metalatex, novacor, decora, rende muito, base acrílica/látex/tinta/fosca/acetinada,
+    cal pintura, fixador cal, liquibrilho, semibrilho, fosco, acetinado`,
+  'Massas e Texturas':
+    'massa corrida/acrílica/pva/madeira/niveladora, textura, grafiato, texturato, cimento queimado, efeito, gel envelhecedor, massa?',
+  'Fundos e Seladores':
+    'fundo, selador, primer, zarcão, preparador, convertedor, galvite, promotor aderência',
+  'Corantes e Aditivos':
+    'corante, pigmento, tingidor, concentrado, colorante, pó xadrez, xadrez, catalisador, endurecedor, secante, retardador',
+  Solventes:
+    'thinner, tíner, aguarrás, solvente, diluente, removedor, querosene, redutor, óleo linhaça, água raz, raz',
+  'Rolos e Pincéis': `rolo, pincel, trincha, broxa, brocha, bandeja, garfo rolo/pintura, suporte rolo, extensor, cabo extensor, mini rolo, rolinho, caçamba pintura,
+    kit pintura, pistola pintura/gravidade/sucção, misturador tinta, aerógrafo`,
+  Preparação:
+    'lixa, espátula, fita crepe/automotiva, papel/plástico mascaramento, estopa, folha lixa, palha aço, esponja abrasiva, taco lixa, raspador, papelão',
+};
