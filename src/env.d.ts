@@ -6,6 +6,8 @@ declare global {
     interface Locals {
       netlify: { context: FunctionContext };
       shop: Shop;
+      /** The one `<style>` element that the page wrote, for its policy to allow. */
+      inlineStyle?: string;
     }
   }
 }

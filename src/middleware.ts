@@ -1,5 +1,5 @@
 import type { APIContext, MiddlewareHandler, MiddlewareNext } from 'astro';
-import { secureByDefault } from '#server/http/security-headers.ts';
+import { allowInlineStyle, secureByDefault } from '#server/http/security-headers.ts';
 import { logError, withRequestId } from '#server/log.ts';
 import { withShop, type Shop } from '#server/shop.ts';
 
@@ -60,6 +60,7 @@ export const onRequest: MiddlewareHandler = async (astro, next) => {
       astro.cache.set(false);
       response.headers.delete('Cache-Control');
     }
+    if (astro.locals.inlineStyle) allowInlineStyle(response.headers, astro.locals.inlineStyle);
     secureByDefault(response.headers, astro.request);
     // A cached page keeps the id of the request that rendered it.
     response.headers.set('X-Request-Id', requestId);

@@ -15,7 +15,7 @@ export function photoKey(hash: string, side: number): string {
 }
 
 export function hashInKey(key: string): string | undefined {
-  return /^([0-9a-f]{32})-\d{1,4}\.webp$/.exec(key)?.[1];
+  return /^([0-9a-f]{32})-\d{1,4}\.(?:webp|png)$/.exec(key)?.[1];
 }
 
 /** What a product stores is the address of the largest variant. */

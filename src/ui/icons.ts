@@ -1,7 +1,6 @@
 import arrowLeft from 'lucide-static/icons/arrow-left.svg?raw';
 import arrowRight from 'lucide-static/icons/arrow-right.svg?raw';
 import award from 'lucide-static/icons/award.svg?raw';
-import badgeCheck from 'lucide-static/icons/badge-check.svg?raw';
 import calculator from 'lucide-static/icons/calculator.svg?raw';
 import chevronDown from 'lucide-static/icons/chevron-down.svg?raw';
 import chevronLeft from 'lucide-static/icons/chevron-left.svg?raw';
@@ -9,6 +8,7 @@ import chevronRight from 'lucide-static/icons/chevron-right.svg?raw';
 import circleAlert from 'lucide-static/icons/circle-alert.svg?raw';
 import circleCheck from 'lucide-static/icons/circle-check.svg?raw';
 import clipboardList from 'lucide-static/icons/clipboard-list.svg?raw';
+import clock from 'lucide-static/icons/clock.svg?raw';
 import creditCard from 'lucide-static/icons/credit-card.svg?raw';
 import house from 'lucide-static/icons/house.svg?raw';
 import info from 'lucide-static/icons/info.svg?raw';
@@ -32,14 +32,12 @@ import shoppingCart from 'lucide-static/icons/shopping-cart.svg?raw';
 import tag from 'lucide-static/icons/tag.svg?raw';
 import truck from 'lucide-static/icons/truck.svg?raw';
 import user from 'lucide-static/icons/user.svg?raw';
-import warehouse from 'lucide-static/icons/warehouse.svg?raw';
 import x from 'lucide-static/icons/x.svg?raw';
 
 const files = {
   arrowLeft,
   arrowRight,
   award,
-  badgeCheck,
   calculator,
   chevronDown,
   chevronLeft,
@@ -47,6 +45,7 @@ const files = {
   circleAlert,
   circleCheck,
   clipboardList,
+  clock,
   creditCard,
   house,
   info,
@@ -70,7 +69,6 @@ const files = {
   tag,
   truck,
   user,
-  warehouse,
   x,
 };
 

@@ -10,11 +10,12 @@ interface SheetProps {
   children: ReactNode;
 }
 
-/** A document that reads on a phone and prints on A4, in black alone. */
+/** A document that reads on a phone and prints on A4, in black alone but for the shop's logo. */
 export function Sheet({ title, subtitle, issuer, children }: SheetProps): ReactNode {
   return (
     <article className="sheet">
       <div className="flex flex-wrap justify-between gap-x-6 gap-y-3 border-b-2 border-ink pb-3">
+        <span aria-hidden className="sheet-logo" />
         <p className="flex-1 basis-64 whitespace-pre-line first-line:text-lg first-line:font-extrabold">
           {issuer.join('\n')}
         </p>

@@ -94,6 +94,7 @@ describe("outside the checkout, with no host, in Netlify's runtime and on Neon's
       priceCents: 3490,
       stockOnHand: 10,
       categoryPath: ['Materiais'],
+      brand: '3M',
     });
     await shop.host().stop();
 

@@ -24,6 +24,7 @@ export const unaudited: Record<string, string> = {
   'POST /api/import/runs': 'Staging: applying is what counts',
   'POST /api/import/runs/:id/chunks': 'Staging: applying is what counts',
   'POST /api/photos': 'Stores a file that nothing shows until a product is saved',
+  'POST /api/photos/logo': 'Stores a file that nothing shows until the settings are saved',
   'POST /api/photos/from-url': 'Stores a file that nothing shows until a product is saved',
   'POST /api/auth/second-factor/begin': 'Nothing holds until it is confirmed',
   'POST /api/auth/second-factor/confirm': 'Audited, and tested in second-factor.test.ts',

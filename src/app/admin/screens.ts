@@ -39,6 +39,11 @@ export const screens: AdminScreen[] = [
   ),
   screen('page-contents', 'settings.manage', () => import('./page-contents-screen.tsx')),
   screen('settings', 'settings.manage', () => import('./settings-screen.tsx')),
+  screen(
+    'appearance',
+    'settings.manage',
+    () => import('#features/appearance/admin/appearance-screen.tsx'),
+  ),
   screen('search', 'catalog.manage', () => import('#features/search/admin/search-screen.tsx')),
   screen('sales/new', 'orders.manage', () => import('#features/sales/admin/sale-screen.tsx')),
   screen('quotes', 'orders.manage', () => import('#features/sales/admin/quotes-screen.tsx')),

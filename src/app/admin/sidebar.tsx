@@ -46,7 +46,7 @@ export function Sidebar({ viewer, shopName, collapsed, onNavigate }: SidebarProp
       )}
     >
       <div className="flex h-16 shrink-0 items-center gap-2 px-0.5">
-        <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-brick">
+        <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-yellow text-navy-deep">
           <BrickWall aria-hidden className="size-5" />
         </span>
         <p className={clsx(words, 'leading-tight')}>

@@ -1,5 +1,6 @@
 import { Hono } from 'hono';
 import { amendmentRoutes } from '#features/amendments/server/admin-routes.ts';
+import { appearanceRoutes } from '#features/appearance/server/admin-routes.ts';
 import { auditRoutes } from '#features/audit/server/admin-routes.ts';
 import { staffOnly } from '#features/auth/server/guards.ts';
 import { adminCategoryRoutes } from '#features/catalog/server/category-routes.ts';
@@ -38,6 +39,7 @@ export const adminApi = new Hono()
   .route('/pricing', pricingRoutes)
   .route('/coupons', couponRoutes)
   .route('/settings', adminSettingsRoutes)
+  .route('/appearance', appearanceRoutes)
   .route('/pages', adminPageRoutes)
   .route('/rebuild', rebuildRoutes)
   .route('/customers', adminCustomerRoutes(moveOrders))

@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import { logoRoutes } from '#features/appearance/server/logo-routes.ts';
 import { staffOnly } from '#features/auth/server/guards.ts';
 import { photoRoutes } from '#features/catalog/server/photo-routes.ts';
 import { importPhotoRoutes } from '#features/import/server/photo-routes.ts';
@@ -12,4 +13,5 @@ export const photosApi = new Hono<ApiEnv>()
   .get('/square/:file', anyone, (c) => serveSquarePhoto(c.env.shop.photos, c.req.param('file')))
   .use(staffOnly)
   .route('/', photoRoutes)
+  .route('/logo', logoRoutes)
   .route('/imports', importPhotoRoutes);

@@ -1,4 +1,5 @@
-import { startingBrands } from '#features/catalog/brands.ts';
+import { listShownBrands } from '#features/appearance/server/brands.ts';
+import { listingHref } from '#features/catalog/listing-params.ts';
 import type { Database } from '#server/database/database.ts';
 import { logError } from '#server/log.ts';
 import type { Shop } from '#server/shop.ts';
@@ -8,8 +9,8 @@ import { landingPaths } from '../storefront/landing-paths.ts';
 const VISITS_AT_ONCE = 4;
 
 async function prebuiltPaths(db: Database): Promise<string[]> {
-  const brandSearches = startingBrands.map(
-    (brand) => `/produtos?search=${encodeURIComponent(brand)}`,
+  const brandSearches = (await listShownBrands(db)).map(({ name }) =>
+    listingHref('/produtos', { search: name }),
   );
   return [...(await landingPaths(db)), ...brandSearches];
 }

@@ -13,7 +13,10 @@ async function compose(shop: Shop, queued: QueuedMail): Promise<Omit<Mail, 'id'>
   const letter = isLoginMail(kind)
     ? await composeLoginLetter(shop, kind, aboutId, createdAt)
     : await composeOrderLetter(shop, kind, queued);
-  return letter && renderLetter(letter, letterheadOf(await readPublicSettings(shop.db)));
+  return (
+    letter &&
+    renderLetter(letter, letterheadOf(await readPublicSettings(shop.db), shop.config.siteUrl))
+  );
 }
 
 /** Sends what committed transactions have queued, without holding up or failing the caller. */

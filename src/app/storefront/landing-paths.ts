@@ -1,13 +1,12 @@
-import { startingBrands } from '#features/catalog/brands.ts';
+import { listShownBrands } from '#features/appearance/server/brands.ts';
 import { listCategories } from '#features/catalog/server/categories.ts';
 import { contentPagePath } from '#features/content/page-paths.ts';
 import { pageKeys } from '#features/content/starting-pages.ts';
-import { slugify } from '#lib/text.ts';
 import type { Database } from '#server/database/database.ts';
 
 /** Every public page but the products' own: what is prebuilt, and what opens the sitemap. */
 export async function landingPaths(db: Database): Promise<string[]> {
-  const categories = await listCategories(db);
+  const [categories, brands] = await Promise.all([listCategories(db), listShownBrands(db)]);
   return [
     '/',
     '/produtos',
@@ -15,7 +14,7 @@ export async function landingPaths(db: Database): Promise<string[]> {
     '/ofertas',
     '/marcas',
     ...categories.map(({ slug }) => `/categoria/${slug}`),
-    ...startingBrands.map((brand) => `/marca/${slugify(brand)}`),
+    ...brands.map(({ slug }) => `/marca/${slug}`),
     ...pageKeys.map(contentPagePath),
   ];
 }

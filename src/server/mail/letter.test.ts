@@ -1,7 +1,13 @@
 import { expect, test } from 'vitest';
 import { renderLetter } from './letter.ts';
 
-const letterhead = { shopName: 'Casa & Obra', contacts: ['(31) 3333-0000'], replyTo: undefined };
+const letterhead = {
+  shopName: 'Casa & Obra',
+  contacts: ['(31) 3333-0000'],
+  replyTo: undefined,
+  colours: { brand: '#12304f', heading: '#12304f', primary: '#c2450a' },
+  logoUrl: null,
+};
 const typed = '<img src=x>';
 
 test('what people typed stays text in every kind of block', () => {

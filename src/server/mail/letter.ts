@@ -21,6 +21,9 @@ export interface Letterhead {
   /** How to reach the shop, a line each. */
   contacts: readonly string[];
   replyTo: string | undefined;
+  colours: Record<'brand' | 'heading' | 'primary', string>;
+  /** A whole address. */
+  logoUrl: string | null;
 }
 
 function textOf(block: Block): string {
@@ -35,12 +38,12 @@ const withBreaks = (text: string): string => escaped(text).replaceAll('\n', '<br
 // Mail programs drop style sheets, so each element carries its own look.
 const CELL = 'padding:8px 0;border-bottom:1px solid #e0dbd2';
 const BUTTON =
-  'display:inline-block;padding:12px 20px;border-radius:8px;background:#c2450a;color:#fff;font-weight:bold;text-decoration:none';
+  'display:inline-block;padding:12px 20px;border-radius:8px;color:#fff;font-weight:bold;text-decoration:none';
 
-function htmlOf(block: Block): string {
+function htmlOf(block: Block, buttonColour: string): string {
   if (typeof block === 'string') return `<p>${withBreaks(block)}</p>`;
   if ('button' in block) {
-    return `<p><a href="${escaped(block.url)}" style="${BUTTON}">${escaped(block.button)}</a></p>`;
+    return `<p><a href="${escaped(block.url)}" style="${BUTTON};background:${buttonColour}">${escaped(block.button)}</a></p>`;
   }
   if ('amounts' in block) {
     const rows = block.amounts.map(
@@ -57,9 +60,13 @@ const oneLine = (text: string): string => text.replace(/[\p{Cc}\s]+/gu, ' ').tri
 
 export function renderLetter(
   { to, subject, blocks }: Letter,
-  { shopName, contacts, replyTo }: Letterhead,
+  { shopName, contacts, replyTo, colours, logoUrl }: Letterhead,
 ): Omit<Mail, 'id'> {
   const signature = [shopName, ...contacts].join('\n');
+  // Many programs hold pictures back, so the name is written too.
+  const logo = logoUrl
+    ? `<img src="${escaped(logoUrl)}" alt="" height="48" style="margin-right:12px;border-radius:8px;vertical-align:middle">`
+    : '';
   return {
     to,
     replyTo,
@@ -69,10 +76,10 @@ export function renderLetter(
 <html lang="pt-BR"><head><meta charset="utf-8"><meta name="viewport" content="width=device-width"></head>
 <body style="margin:0;background:#f5f3ef;color:#1b2430;font:16px/1.5 Arial,sans-serif">
 <div style="max-width:560px;margin:0 auto;background:#fff">
-<div style="padding:16px 20px;background:#12304f;color:#fff;font-size:20px;font-weight:bold">${escaped(shopName)}</div>
+<div style="padding:16px 20px;background:${colours.brand};color:#fff;font-size:20px;font-weight:bold">${logo}${escaped(shopName)}</div>
 <div style="padding:20px">
-<h1 style="margin:0;font-size:22px;color:#12304f">${escaped(subject)}</h1>
-${blocks.map(htmlOf).join('\n')}
+<h1 style="margin:0;font-size:22px;color:${colours.heading}">${escaped(subject)}</h1>
+${blocks.map((block) => htmlOf(block, colours.primary)).join('\n')}
 <p style="margin-top:28px;color:#59616c;font-size:14px">${withBreaks(signature)}</p>
 </div></div></body></html>`,
   };

@@ -18,5 +18,5 @@ export function lastingImage(bytes: Uint8Array<ArrayBuffer>, contentType: string
 export async function servePhoto(photos: PhotoStore, key: string): Promise<Response> {
   const bytes = hashInKey(key) ? await photos.get(key) : null;
   if (!bytes) throw new ShopError('NOT_FOUND');
-  return lastingImage(bytes, 'image/webp');
+  return lastingImage(bytes, key.endsWith('.png') ? 'image/png' : 'image/webp');
 }

@@ -6,7 +6,8 @@ export interface Draft<Values> {
   /** What was typed, over what is stored. */
   values: Values;
   isDirty: boolean;
-  type: (field: keyof Values, text: string) => void;
+  /** A function is given the field's latest text. */
+  type: (field: keyof Values, text: string | ((latest: string) => string)) => void;
   isTyped: (field: keyof Values) => boolean;
   /** Sends the edit of these fields. After a conflict, sending it again replaces the other edit. */
   send: <Result>(
@@ -30,7 +31,10 @@ export function useDraft<Values extends Record<keyof Values, string>>(
     isTyped: (field) => field in changes,
     type: (field, text) =>
       setDraft((draft) => ({
-        changes: { ...draft.changes, [field]: text },
+        changes: {
+          ...draft.changes,
+          [field]: typeof text === 'string' ? text : text(draft.changes[field] ?? stored[field]),
+        },
         seen: { [field]: stored[field], ...draft.seen },
       })),
     send: (fields, save) =>

@@ -4,7 +4,7 @@ import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
 import { startingBrands } from '../brands.ts';
 
-/** A featured brand always has a page; any other has one while a product bears it. */
+/** A starting brand keeps its address, though nothing links to it while it is empty; any other has one while a product bears it. */
 export async function findBrandName(db: Database, slug: string): Promise<string | null> {
   const featured = startingBrands.find((name) => slugify(name) === slug);
   if (featured) return featured;

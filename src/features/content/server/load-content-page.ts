@@ -1,5 +1,6 @@
 import type { Database } from '#server/database/database.ts';
 import { logError } from '#server/log.ts';
+import { wordedFor } from '../pickup-wording.ts';
 import { fillPlaceholders, type Values } from '../placeholders.ts';
 import { startingPages, type PageKey } from '../starting-pages.ts';
 import { findPageContent } from './page-contents.ts';
@@ -18,6 +19,7 @@ export async function loadContentPage(
   db: Database,
   key: PageKey,
   values: Values,
+  hasDelivery: boolean,
 ): Promise<ContentPage> {
   const { title } = startingPages[key];
   try {
@@ -27,7 +29,7 @@ export async function loadContentPage(
       title: fillPlaceholders(page.title, values),
       description: fillPlaceholders(page.metaDescription, values),
       revision: page.updatedAt.getTime(),
-      html: await renderMarkdown(page.content, values),
+      html: await renderMarkdown(wordedFor(hasDelivery, page.content), values),
     };
   } catch (error) {
     logError('content.load.failed', error, { key });

@@ -27,6 +27,7 @@ export const contactPage = {
 - **Telefone:** {{contact_phone}}
 - **E-mail:** {{contact_email}}
 - **Endereço:** {{contact_address}}
+- **Horário:** {{opening_hours}}
 
 Se o assunto for um pedido, tenha o número dele em mãos. Você o encontra em [Meu Perfil](/perfil), na aba Pedidos.`,
 };

@@ -85,6 +85,8 @@ export function saveDeliverySettings(
     const { zones: _zones, ...before } = await readDeliveryTerms(tx);
     const settings = mergeEdit(before, edit, deliverySettingFacts);
     refuseUnworkable(settings);
+    // Every page's banner and description say whether the shop delivers.
+    if (settings.hasDelivery !== before.hasDelivery) await recordPurge(tx, [tags.shop]);
     await tx
       .insert(deliverySettings)
       .values(settings)

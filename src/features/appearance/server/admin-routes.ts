@@ -1,0 +1,25 @@
+import { Hono } from 'hono';
+import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
+import { listCategories } from '#features/catalog/server/categories.ts';
+import type { Database } from '#server/database/database.ts';
+import type { PreviewFacts } from '../contracts.ts';
+import { listSoldBrands } from './brands.ts';
+import { loadHomeShelf } from './home-shelf.ts';
+import { readShopFacts } from './shop-facts.ts';
+
+async function readPreviewFacts(db: Database): Promise<PreviewFacts> {
+  const [facts, categories, brands, shelf] = await Promise.all([
+    readShopFacts(db),
+    listCategories(db),
+    listSoldBrands(db),
+    loadHomeShelf(db),
+  ]);
+  return { ...facts, categories, brands, samples: shelf.items.slice(0, 4) };
+}
+
+/** The appearance itself is saved with the other settings. */
+export const appearanceRoutes = new Hono<SignedInEnv>().get(
+  '/',
+  requires('settings.manage'),
+  async (c) => c.json(await readPreviewFacts(c.env.shop.db)),
+);
