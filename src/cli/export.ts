@@ -33,6 +33,7 @@ export const exportData: Command = async (args, environment) => {
     family: product.family,
     isActive: product.isActive,
     quantityPrices: product.quantityPrices,
+    weightKg: product.weightKg,
   }));
   print(JSON.stringify(summaries));
   return 0;

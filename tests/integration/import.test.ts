@@ -76,6 +76,7 @@ test('a list is the same product in Windows-1252, in UTF-8 and in a workbook', a
       family: null,
       isActive: true,
       quantityPrices: [],
+      weightKg: null,
     },
   });
 });

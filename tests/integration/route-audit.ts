@@ -125,6 +125,13 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
           change: { isFeatured: true },
         }),
     ],
+    'POST /api/admin/products/weights': [
+      'product.edited_in_bulk',
+      async () =>
+        call('POST', 'products/weights', {
+          weights: [{ id: (await shop.product({ unit: 'SC' })).id, unit: 'SC', weightKg: 50 }],
+        }),
+    ],
     'POST /api/admin/categories': [
       'category.created',
       () => call('POST', 'categories', { name: unique(), parentId: null }),

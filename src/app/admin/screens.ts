@@ -23,6 +23,11 @@ export const screens: AdminScreen[] = [
   ),
   screen('products', 'catalog.manage', () => import('#features/catalog/admin/products-screen.tsx')),
   screen(
+    'products/weights',
+    'catalog.manage',
+    () => import('#features/catalog/admin/weights-screen.tsx'),
+  ),
+  screen(
     'products/new',
     'catalog.manage',
     () => import('#features/catalog/admin/product-screen.tsx'),

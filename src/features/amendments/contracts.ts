@@ -48,6 +48,8 @@ export const amendmentSchema = versionedSchema.extend({
   address: addressSchema.nullish(),
   day: z.iso.date('Dia inválido').nullish(),
   period: z.enum(periods, 'Período inválido').nullish(),
+  /** Deliver on that day even if it is full or closed. */
+  overbook: z.boolean().optional(),
   landmark: z.string().trim().max(200, 'Use até 200 caracteres').nullish(),
   shippingCents: centsField('Frete inválido').optional(),
   discount: discountSchema.nullish(),
@@ -73,6 +75,8 @@ export interface AmendmentPreview {
   completes: boolean;
   /** A line for each thing that changes. */
   changes: string[];
+  /** Why saving it takes `overbook`. */
+  slotWarning: string | null;
   /** Why saving it would be refused: stock, the credit limit or the seller's ceiling. */
   obstacle: string | null;
 }

@@ -39,7 +39,7 @@ export const cartPriceRequestSchema = z.object({
   method: deliveryChoiceSchema.shape.method,
   address: destinationSchema.default({}),
   couponCode: couponCodeField,
-  /** The unpaid order that this cart is to replace, whose use of the coupon does not count. */
+  /** The unpaid order that this cart is to replace, whose slot and use of the coupon do not count. */
   replacedOrderId: z.guid().optional(),
 });
 export type CartPriceRequest = z.output<typeof cartPriceRequestSchema>;
@@ -76,6 +76,8 @@ export interface PricedCart extends Figures {
   /** Why the coupon that was asked for is not in these figures. */
   couponProblem: string | null;
   hasLiveCoupon: boolean;
+  /** Of the lines whose weight is known. */
+  kilos: number;
   problems: LineProblem[];
   obstacle: Obstacle | null;
   missingForFreeFreightCents: number | null;

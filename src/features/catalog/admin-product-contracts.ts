@@ -62,6 +62,7 @@ export const productFieldsSchema = z.strictObject({
   quantityStep: measure,
   minimumQuantity: measure,
   coverageSqm: measure,
+  weightKg: measure,
   packSize: measure,
   /** Reserved units included. Null: untracked. */
   stockOnHand: z
@@ -101,6 +102,7 @@ export const productFieldLabels: Record<keyof ProductFields, string> = {
   quantityStep: 'Vender em múltiplos de',
   minimumQuantity: 'Quantidade mínima',
   coverageSqm: 'Rendimento',
+  weightKg: 'Peso',
   packSize: 'Conteúdo da embalagem',
   stockOnHand: 'Quantidade em estoque',
   ncm: 'NCM',

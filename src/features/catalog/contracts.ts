@@ -41,6 +41,8 @@ export interface ProductDetail extends ProductSummary {
   morePhotos: string[];
   /** The area that one box or can covers. */
   coverageSqm: number | null;
+  /** Of one unit. */
+  weightKg: number | null;
   /** What one package holds: in the product's unit when that is a measure, else in pieces. */
   packSize: number | null;
   quantityPrices: QuantityPrice[];

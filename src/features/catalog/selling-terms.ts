@@ -10,6 +10,7 @@ export const termFields = [
   'quantityStep',
   'minimumQuantity',
   'coverageSqm',
+  'weightKg',
   'offerPriceCents',
   'offerLastDay',
 ] as const;

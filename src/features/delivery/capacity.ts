@@ -1,5 +1,5 @@
 import { formatWeekday } from '#lib/dates.ts';
-import type { Period } from '#lib/delivery.ts';
+import { periods, type Period } from '#lib/delivery.ts';
 import { addQuantities } from '#lib/quantity.ts';
 import type { Capacity } from './contracts.ts';
 
@@ -56,6 +56,21 @@ export function hasRoom({ capacity, bookings }: Agenda, { day, period, kilos }: 
   const onDay = bookings.filter((booking) => booking.day === day);
   const inPeriod = onDay.filter((booking) => booking.period === period);
   return fits(kilos, onDay, limits.day) && (!period || fits(kilos, inPeriod, limits.period));
+}
+
+/** Those of the days that have room for this weight, and their periods that do not. */
+export function openSlots(
+  agenda: Agenda,
+  workingDays: readonly string[],
+  kilos: number,
+): { days: string[]; fullPeriods: Record<string, Period[]> } {
+  const days = workingDays.filter((day) => hasRoom(agenda, { day, kilos }));
+  const fullPeriods = days
+    .map(
+      (day) => [day, periods.filter((period) => !hasRoom(agenda, { day, period, kilos }))] as const,
+    )
+    .filter(([, full]) => full.length > 0);
+  return { days, fullPeriods: Object.fromEntries(fullPeriods) };
 }
 
 const inPeriodWords: Record<Period, string> = { morning: ' de manhã', afternoon: ' à tarde' };

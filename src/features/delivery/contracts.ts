@@ -1,4 +1,4 @@
-import { periods, type ZoneArea } from '#lib/delivery.ts';
+import { periods, type Period, type ZoneArea } from '#lib/delivery.ts';
 import { addressSchema, optionalText } from '#lib/fields.ts';
 import * as z from '#lib/zod.ts';
 
@@ -81,6 +81,11 @@ export const optionsQuerySchema = destinationSchema.extend({
     .regex(/^\d{1,15}$/, 'Valor inválido')
     .transform(Number)
     .default(0),
+  kilos: z
+    .string()
+    .regex(/^\d{1,12}(\.\d{1,3})?$/, 'Peso inválido')
+    .transform(Number)
+    .default(0),
 });
 
 export type DeliveryOption =
@@ -92,7 +97,15 @@ export type DeliveryOption =
   | { kind: 'incomplete' }
   | { kind: 'outside' }
   | { kind: 'otherCity'; city: string; state: string }
-  | { kind: 'zone'; zoneName: string; tariff: Tariff; days: string[]; payLaterUpToCents?: number };
+  | {
+      kind: 'zone';
+      zoneName: string;
+      tariff: Tariff;
+      days: string[];
+      /** Of those days, the periods that have no room for this purchase. */
+      fullPeriods?: Record<string, Period[]>;
+      payLaterUpToCents?: number;
+    };
 
 interface PickupOption {
   address: string;

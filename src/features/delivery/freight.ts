@@ -1,19 +1,16 @@
+import type { Cargo } from '#features/pricing/price-sale.ts';
 import { formatZipCode } from '#lib/address.ts';
 import { formatMoney } from '#lib/money.ts';
-import type { DeliveryChoice, DeliveryOption, DeliveryOptions, Tariff } from './contracts.ts';
+import type { DeliveryChoice, DeliveryOption, DeliveryOptions } from './contracts.ts';
+import { chargeFor, type Charge } from './tariff.ts';
 
 type Method = DeliveryChoice['method'];
 
 export const PICKUP_ONLY = 'A loja não faz entregas: o pedido é retirado no balcão.';
 
 /** The freight line of a summary. With no method, it is still to be worked out. */
-export interface Freight {
+export interface Freight extends Charge {
   method: Method | null;
-  cents: number;
-}
-
-export function feeFor({ feeCents, freeFromCents }: Tariff, goodsCents: number): number {
-  return freeFromCents !== null && goodsCents >= freeFromCents ? 0 : feeCents;
 }
 
 /** The method asked for, or the other one when the shop does not offer it. */
@@ -22,34 +19,30 @@ export function methodAmong({ delivery, pickup }: DeliveryOptions, asked: Method
   return pickup ? asked : 'delivery';
 }
 
-export function freightFor(
-  options: DeliveryOptions | null,
-  method: Method,
-  goodsCents: number,
-): Freight {
+export function freightFor(options: DeliveryOptions | null, method: Method, cargo: Cargo): Freight {
   if (method === 'pickup') return { method, cents: 0 };
   const option = options?.delivery;
-  if (option?.kind !== 'zone' || goodsCents < option.tariff.minimumCents) {
+  if (option?.kind !== 'zone' || cargo.goodsCents < option.tariff.minimumCents) {
     return { method: null, cents: 0 };
   }
-  return { method, cents: feeFor(option.tariff, goodsCents) };
+  return { method, ...chargeFor(option.tariff, cargo) };
 }
 
-/** How much more would make this delivery free. Null: it is free already, or never is. */
+/** How much more would earn free freight. Null: it is earned already, or never is. */
 export function missingForFreeFreight(option: DeliveryOption, goodsCents: number): number | null {
-  if (option.kind !== 'zone' || feeFor(option.tariff, goodsCents) === 0) return null;
+  if (option.kind !== 'zone' || option.tariff.feeCents === 0) return null;
   const { freeFromCents } = option.tariff;
-  return freeFromCents === null ? null : freeFromCents - goodsCents;
+  return freeFromCents === null || goodsCents >= freeFromCents ? null : freeFromCents - goodsCents;
 }
 
-export function freightLabel({ method, cents }: Freight): string {
-  if (cents > 0) return formatMoney(cents);
+export function freightLabel({ method, cents, trips }: Freight): string {
+  if (cents > 0) return formatMoney(cents) + (trips ? ` (${trips} viagens)` : '');
   if (method === 'pickup') return 'Retirada na loja';
   return method ? 'Grátis' : 'A calcular';
 }
 
 export interface Obstacle {
-  code: 'OUTSIDE_DELIVERY_AREA' | 'ZIP_CODE_OF_OTHER_CITY' | 'UNDER_DELIVERY_MINIMUM';
+  code: 'OUTSIDE_DELIVERY_AREA' | 'ZIP_CODE_OF_OTHER_CITY' | 'UNDER_DELIVERY_MINIMUM' | 'SLOT_FULL';
   message: string;
 }
 
@@ -65,6 +58,9 @@ export function obstacleTo(
   if (option.kind === 'otherCity') {
     const message = `O CEP ${formatZipCode(zipCode)} é de ${option.city} - ${option.state}. Confira o CEP e a cidade.`;
     return { code: 'ZIP_CODE_OF_OTHER_CITY', message };
+  }
+  if (option.kind === 'zone' && option.days.length === 0) {
+    return { code: 'SLOT_FULL', message: 'Não há vaga para esta entrega nos próximos dias.' };
   }
   if (option.kind !== 'zone' || goodsCents >= option.tariff.minimumCents) return null;
   const { minimumCents } = option.tariff;

@@ -1,3 +1,4 @@
+import type { Cargo } from '#features/pricing/price-sale.ts';
 import type { DeliveryOptions } from './contracts.ts';
 import { optionNotes } from './option-notes.ts';
 
@@ -7,7 +8,7 @@ export interface OptionsReply extends Omit<DeliveryOptions, 'locality'> {
   notes: string[];
 }
 
-export function toReply(options: DeliveryOptions, goodsCents: number): OptionsReply {
+export function toReply(options: DeliveryOptions, cargo: Cargo): OptionsReply {
   const { delivery, pickup, locality } = options;
-  return { delivery, pickup, place: locality, notes: optionNotes(options, goodsCents) };
+  return { delivery, pickup, place: locality, notes: optionNotes(options, cargo) };
 }

@@ -1,6 +1,7 @@
 import { formatZipCode } from '#lib/address.ts';
 import type { ZoneArea } from '#lib/delivery.ts';
 import { optionalCents, parseAmount } from '#lib/money.ts';
+import { parseQuantity } from '#lib/quantity.ts';
 import { zoneSchema, type ZoneFields } from './admin-contracts.ts';
 
 const RANGE = /^(\d{2}\.?\d{3}-?\d{3})(?:\s*(?:a|até|-|–|\s)\s*(\d{2}\.?\d{3}-?\d{3}))?$/i;
@@ -16,6 +17,11 @@ function entriesOf(text = ''): string[] {
 export function areaEntries(area: ZoneArea): string[] {
   if (area.kind === 'city') return area.neighborhoods;
   return area.ranges.map(({ from, to }) => [...new Set([from, to])].map(formatZipCode).join(' a '));
+}
+
+/** Blank is no limit. What is no number is NaN, which the schemas refuse with their own words. */
+export function typedLimit(text = ''): number | null {
+  return text.trim() ? (parseQuantity(text) ?? NaN) : null;
 }
 
 /** Reads the zone form. */
@@ -39,6 +45,7 @@ export function readTypedZone(
     minimumCents: minimum?.trim() ? parseAmount(minimum) : 0,
     freeFromCents: optionalCents(freeFrom),
     payLaterUpToCents: optionalCents(payLaterUpTo),
+    kilosPerTrip: typedLimit(typed.kilosPerTrip),
     leadDays: leadDays?.trim() ? Number(leadDays) : NaN,
   });
   return data ? { zone: data } : { problem: error.issues[0]?.message ?? 'Dados inválidos.' };

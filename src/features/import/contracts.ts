@@ -31,6 +31,7 @@ const changesSchema = z
     quantityStep: measure,
     minimumQuantity: measure,
     coverageSqm: measure,
+    weightKg: measure,
     quantityPrices: z
       .array(z.object({ fromQuantity: quantity.positive(), unitPriceCents: cents.unwrap() }))
       .max(MOST_QUANTITY_PRICES)

@@ -59,6 +59,7 @@ const WORDINGS: Record<Aspect, (product: StockedRecord, categories: CategoryName
   unit: describeUnit,
   offer: ({ offerPriceCents }) => (offerPriceCents === null ? NONE : formatMoney(offerPriceCents)),
   pack: ({ packSize }) => (packSize === null ? NONE : formatQuantity(packSize)),
+  weight: ({ weightKg }) => (weightKg === null ? NONE : `${formatQuantity(weightKg)} kg`),
   family: ({ familyId }) => (familyId === null ? NONE : 'Junto das outras variações'),
   brand: ({ brand }) => excerpt(brand),
   description: ({ description }) => excerpt(description),

@@ -11,6 +11,7 @@ const PRODUCT: ExportedProduct = {
   quantityStep: 0.125,
   minimumQuantity: 2.5,
   coverageSqm: 2.16,
+  weightKg: 1.125,
   category: 'Hidráulica',
   subcategory: 'Tubos & Conexões',
   brand: 'Forte',
@@ -47,7 +48,7 @@ test('every field is read back as it was', () => {
 });
 
 test('a shop with no quantity prices gets no columns for them', () => {
-  expect(toProductCsv([PRODUCT])).toContain(';Preço atacado 2;Qtd atacado 2\r\n');
+  expect(toProductCsv([PRODUCT])).toContain(';Preço atacado 2;Qtd atacado 2;Peso (kg)\r\n');
   expect(toProductCsv([{ ...PRODUCT, quantityPrices: [] }])).not.toContain('atacado');
 });
 

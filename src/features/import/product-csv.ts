@@ -13,6 +13,7 @@ export interface ExportedProduct {
   quantityStep: number;
   minimumQuantity: number | null;
   coverageSqm: number | null;
+  weightKg: number | null;
   category: string | null;
   subcategory: string | null;
   brand: string | null;
@@ -65,6 +66,7 @@ function cellsOf(product: ExportedProduct): Cells {
     minimum: quantityCell(product.minimumQuantity),
     coverage: quantityCell(product.coverageSqm),
     ...tierCells(product),
+    weight: quantityCell(product.weightKg),
   };
 }
 

@@ -21,6 +21,7 @@ export const ASPECTS = {
   // No file sets an offer or what a package holds, but a new unit ends both.
   offer: { label: 'Oferta', fields: ['offerPriceCents', 'offerEndsAt'] },
   pack: { label: 'Conteúdo da embalagem', fields: ['packSize'] },
+  weight: { label: 'Peso', fields: ['weightKg'] },
   family: { label: 'Família', fields: ['familyId'] },
   brand: { label: 'Marca', fields: ['brand'] },
   description: { label: 'Descrição', fields: ['description'] },

@@ -70,6 +70,8 @@ export const ROW_WARNINGS: Record<string, Check> = {
     before?.priceCents != null &&
     after.priceCents !== null &&
     priceRatio(before.priceCents, after.priceCents) >= SUSPICIOUS_RATIO,
+  'Produto que perde o peso, pois muda de unidade': ({ before, after }) =>
+    before?.weightKg != null && after.weightKg === null,
   'Preço zero, lido como sem preço': ({ after }, { priceCents }) =>
     priceCents === null && after.priceCents === null,
   'Preço zero: o produto é vendido pela margem sobre o custo': ({ after }, { priceCents }) =>

@@ -65,7 +65,14 @@ function removalOf({ after }: JournalEntry, { values, isOrdered }: Present): Rev
 }
 
 /** Amounts of, or for, one unit: they cannot come back without it. */
-export const IN_THE_UNIT: readonly Aspect[] = ['unit', 'price', 'quantityPrices', 'offer', 'stock'];
+export const IN_THE_UNIT: readonly Aspect[] = [
+  'unit',
+  'price',
+  'quantityPrices',
+  'offer',
+  'stock',
+  'weight',
+];
 
 /** Which of the aspects open orders keep from going back to `before`, and why. */
 function heldByOrders(
@@ -93,10 +100,10 @@ export function reversalOf(
   const pending = aspectsIn(before).filter((aspect) => differIn(aspect, before, present.values));
   const sold = pending.filter((aspect) => aspect === 'stock' && present.isSoldSince);
   const isUnitEdited = 'unit' in after && isEdited('unit', after, present.values);
-  // Offers and quantity prices are in a unit, and cannot come back without it.
+  // Offers, quantity prices and weights are in a unit, and cannot come back without it.
   const isKept = (aspect: Aspect): boolean =>
     isEdited(aspect, after, present.values) ||
-    ((aspect === 'offer' || aspect === 'quantityPrices') && isUnitEdited);
+    (['offer', 'quantityPrices', 'weight'].includes(aspect) && isUnitEdited);
   const edited = pending.filter((aspect) => !sold.includes(aspect) && isKept(aspect));
   const homeless = pending.filter((aspect) => aspect === 'category' && !canBeFiled(before));
 

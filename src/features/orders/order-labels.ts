@@ -52,7 +52,8 @@ export function freightOf({
 }: Pick<OrderDetail, 'delivery' | 'shippingCents' | 'isShippingAgreed'>): Freight {
   // A day can be agreed for an address in no zone while its freight is still open.
   const isOpen = delivery?.method === 'delivery' && !delivery.zoneName && !isShippingAgreed;
-  return { method: isOpen ? null : (delivery?.method ?? null), cents: shippingCents };
+  const trips = delivery?.method === 'delivery' ? delivery.trips : undefined;
+  return { method: isOpen ? null : (delivery?.method ?? null), cents: shippingCents, trips };
 }
 
 export function figuresOf(order: OrderDetail): Figures {

@@ -89,7 +89,7 @@ test('an amount off never reaches the freight', () => {
 });
 
 test('a discount can take the goods below free freight', () => {
-  const shippingFor = (goodsCents: number) => (goodsCents >= 36_000 ? 0 : 1500);
+  const shippingFor = ({ goodsCents }: { goodsCents: number }) => (goodsCents >= 36_000 ? 0 : 1500);
   expect(priceSale([sacks], { shippingFor }).shippingCents).toBe(0);
   expect(priceSale([sacks], { ...bargain, shippingFor }).shippingCents).toBe(1500);
 });

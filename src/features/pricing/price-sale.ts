@@ -1,14 +1,24 @@
+import { weightOf, type LineToWeigh } from '#features/delivery/weight.ts';
 import { lineTotalCents, sumCents } from '#lib/money.ts';
 import { discountOn, spreadOver, type OrderDiscount } from './order-discount.ts';
 import { unitPriceOf, type LineToPrice, type UnitPrice } from './unit-price.ts';
+
+/** All that freight depends on, besides where it goes. */
+export interface Cargo {
+  /** After the discount. */
+  goodsCents: number;
+  kilos: number;
+  /** By a coupon. */
+  hasFreeFreight?: boolean;
+}
 
 /** Everything besides its lines that decides what a sale costs. */
 export interface PricingTerms {
   /** The customer's own discount, off the list price of each unit. */
   customerDiscountBasisPoints?: number;
   discount?: OrderDiscount | null;
-  /** The freight for goods of this value, after the discount. Left out: none. */
-  shippingFor?: (goodsCents: number) => number;
+  /** Left out: no freight. */
+  shippingFor?: (cargo: Cargo) => number;
 }
 
 export interface LinePrice extends UnitPrice {
@@ -18,19 +28,17 @@ export interface LinePrice extends UnitPrice {
   discountCents: number;
 }
 
-export interface PricedSale<Line> {
+export interface PricedSale<Line> extends Cargo {
   lines: (Line & LinePrice)[];
   subtotalCents: number;
   discount: OrderDiscount | null;
   discountCents: number;
-  /** Subtotal less discount: what a minimum order and free freight look at. */
-  goodsCents: number;
   shippingCents: number;
   totalCents: number;
 }
 
 /** Prices any sale. Lines come back in their order, with whatever other fields they came with. */
-export function priceSale<Line extends LineToPrice>(
+export function priceSale<Line extends LineToPrice & LineToWeigh>(
   lines: readonly Line[],
   { customerDiscountBasisPoints = 0, discount = null, shippingFor }: PricingTerms = {},
 ): PricedSale<Line> {
@@ -46,13 +54,15 @@ export function priceSale<Line extends LineToPrice>(
   const shares = spreadOver(subtotals, discountCents);
 
   const goodsCents = subtotalCents - discountCents;
-  const shippingCents = discount?.kind === 'free_freight' ? 0 : (shippingFor?.(goodsCents) ?? 0);
+  const hasFreeFreight = discount?.kind === 'free_freight';
+  const cargo = { goodsCents, kilos: weightOf(lines).kilos, hasFreeFreight };
+  const shippingCents = shippingFor?.(cargo) ?? 0;
   return {
     lines: priced.map((line, index) => ({ ...line, discountCents: shares[index] ?? 0 })),
     subtotalCents,
     discount,
     discountCents,
-    goodsCents,
+    ...cargo,
     shippingCents,
     totalCents: goodsCents + shippingCents,
   };

@@ -1,6 +1,7 @@
 import type { Credit } from '#features/credit/contracts.ts';
 import { deliveryChoiceSchema, destinationSchema } from '#features/delivery/contracts.ts';
 import type { Freight } from '#features/delivery/freight.ts';
+import type { Weight } from '#features/delivery/weight.ts';
 import { manualMethods } from '#features/payments/payment-methods.ts';
 import { WHOLE_BASIS_POINTS } from '#features/pricing/basis-points.ts';
 import type { LineProblem } from '#features/pricing/line-problem.ts';
@@ -34,7 +35,7 @@ const customerSchema = z
     return z.NEVER;
   });
 
-/** All that decides what a sale costs. */
+/** All that decides what a sale costs, and whether its day has room. */
 export const bargainSchema = z.object({
   /** Left out: somebody who pays, takes the goods and gives no name. */
   customer: customerSchema.optional(),
@@ -49,6 +50,8 @@ export const bargainSchema = z.object({
   shippingCents: cents('Frete inválido').optional(),
   /** Left out: a pickup. */
   address: destinationSchema.optional(),
+  day: deliveryChoiceSchema.shape.day,
+  period: deliveryChoiceSchema.shape.period,
 });
 
 export const settlementSchema = z.object({
@@ -62,8 +65,8 @@ export const saleSchema = bargainSchema.extend({
   address: addressSchema.nullish().transform((address) => address ?? undefined),
   finish: z.enum(finishes).default('order'),
   channel: z.enum(saleChannels).default('counter'),
-  day: deliveryChoiceSchema.shape.day,
-  period: deliveryChoiceSchema.shape.period,
+  /** Deliver on that day even if it is full or closed. */
+  overbook: z.boolean().optional(),
   notes: optionalText(2000),
   changeForCents: cents('Troco inválido').optional(),
   /** An orçamento's last day. */
@@ -106,6 +109,9 @@ export interface SalePreview {
   subtotalCents: number;
   discountCents: number;
   freight: Freight;
+  weight: Weight;
+  /** Why the day that was asked for takes `overbook`. */
+  slotWarning: string | null;
   totalCents: number;
   problems: LineProblem[];
   /** Why this seller may not give this much. */

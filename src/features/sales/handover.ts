@@ -1,5 +1,7 @@
 import type { DeliveryChoice, DeliveryOptions } from '#features/delivery/contracts.ts';
-import { feeFor, type Freight } from '#features/delivery/freight.ts';
+import type { Freight } from '#features/delivery/freight.ts';
+import { chargeFor } from '#features/delivery/tariff.ts';
+import type { Cargo } from '#features/pricing/price-sale.ts';
 import type { OrderDelivery } from '#lib/delivery.ts';
 
 interface Agreement extends Pick<DeliveryChoice, 'day' | 'period'> {
@@ -12,12 +14,12 @@ interface Agreement extends Pick<DeliveryChoice, 'day' | 'period'> {
 export function staffFreight(
   { delivery }: DeliveryOptions,
   { address, shippingCents }: Agreement,
-  goodsCents: number,
+  cargo: Cargo,
 ): Freight {
   if (!address) return { method: 'pickup', cents: shippingCents ?? 0 };
   if (shippingCents !== undefined) return { method: 'delivery', cents: shippingCents };
   return delivery.kind === 'zone'
-    ? { method: 'delivery', cents: feeFor(delivery.tariff, goodsCents) }
+    ? { method: 'delivery', ...chargeFor(delivery.tariff, cargo) }
     : { method: null, cents: 0 };
 }
 

@@ -48,6 +48,7 @@ export function previewOf(draft: SaleDraft): {
     discountCents: shape.discountCents.safeParse(typed.discountCents).data,
     shippingCents: shape.shippingCents.safeParse(typed.shippingCents).data,
     address: goesByTruck(draft) ? (destination ?? {}) : undefined,
+    day: shape.day.safeParse(draft.day).data,
   };
   return { bargain, keys: lines.map(({ key }) => key) };
 }
@@ -77,6 +78,7 @@ export function saleIn(
     items: readableLines(draft).map(({ item }) => item),
     address: goesByTruck(draft) ? draft.address : undefined,
     day: finish === 'handed_over' ? undefined : draft.day,
+    overbook: (draft.day !== '' && draft.overbookedDay === draft.day) || undefined,
     validUntil: (finish === 'quote' && draft.validUntil) || undefined,
     changeForCents: takesChange ? amountIn(draft.cash) : undefined,
     finish,

@@ -39,6 +39,8 @@ export const saleDraftSchema = z.object({
     .prefault({}),
   freight: text,
   day: text,
+  /** The full day that the seller chose to deliver on all the same. */
+  overbookedDay: text,
   validUntil: text,
   channel: z.enum(saleChannels).default('counter'),
   notes: text,

@@ -2,6 +2,7 @@ import type { ProductChanges } from '#features/catalog/product-changes.ts';
 import { offerEndFor } from '#features/pricing/offer.ts';
 import { dayOf } from '#lib/dates.ts';
 import { parseQuantity } from '#lib/quantity.ts';
+import { demoWeightOf } from './weights.ts';
 
 /** With the two coats that a finished wall takes. */
 const SQM_PER_LITRE = 5;
@@ -27,12 +28,13 @@ function coverageOf(name: string): number | null {
   return amount && (amount * SQM_PER_LITRE) / (unit === 'ml' ? 1000 : 1);
 }
 
-/** A demo product with its step, its coverage and, for a few, an offer of thirty days. */
+/** A demo product with its step, its coverage, its weight and, for a few, an offer of thirty days. */
 export function withSellingTerms(product: ProductChanges, now: Date): ProductChanges {
   const { name = '', unit, costCents } = product;
   return {
     ...product,
     coverageSqm: coverageOf(name),
+    weightKg: demoWeightOf(name, unit),
     ...((unit === 'm³' || unit === 'milheiro') && { quantityStep: 0.5 }),
     ...(namesOnOffer.has(name) && {
       offerPriceCents: Math.floor(((costCents ?? 0) * OFFER_PRICE) / 100) * 100 + 90,

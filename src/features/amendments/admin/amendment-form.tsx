@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { FormProvider, useForm, useWatch } from 'react-hook-form';
 import { useNavigate } from 'react-router';
+import { OverbookChoice } from '#features/delivery/admin/overbook-choice.tsx';
 import type { AdminOrder } from '#features/orders/admin-contracts.ts';
 import { AdjustmentQuestion } from '#features/orders/admin/adjustment-question.tsx';
 import { describeGoods } from '#features/orders/slips.ts';
@@ -42,6 +43,8 @@ export function AmendmentForm({ order, backTo, onRestart }: AmendmentFormProps):
   const [opened] = useState(order);
   const [items, changeItems] = useState(() => typedItemsOf(order));
   const [answer, setAnswer] = useState<boolean | null>(null);
+  // Holds the warning that was overridden, so that another full day is asked about again.
+  const [overridden, setOverridden] = useState<string | null>(null);
   const form = useForm<TypedTerms>({ defaultValues: typedTermsOf(order) });
   const terms = useWatch({ control: form.control }) as TypedTerms;
   const navigate = useNavigate();
@@ -61,6 +64,9 @@ export function AmendmentForm({ order, backTo, onRestart }: AmendmentFormProps):
   const previewing = usePreview(opened, items, request);
   const { preview, prices } = previewing;
   const asks = order.adjustmentCents > 0 && preview !== undefined && preview.removedCents > 0;
+
+  const warning = preview?.slotWarning ?? null;
+  const overbook = warning !== null && warning === overridden;
 
   const outdated = isOutdated && (
     <>
@@ -92,12 +98,19 @@ export function AmendmentForm({ order, backTo, onRestart }: AmendmentFormProps):
         order={order}
         previewing={previewing}
         obstacle={outdated || ('fault' in reading && reading.fault) || unanswered}
+        isHeld={warning !== null && !overbook}
         failure={save.error}
         isSaving={save.isPending}
         onSave={() =>
-          request && save.mutate({ ...request, expectedTotalCents: preview?.totalCents })
+          request && save.mutate({ ...request, overbook, expectedTotalCents: preview?.totalCents })
         }
-      />
+      >
+        <OverbookChoice
+          warning={warning}
+          isChosen={overbook}
+          onChange={(isChosen) => setOverridden(isChosen ? warning : null)}
+        />
+      </SaveBar>
       <UnsavedChangesGuard when={isTouched} />
     </div>
   );

@@ -17,6 +17,9 @@ interface SaveBarProps {
   previewing: Previewing;
   /** Why it cannot be saved as it is. */
   obstacle: ReactNode;
+  /** It waits for an answer to the question in `children`. */
+  isHeld: boolean;
+  children: ReactNode;
   /** Why the last try failed. */
   failure: Error | null;
   isSaving: boolean;
@@ -28,6 +31,8 @@ export function SaveBar({
   order,
   previewing,
   obstacle,
+  isHeld,
+  children,
   failure,
   isSaving,
   onSave,
@@ -35,7 +40,8 @@ export function SaveBar({
   const { preview, isCurrent, error, retry } = previewing;
   const isRefusal = error instanceof ApiError && error.status >= 400 && error.status < 500;
   const problem = obstacle || (error && messageOf(error)) || (isCurrent && preview?.obstacle);
-  const maySave = isCurrent && !problem && preview !== undefined && preview.changes.length > 0;
+  const maySave =
+    isCurrent && !problem && !isHeld && preview !== undefined && preview.changes.length > 0;
   return (
     <section
       aria-label="Como fica"
@@ -51,7 +57,8 @@ export function SaveBar({
           )}
         </Alert>
       )}
-      {failure && !problem && <Alert variant="destructive">{messageOf(failure)}</Alert>}
+      {!problem && children}
+      {failure && !problem && !isHeld && <Alert variant="destructive">{messageOf(failure)}</Alert>}
       <div className="flex items-center justify-between gap-4">
         <output aria-busy={!isCurrent} className="dim-when-busy tabular-nums">
           <span className="block text-xl font-extrabold text-navy">

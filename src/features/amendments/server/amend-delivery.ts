@@ -1,8 +1,9 @@
 import type { DeliveryOption, DeliveryTerms } from '#features/delivery/contracts.ts';
 import { deliveryOptionsFor } from '#features/delivery/delivery-options.ts';
-import { feeFor } from '#features/delivery/freight.ts';
 import { isSameCity, isSameName } from '#features/delivery/match-zone.ts';
+import { chargeFor, type Charge } from '#features/delivery/tariff.ts';
 import type { Order } from '#features/orders/order.ts';
+import type { Cargo } from '#features/pricing/price-sale.ts';
 import type { Address } from '#lib/address.ts';
 import { dayOf } from '#lib/dates.ts';
 import type { OrderDelivery } from '#lib/delivery.ts';
@@ -10,7 +11,7 @@ import { ShopError } from '#server/errors.ts';
 import { refusalOfFields } from '#server/http/validate.ts';
 import type { LocatedAmendment } from './plan-amendment.ts';
 
-type ShippingFor = (goodsCents: number) => number;
+type ShippingFor = (cargo: Cargo) => Charge;
 type Arrangement = Pick<Order, 'customerAddress' | 'delivery' | 'isShippingAgreed'>;
 
 /** Another house in the same place costs the same to reach. */
@@ -37,19 +38,21 @@ function scheduleAfter({ delivery }: Order, { day, period }: LocatedAmendment) {
 }
 
 /** At the same place, it is worked out again only while the zone's tariff still gives what was charged. */
-function shippingAtSamePlace(order: Order, option: DeliveryOption): ShippingFor {
+function shippingAtSamePlace(order: Order, kilos: number, option: DeliveryOption): ShippingFor {
   const goodsCents = order.subtotalCents - order.discountCents;
+  const before = { goodsCents, kilos, hasFreeFreight: order.discount?.kind === 'free_freight' };
+  const was = order.delivery?.method === 'delivery' ? order.delivery : null;
   const followsTariff =
     option.kind === 'zone' &&
-    order.delivery?.method === 'delivery' &&
-    order.delivery.zoneName === option.zoneName &&
-    feeFor(option.tariff, goodsCents) === order.shippingCents;
-  return followsTariff ? (cents) => feeFor(option.tariff, cents) : () => order.shippingCents;
+    was?.zoneName === option.zoneName &&
+    chargeFor(option.tariff, before).cents === order.shippingCents;
+  if (followsTariff) return (cargo) => chargeFor(option.tariff, cargo);
+  return () => ({ cents: order.shippingCents, trips: was?.trips });
 }
 
 function shippingAtNewPlace(option: DeliveryOption): ShippingFor {
-  if (option.kind === 'zone') return (cents) => feeFor(option.tariff, cents);
-  if (option.kind === 'unpriced') return () => 0;
+  if (option.kind === 'zone') return (cargo) => chargeFor(option.tariff, cargo);
+  if (option.kind === 'unpriced') return () => ({ cents: 0 });
   const message =
     'Este endereço não está em nenhuma zona de entrega. Confira-o, ou informe o frete.';
   throw new ShopError('OUTSIDE_DELIVERY_AREA', { message });
@@ -60,6 +63,7 @@ export function amendDelivery(
   order: Order,
   amendment: LocatedAmendment,
   terms: DeliveryTerms,
+  kilosBefore: number,
 ): Arrangement & { shippingFor: ShippingFor } {
   const { address = order.customerAddress, shippingCents, landmark, locality } = amendment;
   const schedule = scheduleAfter(order, amendment);
@@ -74,7 +78,7 @@ export function amendDelivery(
       customerAddress: null,
       delivery,
       isShippingAgreed: cents > 0,
-      shippingFor: () => cents,
+      shippingFor: () => ({ cents }),
     };
   }
 
@@ -93,11 +97,12 @@ export function amendDelivery(
   const agreedCents = shippingCents ?? (keepsAgreed ? order.shippingCents : null);
   const { zoneName, day, period } = delivery;
   const saysNothing = agreedCents === null && !(zoneName || day || period || delivery.landmark);
-  const byTariff = () => (stays ? shippingAtSamePlace(order, option) : shippingAtNewPlace(option));
+  const byTariff = () =>
+    stays ? shippingAtSamePlace(order, kilosBefore, option) : shippingAtNewPlace(option);
   return {
     customerAddress: address,
     delivery: saysNothing ? null : delivery,
     isShippingAgreed: agreedCents !== null,
-    shippingFor: agreedCents === null ? byTariff() : () => agreedCents,
+    shippingFor: agreedCents === null ? byTariff() : () => ({ cents: agreedCents }),
   };
 }

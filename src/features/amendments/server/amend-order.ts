@@ -1,4 +1,5 @@
 import type { Viewer } from '#features/auth/contracts.ts';
+import { claimSlot } from '#features/delivery/server/claim-slot.ts';
 import { moveGoods } from '#features/inventory/server/move-goods.ts';
 import { lockStock } from '#features/inventory/server/stock-levels.ts';
 import { changeOrder } from '#features/orders/server/change-order.ts';
@@ -51,6 +52,7 @@ export async function amendOrder(
   if (isPlaced) await lockStock(tx, touched);
   await checkPlan(tx, plan, seller);
   refuseUnexpectedTotal(plan, expectedTotalCents);
+  if (plan.claim) await claimSlot(tx, { ...plan.claim, override: request.overbook });
 
   const inShop = await reserveSetAside(tx, order, actor);
   if (isPlaced) await moveReservations(tx, plan, actor);

@@ -1,5 +1,9 @@
 import type { Locality } from '#features/delivery/contracts.ts';
+import type { SlotClaim } from '#features/delivery/server/claim-slot.ts';
 import { readDeliveryTerms } from '#features/delivery/server/delivery-terms.ts';
+import { withWeights } from '#features/delivery/server/with-weights.ts';
+import { withTrips } from '#features/delivery/tariff.ts';
+import { weightOf } from '#features/delivery/weight.ts';
 import { linesLeft, trueLinesOf } from '#features/orders/goods.ts';
 import { stagesAway } from '#features/orders/order-status.ts';
 import type { Line, Order, OrderRow } from '#features/orders/order.ts';
@@ -14,6 +18,7 @@ import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import type { Amendment } from '../contracts.ts';
 import { describeChanges } from '../describe-changes.ts';
+import { slotToClaim } from '../slot-to-claim.ts';
 import { amendDelivery } from './amend-delivery.ts';
 import { amendLines } from './amend-lines.ts';
 
@@ -30,6 +35,8 @@ export interface Plan {
   balanceCents: number;
   removedCents: number;
   changes: string[];
+  /** Null when it needs no more room on the truck than it has. */
+  claim: SlotClaim | null;
 }
 
 function refuseClosed({ state, stage }: Order): void {
@@ -76,17 +83,28 @@ export async function planAmendment(
   refuseClosed(order);
   const before = { ...order, lines: trueLinesOf(order) };
   const discount = discountAfter(before, amendment);
+  const terms = await readDeliveryTerms(db);
+  const weighedBefore = await withWeights(db, before.lines);
   const { shippingFor, ...handover } = amendDelivery(
     before,
     amendment,
-    await readDeliveryTerms(db),
+    terms,
+    weightOf(weighedBefore).kilos,
   );
-  const unpriced = await amendLines(db, before, amendment.items);
+  const unpriced = await withWeights(db, await amendLines(db, before, amendment.items));
 
   const overridesCoupon = handover.isShippingAgreed && discount?.kind === 'free_freight';
   const sale = priceSale(
-    unpriced.map((line) => ({ line, quantity: line.quantity, keptPrice: line })),
-    { discount: overridesCoupon ? null : discount, shippingFor },
+    unpriced.map(({ weightKg, ...line }) => ({
+      line,
+      weightKg,
+      quantity: line.quantity,
+      keptPrice: line,
+    })),
+    {
+      discount: overridesCoupon ? null : discount,
+      shippingFor: (cargo) => shippingFor(cargo).cents,
+    },
   );
   const lines = sale.lines.map(({ line, subtotalCents, discountCents }) => ({
     ...line,
@@ -94,7 +112,15 @@ export async function planAmendment(
     discountCents,
   }));
   const { subtotalCents, discountCents, shippingCents, totalCents } = sale;
-  const set = { ...handover, discount, subtotalCents, discountCents, shippingCents, totalCents };
+  const set = {
+    ...handover,
+    delivery: withTrips(handover.delivery, shippingFor(sale)),
+    discount,
+    subtotalCents,
+    discountCents,
+    shippingCents,
+    totalCents,
+  };
   const after = { ...before, ...set, lines };
 
   const removedCents = removedCentsOf(before.lines, lines);
@@ -112,5 +138,6 @@ export async function planAmendment(
     balanceCents: moneyOf({ ...after, totalCents: totalCents + takenBackCents }).balanceCents,
     removedCents,
     changes: [...describeChanges(before, after), ...remarks],
+    claim: slotToClaim({ ...before, lines: weighedBefore }, { ...after, lines: unpriced }, terms),
   };
 }

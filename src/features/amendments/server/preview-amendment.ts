@@ -1,4 +1,5 @@
 import type { Viewer } from '#features/auth/contracts.ts';
+import { slotWarning } from '#features/delivery/server/claim-slot.ts';
 import type { Order } from '#features/orders/order.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
@@ -38,6 +39,7 @@ export async function previewAmendment(
     removedCents: plan.removedCents,
     completes: plan.set.stage === 'delivered',
     changes: plan.changes,
+    slotWarning: plan.claim && (await slotWarning(tx, plan.claim)),
     obstacle: await checkPlan(tx, plan, seller).then(() => null, messageOfRefusal),
   };
 }

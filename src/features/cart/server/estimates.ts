@@ -51,7 +51,7 @@ export async function saveEstimate(shop: Shop, request: EstimateRequest): Promis
   const options = await readDeliveryOptions(shop, { zipCode: request.zipCode });
   const method = methodAmong(options, request.method);
   const sale = await priceItems(shop.db, request.items, {
-    shippingFor: (goodsCents) => freightFor(options, method, goodsCents).cents,
+    shippingFor: (cargo) => freightFor(options, method, cargo).cents,
   });
   const gone = sale.problems.filter(({ code }) => code === 'PRODUCT_UNAVAILABLE');
   if (gone.length > 0)
@@ -60,7 +60,7 @@ export async function saveEstimate(shop: Shop, request: EstimateRequest): Promis
       gone.map(({ productId }) => productId),
     );
   const lines = await linesOf(shop.db, sale);
-  const freight = freightFor(options, method, sale.goodsCents);
+  const freight = freightFor(options, method, sale);
   const zipCode = (freight.method === 'delivery' && request.zipCode) || null;
   const content: Estimate = { day: dayOf(new Date()), lines, freight, zipCode };
 

@@ -1,8 +1,9 @@
 import { findProducts } from '#features/catalog/server/product-queries.ts';
 import { readDiscount } from '#features/customers/server/read-discount.ts';
 import { freightFor, missingForFreeFreight, obstacleTo } from '#features/delivery/freight.ts';
-import { readDeliveryOptions } from '#features/delivery/server/read-options.ts';
+import { readDeliveryOptions, withoutFullSlots } from '#features/delivery/server/read-options.ts';
 import { lineName } from '#features/orders/line-name.ts';
+import type { Cargo } from '#features/pricing/price-sale.ts';
 import { tryCoupon } from '#features/pricing/server/apply-coupon.ts';
 import { hasLiveCoupon } from '#features/pricing/server/coupon-queries.ts';
 import { priceItems, type PricedItems } from '#features/pricing/server/price-items.ts';
@@ -39,7 +40,7 @@ export async function priceCart(
 ): Promise<PricedCart> {
   const { db } = shop;
   const options = await readDeliveryOptions(shop, address, network);
-  const shippingFor = (goodsCents: number): number => freightFor(options, method, goodsCents).cents;
+  const shippingFor = (cargo: Cargo): number => freightFor(options, method, cargo).cents;
   const customerDiscountBasisPoints = customerId ? await readDiscount(db, customerId) : 0;
   const ids = items.map(({ productId }) => productId);
   const [priced, products, isCouponLive] = await Promise.all([
@@ -51,20 +52,22 @@ export async function priceCart(
   const claim = { sale: priced, shippingFor, buyer, replacedOrderId };
   const { sale, ...coupon } = await tryCoupon(db, couponCode, claim, network);
 
-  const { goodsCents } = sale;
-  const delivery = method === 'delivery' ? options.delivery : null;
+  const { goodsCents, kilos } = sale;
+  const open = await withoutFullSlots(db, options, { kilos, replacedOrderId });
+  const delivery = method === 'delivery' ? open.delivery : null;
   return {
     lines: sale.lines.map(shopperLine),
     subtotalCents: sale.subtotalCents,
     discountCents: sale.discountCents,
     ...coupon,
     hasLiveCoupon: isCouponLive,
-    freight: { ...freightFor(options, method, goodsCents), cents: sale.shippingCents },
+    freight: freightFor(options, method, sale),
+    kilos,
     totalCents: sale.totalCents,
     problems: priced.problems,
     obstacle: delivery && obstacleTo(delivery, { zipCode: address.zipCode, goodsCents }),
     missingForFreeFreightCents: delivery && missingForFreeFreight(delivery, goodsCents),
-    deliveryOptions: options,
+    deliveryOptions: open,
     products: products.map(cartProductOf),
   };
 }

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { DeliveryModes } from '#features/delivery/contracts.ts';
 import { PICKUP_ONLY } from '#features/delivery/freight.ts';
-import { notesWithoutZone } from '#features/delivery/option-notes.ts';
+import { notesWithoutZone, tripNotes } from '#features/delivery/option-notes.ts';
 import { MethodChoice } from '#features/delivery/ui/method-choice.tsx';
 import { formatZipCode } from '#lib/address.ts';
 import { formatWeekday } from '#lib/dates.ts';
@@ -26,8 +26,11 @@ function notesOn({ method, zipCode }: CartDestination, price: LivePrice): string
   if (delivery.kind !== 'zone') return notesWithoutZone(deliveryOptions);
 
   if (obstacle) return [obstacle.message];
-  if (missingCents === null) return from(delivery.days);
-  return [...from(delivery.days), `Faltam ${formatMoney(missingCents)} para o frete grátis.`];
+  const cargo = { goodsCents: priced.subtotalCents - priced.discountCents, kilos: priced.kilos };
+  const notes = [...from(delivery.days), ...tripNotes(delivery.tariff, cargo)];
+  if (missingCents === null) return notes;
+  const prize = priced.freight.trips ? 'uma viagem grátis' : 'o frete grátis';
+  return [...notes, `Faltam ${formatMoney(missingCents)} para ${prize}.`];
 }
 
 interface CartDeliveryProps {

@@ -21,6 +21,7 @@ export const newProductFields: ProductFields = {
   quantityStep: null,
   minimumQuantity: null,
   coverageSqm: null,
+  weightKg: null,
   packSize: null,
   stockOnHand: 0,
   ncm: null,
@@ -66,6 +67,7 @@ export function formValuesOf(product: ProductFields): ProductFormValues {
     quantityStep: quantity(product.quantityStep),
     minimumQuantity: quantity(product.minimumQuantity),
     coverageSqm: quantity(product.coverageSqm),
+    weightKg: quantity(product.weightKg),
     packSize: quantity(product.packSize),
     isTracked: product.stockOnHand !== null,
     stockOnHand: quantity(product.stockOnHand),
@@ -102,6 +104,7 @@ function fieldsOf({ isTracked, ...typed }: ProductFormValues): unknown {
     quantityStep: quantity(typed.quantityStep),
     minimumQuantity: quantity(typed.minimumQuantity),
     coverageSqm: quantity(typed.coverageSqm),
+    weightKg: quantity(typed.weightKg),
     packSize: quantity(typed.packSize),
     stockOnHand: isTracked ? (parseQuantity(typed.stockOnHand) ?? typed.stockOnHand) : null,
   };

@@ -40,6 +40,7 @@ const fields = {
   quantityStep: products.quantityStep,
   minimumQuantity: products.minimumQuantity,
   coverageSqm: products.coverageSqm,
+  weightKg: products.weightKg,
   packSize: products.packSize,
   quantityPrices: products.quantityPrices,
   stockOnHand: stockLevels.onHand,

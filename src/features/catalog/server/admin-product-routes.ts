@@ -9,11 +9,13 @@ import {
   newProductSchema,
   productEditSchema,
 } from '../admin-product-contracts.ts';
+import { unweighedQuerySchema, weighingSchema } from '../weight-contracts.ts';
 import { listAdminProducts, readAdminProduct } from './admin-product-queries.ts';
 import { changeInBulk } from './change-in-bulk.ts';
 import { createProduct, editProduct } from './edit-product.ts';
 import { findLookAlike } from './find-look-alike.ts';
 import { removeProduct } from './remove-products.ts';
+import { listUnweighed, weighProducts } from './weigh-products.ts';
 
 const productId = validateId('PRODUCT_NOT_FOUND');
 
@@ -31,6 +33,14 @@ export const adminProductRoutes = new Hono<SignedInEnv>()
     );
     return c.json({ count });
   })
+  .get('/weights', requires('catalog.manage'), validate('query', unweighedQuerySchema), async (c) =>
+    c.json(await listUnweighed(c.env.shop.db, c.req.valid('query'))),
+  )
+  .post('/weights', requires('catalog.manage'), validate('json', weighingSchema), async (c) =>
+    c.json(
+      await c.env.shop.db.transaction((tx) => weighProducts(tx, c.req.valid('json'), c.var.actor)),
+    ),
+  )
   .get(
     '/look-alike',
     requires('catalog.manage'),

@@ -48,6 +48,7 @@ const detailFields = {
   barcode: products.barcode,
   morePhotos: products.morePhotos,
   coverageSqm: products.coverageSqm,
+  weightKg: products.weightKg,
   packSize: products.packSize,
   quantityPrices: products.quantityPrices,
   categoryId: products.categoryId,

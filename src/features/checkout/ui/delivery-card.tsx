@@ -54,7 +54,9 @@ export function DeliveryCard({ book, delivery, children }: DeliveryCardProps): R
             {...register('recipient')}
           />
         )}
-        {!delivery.obstacle && <ScheduleFields days={delivery.days} />}
+        {!delivery.obstacle && (
+          <ScheduleFields days={delivery.days} fullPeriods={delivery.fullPeriods} />
+        )}
       </div>
     </Card>
   );

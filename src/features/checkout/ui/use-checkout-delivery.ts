@@ -9,6 +9,7 @@ import type {
 } from '#features/delivery/contracts.ts';
 import type { Obstacle } from '#features/delivery/freight.ts';
 import { rememberCheckoutZipCode } from '#features/delivery/ui/remembered.ts';
+import type { Period } from '#lib/delivery.ts';
 import { digitsOf } from '#lib/text.ts';
 import type { CheckoutFields } from './checkout-fields.ts';
 
@@ -17,6 +18,7 @@ export interface CheckoutDelivery extends DeliveryModes {
   options: DeliveryOptions | null;
   obstacle: Obstacle | null;
   days: string[];
+  fullPeriods: Record<string, Period[]>;
 }
 
 /** The parts of a half-typed address that can decide a zone. */
@@ -62,7 +64,7 @@ export function useCheckoutDelivery(
     setValue('delivery.period', '');
   }, [hasSchedule, setValue]);
 
-  const zoneDays = options?.delivery.kind === 'zone' ? options.delivery.days : [];
+  const zone = method === 'delivery' && options?.delivery.kind === 'zone' ? options.delivery : null;
   return {
     hasDelivery,
     hasZones,
@@ -70,6 +72,7 @@ export function useCheckoutDelivery(
     method,
     options,
     obstacle: status === 'ready' ? (priced?.obstacle ?? null) : null,
-    days: method === 'pickup' ? (options?.pickup?.days ?? []) : zoneDays,
+    days: method === 'pickup' ? (options?.pickup?.days ?? []) : (zone?.days ?? []),
+    fullPeriods: zone?.fullPeriods ?? {},
   };
 }

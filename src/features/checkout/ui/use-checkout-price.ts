@@ -71,6 +71,8 @@ export function useCheckoutPrice(
     method: typed.delivery?.method ?? 'delivery',
     // Without zones the address changes nothing, and typing it must not hold up the order.
     address: hasZones ? destinationOf(typed.address) : {},
+    // Its own slot must not look taken to the cart that replaces an order.
+    ...(hasZones && order?.status === 'pending' && { replacedOrderId: order.id }),
     ...(typed.couponCode && { couponCode: typed.couponCode, replacedOrderId: order?.id }),
   };
   const live = usePricedCart(request, {

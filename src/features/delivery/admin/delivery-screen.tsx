@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { UnweighedAlert } from '#features/catalog/admin/unweighed-alert.tsx';
 import { answerTo } from '#lib/api.ts';
 import { Loaded } from '#ui/admin/loaded.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
@@ -30,6 +31,9 @@ export function Screen(): ReactNode {
                   Os clientes só podem retirar na loja. As zonas ficam guardadas.
                 </Alert>
               )}
+              {(settings.kilosPerDay !== null ||
+                settings.kilosPerPeriod !== null ||
+                zones.some((zone) => zone.kilosPerTrip)) && <UnweighedAlert />}
               {(settings.hasDelivery || zones.length > 0) && (
                 <Card title="Zonas de entrega">
                   <ZoneList zones={zones} />
@@ -37,7 +41,7 @@ export function Screen(): ReactNode {
               )}
               {settings.hasDelivery && zones.length > 0 && <ZipCodeTrial />}
             </div>
-            <SettingsCard settings={settings} />
+            <SettingsCard settings={settings} hasZones={zones.length > 0} />
           </div>
         )}
       </Loaded>

@@ -12,10 +12,19 @@ import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Checkbox, TextArea, TextField } from '#ui/field.tsx';
 import { deliverySettingsSchema } from '../admin-contracts.ts';
+import { hasLimits } from '../capacity.ts';
 import type { DeliverySettings } from '../contracts.ts';
+import { CapacityFields } from './capacity-fields.tsx';
+import { ClosedDates } from './closed-dates.tsx';
 import { deliveryApi } from './delivery-api.ts';
 
-export function SettingsCard({ settings }: { settings: DeliverySettings }): ReactNode {
+interface SettingsCardProps {
+  settings: DeliverySettings;
+  /** Without a zone, a delivery has no day that could fill up. */
+  hasZones: boolean;
+}
+
+export function SettingsCard({ settings, hasZones }: SettingsCardProps): ReactNode {
   const { register, control, handleSubmit, reset, formState } = useForm<
     z.input<typeof deliverySettingsSchema>,
     unknown,
@@ -49,11 +58,23 @@ export function SettingsCard({ settings }: { settings: DeliverySettings }): Reac
           hint="Domingos, feriados nacionais, Carnaval e Corpus Christi nunca contam."
           {...register('worksSaturdays')}
         />
+        <Controller
+          control={control}
+          name="closedDates"
+          render={({ field: { value = [], onChange }, fieldState: { error } }) => (
+            <ClosedDates
+              days={value}
+              error={error && (error.message ?? 'Confira as datas')}
+              onChange={onChange}
+            />
+          )}
+        />
         <Checkbox
           label="Fazer entregas"
           hint="Desmarque se os clientes só podem retirar na loja."
           {...register('hasDelivery')}
         />
+        {(hasZones || hasLimits(settings)) && <CapacityFields control={control} />}
         <Checkbox label="Oferecer retirada na loja" {...register('hasPickup')} />
         <TextField
           label="Endereço da retirada"

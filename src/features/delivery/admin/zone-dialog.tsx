@@ -108,6 +108,14 @@ export function ZoneDialog({ zone }: { zone?: Zone }): ReactNode {
         Prazo 1 é o próximo dia útil. Prazo 0 é o mesmo dia, para pedidos até o meio-dia.
       </p>
       <TextField
+        label="Quilos por viagem"
+        name="kilosPerTrip"
+        inputMode="numeric"
+        placeholder="Opcional"
+        hint="A taxa é cobrada a cada viagem, e a entrega grátis cobre só uma. Em branco, o peso não conta."
+        defaultValue={zone?.kilosPerTrip ?? ''}
+      />
+      <TextField
         label="Pagar na entrega até (R$)"
         name="payLaterUpTo"
         hint="Pedidos até este valor, com o frete, podem ser pagos ao entregador. Em branco, só pelo site."

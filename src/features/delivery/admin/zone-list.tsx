@@ -8,6 +8,7 @@ import { EmptyState } from '#ui/empty-state.tsx';
 import type { Zone } from '../contracts.ts';
 import { freightLabel } from '../freight.ts';
 import { areaEntries } from '../typed-zone.ts';
+import { formatKilos } from '../weight.ts';
 import { deliveryApi } from './delivery-api.ts';
 import { ZoneDialog } from './zone-dialog.tsx';
 
@@ -22,6 +23,7 @@ function termsOf(zone: Zone): string {
   const { feeCents, leadDays, minimumCents, freeFromCents, payLaterUpToCents } = zone;
   const terms = [
     freightLabel({ method: 'delivery', cents: feeCents }),
+    zone.kilosPerTrip && `viagens de até ${formatKilos(zone.kilosPerTrip)}`,
     leadDays === 0 ? 'no mesmo dia' : counted(leadDays, 'dia útil', 'dias úteis'),
     minimumCents > 0 && `mínimo de ${formatMoney(minimumCents)}`,
     freeFromCents !== null && `grátis a partir de ${formatMoney(freeFromCents)}`,

@@ -1,3 +1,4 @@
+import type { Cargo } from '#features/pricing/price-sale.ts';
 import type { Address } from '#lib/address.ts';
 import type { OrderDelivery } from '#lib/delivery.ts';
 import type { Transaction } from '#server/database/database.ts';
@@ -7,6 +8,8 @@ import { freightFor, obstacleTo } from '../freight.ts';
 import { isSameName } from '../match-zone.ts';
 import { deliveryOptionsFor } from '../delivery-options.ts';
 import { mayPayOnDelivery } from '../pay-on-delivery.ts';
+import { chargeFor } from '../tariff.ts';
+import { bookSlot } from './book-slot.ts';
 import { readDeliveryTerms } from './delivery-terms.ts';
 
 interface Purchase {
@@ -17,10 +20,10 @@ interface Purchase {
 }
 
 interface DeliveryPlan {
-  /** The freight for goods of this value, for pricing the sale. */
-  shippingFor: (goodsCents: number) => number;
-  /** What the order keeps of its delivery. Throws the reason why it cannot be made. */
-  arrange: (goodsCents: number) => OrderDelivery | null;
+  /** For pricing the sale. */
+  shippingFor: (cargo: Cargo) => number;
+  /** Books its slot and gives what the order keeps of its delivery, or throws why it cannot be made. */
+  arrange: (cargo: Cargo) => Promise<OrderDelivery | null>;
   mayPayOnDelivery: (totalCents: number) => boolean;
 }
 
@@ -40,7 +43,7 @@ function arrangeDelivery(
   { delivery: option, pickup, locality }: DeliveryOptions,
   choice: DeliveryChoice,
   address: Address | undefined,
-  goodsCents: number,
+  cargo: Cargo,
 ): OrderDelivery | null {
   if (choice.method === 'pickup') {
     if (!pickup) throw new ShopError('PICKUP_UNAVAILABLE');
@@ -57,13 +60,14 @@ function arrangeDelivery(
     return null;
   }
 
-  const obstacle = obstacleTo(option, { zipCode: address?.zipCode, goodsCents });
+  const obstacle = obstacleTo(option, { zipCode: address?.zipCode, goodsCents: cargo.goodsCents });
   if (obstacle) throw new ShopError(obstacle.code, obstacle);
   if (option.kind !== 'zone') throw new ShopError('OUTSIDE_DELIVERY_AREA');
   return {
     method: 'delivery',
     zoneName: option.zoneName,
     landmark: choice.landmark,
+    trips: chargeFor(option.tariff, cargo).trips,
     zipCodeNeighborhood: locality && differingNeighborhood(locality, address?.neighborhood),
     ...scheduleAmong(option.days, choice),
   };
@@ -75,10 +79,16 @@ export async function planDelivery(
   { choice = { method: 'delivery' }, address, locality }: Purchase,
 ): Promise<DeliveryPlan> {
   const enquiry = { typed: address ?? {}, locality, now: new Date() };
-  const options = deliveryOptionsFor(await readDeliveryTerms(tx), enquiry);
+  const terms = await readDeliveryTerms(tx);
+  const options = deliveryOptionsFor(terms, enquiry);
   return {
-    shippingFor: (goodsCents) => freightFor(options, choice.method, goodsCents).cents,
-    arrange: (goodsCents) => arrangeDelivery(options, choice, address, goodsCents),
+    shippingFor: (cargo) => freightFor(options, choice.method, cargo).cents,
+    async arrange(cargo) {
+      const delivery = arrangeDelivery(options, choice, address, cargo);
+      if (delivery?.method !== 'delivery' || options.delivery.kind !== 'zone') return delivery;
+      const wanted = { ...choice, kilos: cargo.kilos };
+      return { ...delivery, firstDay: await bookSlot(tx, terms, options.delivery.days, wanted) };
+    },
     mayPayOnDelivery: (totalCents) => mayPayOnDelivery(options, choice.method, totalCents),
   };
 }

@@ -1,10 +1,13 @@
+import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { deliveryZones } from '#server/schema/delivery.ts';
 import type { Shop } from '#server/shop.ts';
+import { openSlots } from '../capacity.ts';
 import type { Destination, DeliveryOptions, Locality } from '../contracts.ts';
 import { deliveryOptionsFor } from '../delivery-options.ts';
 import { readDeliveryTerms } from './delivery-terms.ts';
 import { findLocality } from './find-locality.ts';
+import { readAgenda } from './read-agenda.ts';
 
 /**
  * Where a CEP is, if any zone needs to know. A service that fails or does not know it gives null,
@@ -29,4 +32,17 @@ export async function readDeliveryOptions(
 ): Promise<DeliveryOptions> {
   const locality = await localityForZones(shop, typed.zipCode, network);
   return deliveryOptionsFor(await readDeliveryTerms(shop.db), { typed, locality, now: new Date() });
+}
+
+/** What a shopper is offered for goods of this weight, in place of the unpaid order if one is named. */
+export async function withoutFullSlots(
+  db: Database,
+  options: DeliveryOptions,
+  { kilos, replacedOrderId }: { kilos: number; replacedOrderId?: string | undefined },
+): Promise<DeliveryOptions> {
+  const { delivery } = options;
+  if (delivery.kind !== 'zone') return options;
+  const agenda = await readAgenda(db, await readDeliveryTerms(db), delivery.days, replacedOrderId);
+  if (agenda.bookings.length === 0) return options;
+  return { ...options, delivery: { ...delivery, ...openSlots(agenda, delivery.days, kilos) } };
 }

@@ -7,15 +7,17 @@ import { networkOf } from '#server/network-of.ts';
 import { optionsQuerySchema } from '../contracts.ts';
 import { toReply } from '../options-reply.ts';
 import { findLocality } from './find-locality.ts';
-import { readDeliveryOptions } from './read-options.ts';
+import { readDeliveryOptions, withoutFullSlots } from './read-options.ts';
 
 const MONTH_SECONDS = 30 * 24 * 60 * 60;
 
 export const deliveryRoutes = new Hono<ApiEnv>()
   .get('/offers', anyone, validate('query', optionsQuerySchema), async (c) => {
     const network = networkOf(c.env.clientAddress);
-    const { goodsCents, ...destination } = c.req.valid('query');
-    return c.json(toReply(await readDeliveryOptions(c.env.shop, destination, network), goodsCents));
+    const { goodsCents, kilos, ...destination } = c.req.valid('query');
+    const options = await readDeliveryOptions(c.env.shop, destination, network);
+    const open = await withoutFullSlots(c.env.shop.db, options, { kilos });
+    return c.json(toReply(open, { goodsCents, kilos }));
   })
   .get(
     '/zip-codes/:zipCode',

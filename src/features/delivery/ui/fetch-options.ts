@@ -8,6 +8,7 @@ const delivery = hc<typeof deliveryRoutes>('/api/delivery');
 export function fetchDeliveryOptions(query: {
   zipCode: string;
   goodsCents?: string;
+  kilos?: string;
 }): Promise<OptionsReply> {
   return answerTo(delivery.offers.$get({ query }));
 }

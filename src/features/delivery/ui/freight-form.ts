@@ -13,7 +13,8 @@ export function wireFreightForm(form: HTMLFormElement): void {
     output.value = zipCode.length === 8 ? 'Calculando...' : toUnfinished;
     if (zipCode.length < 8) return;
     if (zipCode !== rememberedZipCode()) rememberZipCode(zipCode);
-    const notes = await fetchDeliveryOptions({ zipCode, goodsCents: form.dataset.price }).then(
+    const { price: goodsCents, kilos } = form.dataset;
+    const notes = await fetchDeliveryOptions({ zipCode, goodsCents, kilos }).then(
       (reply) => reply.notes,
       () => ['Não foi possível calcular o frete.', 'Tente novamente.'],
     );

@@ -38,6 +38,9 @@ const wholesaleQuantity = (tier: string): string[] => [
   `(${AMOUNT}${LEAST}?|${LEAST})(no|para|p)?${PRICE}?${WHOLESALE}${tier}|${WHOLESALE}${tier}(${LEAST}?(${AMOUNT}|qty|quantity)${LEAST}?|${LEAST})`,
 ];
 
+const weightNamed = (kind: string): string =>
+  `(peso${kind}(unitario|unit)?${ITEM}?|(variant)?weight${kind}(value)?)(kgs?|quilos?|g|grs?|gramas?|grams|lbs?|oz)?`;
+
 /** A yes in one of these takes the product off sale. */
 const INACTIVE = `${ITEM}?(inativo|desativado|bloqueado|descontinuado|foralinha|inactive|disabled)`;
 
@@ -123,6 +126,12 @@ const NAMES: Record<Field, string[]> = {
   wholesaleQuantity4: wholesaleQuantity('4'),
   wholesalePrice5: wholesalePrice('5'),
   wholesaleQuantity5: wholesaleQuantity('5'),
+  // The truck carries the packaging too.
+  weight: [
+    `${weightNamed('(bruto|brt)')}|grossweight(kg)?`,
+    `${weightNamed('')}|(variant)?grams`,
+    `${weightNamed('(liquido|liq)')}|netweight(kg)?`,
+  ],
 };
 
 /** Columns that sound like a field and are not. They are never taken, nor asked about. */
@@ -134,7 +143,8 @@ const REVISED =
   /^(?:novos?|new)|(?:novos?|reajustados?|atualizados?|corrigidos?|(?:com|c)reajuste)$/;
 const REVISABLE = new Set<Field>(['price', 'cost', 'stock']);
 
-const MAY_SAY_MINIMUM = new Set<Field>(['minimum', ...TIER_FIELDS]);
+/** Their own names hold a word that marks a look-alike of any other field. */
+const NAMED_LIKE_LOOK_ALIKES = new Set<Field>(['minimum', 'weight', ...TIER_FIELDS]);
 
 /** Columns that tie variants to their product. */
 export const VARIANT_COLUMNS = {
@@ -159,7 +169,7 @@ export function isLookAlike(key: string): boolean {
 
 /** How surely the key names the field: 0 is surest, and -1 is not at all. */
 export function rankOf(field: Field, key: string): number {
-  if (!MAY_SAY_MINIMUM.has(field) && isLookAlike(key)) return -1;
+  if (!NAMED_LIKE_LOOK_ALIKES.has(field) && isLookAlike(key)) return -1;
   if (field === 'price' && /custo|compra|cost/.test(key)) return -1;
   const name = REVISABLE.has(field) ? key.replace(REVISED, '') : key;
   return PATTERNS.get(field)?.findIndex((pattern) => pattern.test(name)) ?? -1;

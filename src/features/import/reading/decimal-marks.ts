@@ -59,6 +59,7 @@ function isOutOfScale(
 /**
  * Each column's mark is the owner's choice, else what its own cells prove, else the usual one,
  * else what the other columns of numbers agree on. Failing all, a cell like `1.890` is a question.
+ * Weights never hold up a list of prices: they lend no mark, and a doubtful one is left out.
  */
 export function decideDecimalMarks(
   table: MappedTable,
@@ -71,7 +72,9 @@ export function decideDecimalMarks(
     return column ? [{ column, ...evidenceIn(field, columnCells(rows, column.index)) }] : [];
   });
   const inFile = new Set(
-    columns.flatMap(({ proven, isMixed }) => proven ?? (isMixed ? MARKS : [])),
+    columns
+      .filter(({ field }) => field !== 'weight')
+      .flatMap(({ proven, isMixed }) => proven ?? (isMixed ? MARKS : [])),
   );
   const decimals: Layout['decimals'] = {};
 
@@ -94,6 +97,7 @@ export function decideDecimalMarks(
     const example = String(cellAt(doubtful, column.index));
     const [borrowed] = inFile;
     if (!borrowed || inFile.size > 1 || isOutOfScale(field, borrowed, table)) {
+      if (field === 'weight') continue;
       const question = { field, column: describeColumn(column), line: doubtful.line, example };
       return { decimals, question: { kind: 'decimal', ...question } };
     }

@@ -28,6 +28,7 @@ export const FIELD_LABELS = {
   wholesaleQuantity4: 'Qtd atacado 4',
   wholesalePrice5: 'Preço atacado 5',
   wholesaleQuantity5: 'Qtd atacado 5',
+  weight: 'Peso (kg)',
 } as const;
 
 export type Field = keyof typeof FIELD_LABELS;
@@ -70,6 +71,7 @@ export const NUMBER_FIELDS = [
   'step',
   'minimum',
   'coverage',
+  'weight',
   ...TIER_FIELDS,
 ] as const;
 export type NumberField = (typeof NUMBER_FIELDS)[number];

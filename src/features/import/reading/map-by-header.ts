@@ -14,10 +14,15 @@ const PACKAGING = /^(?:cod|tipo)?(?:emb|embal|embalagem|vol|volume|medida|aprese
 const isYesOrNo = (cell: Cell): boolean =>
   /^(?:s|n|sim|n[aã]o|yes|no|true|false)$/i.test(String(cell));
 
+const hasAmounts = ({ cells }: TableColumn): boolean =>
+  cells.some((cell) => /[1-9]/.test(String(cell)));
+
 function bestNamed(field: Field, columns: readonly TableColumn[]): TableColumn[] {
   let named = columns.filter((column) => rankOf(field, column.key) >= 0);
   const filled = named.filter((column) => column.cells.length > 0);
   if (SKIPS_EMPTY.has(field) && filled.length > 0) named = filled;
+  // Beside a gross weight that is all zeros, the net one is better than none.
+  if (field === 'weight' && named.some(hasAmounts)) named = named.filter(hasAmounts);
   // `Item` and `Produto` head a column of numbers as often as one of names.
   if (field === 'name') named = named.filter((column) => contentOf(column.cells) !== 'integer');
   // `Em estoque` may be a yes or no.

@@ -20,6 +20,7 @@ const DETAILS: readonly Key[] = [
   'quantityStep',
   'minimumQuantity',
   'coverageSqm',
+  'weightKg',
   'brand',
   'description',
   'ncm',

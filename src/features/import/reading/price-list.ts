@@ -40,6 +40,7 @@ export type FileChanges = Pick<
   | 'quantityStep'
   | 'minimumQuantity'
   | 'coverageSqm'
+  | 'weightKg'
   | 'isActive'
   | 'isFeatured'
 > &

@@ -6,6 +6,7 @@ import { FIELD_LABELS } from './fields.ts';
 import type { Layout, ProductRow } from './price-list.ts';
 import { readCents, readMeasure, readStock } from './read-amounts.ts';
 import { readQuantityPrices } from './read-quantity-prices.ts';
+import { readWeight } from './read-weight.ts';
 import type { RowReader } from './row-reader.ts';
 
 export const MAX_LENGTH = {
@@ -132,6 +133,7 @@ export function readProduct(
     quantityStep: readMeasure(row, 'step', layout.decimals.step),
     minimumQuantity: readMeasure(row, 'minimum', layout.decimals.minimum),
     coverageSqm: readMeasure(row, 'coverage', layout.decimals.coverage),
+    weightKg: readWeight(row, layout),
     quantityPrices: readQuantityPrices(row, layout),
     ncm: readNcm(row),
     barcode: readBarcode(row),

@@ -20,6 +20,7 @@ function selectProducts(db: Database) {
       quantityStep: products.quantityStep,
       minimumQuantity: products.minimumQuantity,
       coverageSqm: products.coverageSqm,
+      weightKg: products.weightKg,
       category: categories.name,
       subcategory: subcategories.name,
       brand: products.brand,

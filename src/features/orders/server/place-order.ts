@@ -85,7 +85,7 @@ export async function createOrder(tx: Transaction, submission: Submission): Prom
   const sale = couponCode
     ? await spendCoupon(tx, couponCode, { sale: priced, buyer, shippingFor: plan.shippingFor })
     : priced;
-  const delivery = plan.arrange(sale.goodsCents);
+  const delivery = await plan.arrange(sale);
   refuseWrongTotal(sale.totalCents, request.expectedTotalCents);
   if (request.terms === 'on_delivery' && !plan.mayPayOnDelivery(sale.totalCents)) {
     throw new ShopError('PAY_ON_DELIVERY_UNAVAILABLE');

@@ -1,3 +1,4 @@
+import { fitIn } from '#features/delivery/server/book-slot.ts';
 import { changeOrder, type NewEntry } from '#features/orders/server/change-order.ts';
 import type { LockedOrder } from '#features/orders/server/lock-order.ts';
 import { reserveAgain } from '#features/orders/server/move-goods.ts';
@@ -22,12 +23,14 @@ export async function settleOrder(
   }
 
   await reserveAgain(tx, order, happening.actor);
+  const { delivery, summary } = await fitIn(tx, order.delivery, order.lines);
   const lapsed = standingEntries(order.ledger)
     .filter(({ kind }) => kind === 'kept' || kind === 'waived')
     .map(reversalOf);
   return changeOrder(tx, order, {
+    summary,
     ...happening,
     entries: [...entries, ...lapsed],
-    set: { state: 'placed', stage: 'confirmed', cancelCause: null, cancelMessage: null },
+    set: { state: 'placed', stage: 'confirmed', cancelCause: null, cancelMessage: null, delivery },
   });
 }

@@ -6,13 +6,13 @@ import { coupons } from '#server/schema/coupons.ts';
 import { orders } from '#server/schema/orders.ts';
 import { countAttempt, pardonAttempt } from '#server/throttle.ts';
 import { couponFault } from '../judge-coupon.ts';
-import { priceSale, type PricedSale } from '../price-sale.ts';
+import { priceSale, type Cargo, type PricedSale } from '../price-sale.ts';
 import { holdsAUse } from './coupon-queries.ts';
 
 interface Claim<Line> {
   /** Priced with no discount. */
   sale: PricedSale<Line>;
-  shippingFor: (goodsCents: number) => number;
+  shippingFor: (cargo: Cargo) => number;
   /** Left out: not known yet. */
   buyer?: { customerId: string } | { phone: string } | undefined;
   /** An unpaid order that this purchase is to replace, and whose use would come back. */

@@ -19,6 +19,7 @@ interface ProductItem extends RequestedItem {
   displayName: string | null;
   productReference: string;
   unit: string;
+  weightKg: number | null;
   /** Never for a shopper: a reply lists its fields and does not spread a line. */
   costCents: number | null;
 }
@@ -36,6 +37,7 @@ const activeProductsById = builtOnce((db) =>
       displayName: products.displayName,
       reference: products.reference,
       unit: products.unit,
+      weightKg: products.weightKg,
       quantityStep: products.quantityStep,
       minimumQuantity: products.minimumQuantity,
       costCents: products.costCents,
@@ -82,6 +84,7 @@ export async function priceItems(
       displayName: product.displayName,
       productReference: product.reference,
       unit: product.unit,
+      weightKg: product.weightKg,
       costCents: product.costCents,
       listPriceCents: product.listPriceCents,
       offerPriceCents: product.isOnOffer ? product.offerPriceCents : null,

@@ -17,6 +17,7 @@ interface StaffLine {
   displayName: string | null;
   productReference: string;
   unit: string;
+  weightKg?: number | null;
   quantity: number;
   costCents: number | null;
   /** What a unit would cost this customer if staff had set no price. */
@@ -47,9 +48,17 @@ function lineFor(
 
   const line = usual.lines.find(({ productId }) => productId === item.productId);
   if (!line) return [];
-  const { productId, productName, displayName, productReference, unit, costCents, listPriceCents } =
-    line;
-  const product = { productId, productName, displayName, productReference, unit, costCents };
+  const { productId, productName, displayName, productReference, unit } = line;
+  const { weightKg, costCents, listPriceCents } = line;
+  const product = {
+    productId,
+    productName,
+    displayName,
+    productReference,
+    unit,
+    weightKg,
+    costCents,
+  };
   const sold = { ...product, index, quantity, usualPriceCents: line.unitPriceCents };
   return unitPriceCents === undefined || unitPriceCents === line.unitPriceCents
     ? { ...sold, keptPrice: line }

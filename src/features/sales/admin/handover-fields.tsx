@@ -1,5 +1,9 @@
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
+import { OverbookChoice } from '#features/delivery/admin/overbook-choice.tsx';
+import { formatKilos } from '#features/delivery/weight.ts';
+import { counted } from '#lib/counted.ts';
 import { formatAmount } from '#lib/money.ts';
+import { Alert } from '#ui/alert.tsx';
 import { TextField } from '#ui/field.tsx';
 import type { SalePreview } from '../admin-contracts.ts';
 import { typedAddress, type SaleDraft } from '../sale-draft.ts';
@@ -11,6 +15,12 @@ const methods = [
   { value: 'delivery', label: 'Entregar' },
   { value: 'pickup', label: 'Cliente retira' },
 ] as const;
+
+function weightNote({ weight: { kilos, unweighedLines } }: SalePreview): string | false {
+  const rest =
+    unweighedLines > 0 ? `, fora ${counted(unweighedLines, 'item', 'itens')} sem peso` : '';
+  return kilos > 0 && `Peso: ${formatKilos(kilos)}${rest}.`;
+}
 
 interface HandoverFieldsProps {
   draft: SaleDraft;
@@ -57,6 +67,22 @@ export function HandoverFields({ draft, preview }: HandoverFieldsProps): ReactNo
           onChange={({ target }) => changeDraft({ day: target.value })}
         />
       </div>
+      {isDelivery && preview && (
+        <p className="text-sm text-muted empty:hidden">{weightNote(preview)}</p>
+      )}
+      {draft.finish === 'order' && (
+        <OverbookChoice
+          warning={preview?.slotWarning}
+          isChosen={draft.overbookedDay === draft.day}
+          onChange={(isChosen) => changeDraft({ overbookedDay: isChosen ? draft.day : '' })}
+        />
+      )}
+      {draft.finish === 'quote' && preview?.slotWarning && (
+        <Alert variant="warning" title={preview.slotWarning}>
+          Se continuar assim quando o orçamento for aceito, a entrega passa para o próximo dia com
+          vaga.
+        </Alert>
+      )}
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { refuseBlocked } from '#features/customers/server/refuse-blocked.ts';
 import { deliveryOptionsFor } from '#features/delivery/delivery-options.ts';
+import { fitIn } from '#features/delivery/server/book-slot.ts';
 import { readDeliveryTerms } from '#features/delivery/server/delivery-terms.ts';
 import { moveGoods } from '#features/inventory/server/move-goods.ts';
 import { lockStock } from '#features/inventory/server/stock-levels.ts';
@@ -93,14 +94,19 @@ export async function acceptQuote(
   refuseFault(settlementFault(finish, { terms, paymentMethod }));
   await reserveGoods(tx, order, actor);
   const isConfirmed = terms !== 'prepaid' && finish === 'order';
+  const agreed = await agreeTerms(tx, { terms }, { customerId, owedCents: order.totalCents });
+  const wanted = await rescheduled(tx, order);
+  const { delivery, summary } =
+    finish === 'order' ? await fitIn(tx, wanted, order.lines) : { delivery: wanted };
   const placed = await changeOrder(tx, order, {
     kind: 'quote_accepted',
     actor,
+    summary,
     set: {
-      ...(await agreeTerms(tx, { terms }, { customerId, owedCents: order.totalCents })),
+      ...agreed,
       state: 'placed',
       stage: isConfirmed ? 'confirmed' : 'unconfirmed',
-      delivery: await rescheduled(tx, order),
+      delivery,
       expiresAt: await paymentDeadline(tx),
       createdAt: new Date(),
     },

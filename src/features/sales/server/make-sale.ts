@@ -18,8 +18,8 @@ import { ShopError } from '#server/errors.ts';
 import { orders } from '#server/schema/orders.ts';
 import type { Shop } from '#server/shop.ts';
 import type { SaleMade, SaleRequest } from '../admin-contracts.ts';
-import { staffDelivery } from '../handover.ts';
 import { QUOTE_DAYS, saleFault } from '../sale-fault.ts';
+import { arrangeHandover } from './arrange-handover.ts';
 import { auditSale } from './audit-sale.ts';
 import { declineQuote } from './decline-quote.ts';
 import { holdToCeiling, priceBargain } from './price-bargain.ts';
@@ -76,7 +76,6 @@ async function createSale(
   await holdToCeiling(tx, seller, sale);
 
   const debt = { customerId: customer.customerId, owedCents: sale.totalCents };
-  const schedule = finish === 'handed_over' ? { day: today } : request;
   const heading = {
     ...customer,
     ...(isQuote ? asQuote(request, today) : await agreeTerms(tx, request, debt)),
@@ -85,7 +84,7 @@ async function createSale(
     channel: request.channel,
     sellerId: seller.id,
     customerAddress: request.address,
-    delivery: staffDelivery(options, schedule),
+    delivery: await arrangeHandover(tx, request, options, sale),
     isShippingAgreed: request.shippingCents !== undefined,
     notes: request.notes,
     expiresAt: await paymentDeadline(tx),

@@ -1,5 +1,7 @@
 import type { DeliveryOptions } from '#features/delivery/contracts.ts';
+import { slotWarning } from '#features/delivery/server/claim-slot.ts';
 import { readDeliveryOptions } from '#features/delivery/server/read-options.ts';
+import { weightOf } from '#features/delivery/weight.ts';
 import type { OrderDiscount } from '#features/pricing/order-discount.ts';
 import {
   priceStaffItems,
@@ -29,7 +31,7 @@ export function priceBargain(
   return priceStaffItems(db, bargain.items, {
     customerDiscountBasisPoints,
     discount: discountIn(bargain),
-    shippingFor: (goodsCents) => staffFreight(options, bargain, goodsCents).cents,
+    shippingFor: (cargo) => staffFreight(options, bargain, cargo).cents,
   });
 }
 
@@ -60,9 +62,10 @@ export async function previewSale(
   seller: RoleHolder,
 ): Promise<SalePreview> {
   const { db } = shop;
+  const { address, day, period } = bargain;
   const customerId = bargain.customer && (await findCustomerId(db, bargain.customer));
   const customer = customerId ? await readCustomerBrief(db, customerId) : null;
-  const options = await readDeliveryOptions(shop, bargain.address ?? {});
+  const options = await readDeliveryOptions(shop, address ?? {});
   const sale = await priceBargain(db, bargain, options, customer?.discountBasisPoints ?? 0);
   return {
     lines: sale.lines.map((line) => ({
@@ -76,7 +79,9 @@ export async function previewSale(
     })),
     subtotalCents: sale.subtotalCents,
     discountCents: sale.discountCents,
-    freight: staffFreight(options, bargain, sale.goodsCents),
+    freight: staffFreight(options, bargain, sale),
+    weight: weightOf(sale.lines),
+    slotWarning: address && day ? await slotWarning(db, { day, period, kilos: sale.kilos }) : null,
     totalCents: sale.totalCents,
     problems: sale.problems,
     overCeiling: await holdToCeiling(db, seller, sale).then(() => null, messageOfRefusal),
