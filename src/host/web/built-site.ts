@@ -95,7 +95,7 @@ export const openBuiltSite: OpenSite = async (siteUrl, contextFor) => {
     handle: (incoming, outgoing) => void respond(incoming, outgoing),
     async visit(path) {
       const url = new URL(path, siteUrl);
-      return (await cdn.serve(url, () => render(url))).response.status;
+      return (await cdn.prebuild(url, () => render(url))).response.status;
     },
     purge: (tags) => cdn.purge(tags),
   };

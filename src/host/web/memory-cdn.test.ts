@@ -109,3 +109,18 @@ test('a page that was compacted to make room is still sent whole, in every encod
     expect(await sent.text()).toBe(html);
   }
 });
+
+test('a prebuilt page outlasts any number of searches and of other paths, until it is purged', async () => {
+  const cdn = new MemoryCdn();
+  const ordinary = new URL('/b', url);
+  await cdn.prebuild(url, () => page('prebuilt'));
+  await versionServed(cdn, 'first', ordinary);
+
+  for (let at = 0; at < 3000; at++) await versionServed(cdn, 'junk', new URL(`?page=${at}`, url));
+  for (let at = 0; at < 20_001; at++) await versionServed(cdn, 'junk', new URL(`/c${at}`, url));
+  expect(await versionServed(cdn, 'again', ordinary)).toBe('again');
+  expect(await versionServed(cdn, 'again')).toBe('prebuilt');
+
+  cdn.purge(['shop']);
+  expect(await versionServed(cdn, 'again')).toBe('again');
+});

@@ -1,21 +1,12 @@
 import { LRUCache } from 'lru-cache';
 import { logError } from '#server/log.ts';
 import { cacheKey, cdnRulesOf, type CdnRules } from './cdn-rules.ts';
+import { PageShelf, type Entry } from './page-shelf.ts';
 import type { StoredResponse } from './stored-response.ts';
 
 /** Compressed, so about a thousand pages. */
 const MOST_BYTES = 16 * 1024 * 1024;
-/** What a page's headers and its entries in the indexes take. */
-const OVERHEAD_BYTES = 6 * 1024;
 const MOST_UNCOMPACTED = 32;
-const MOST_PATHS = 20_000;
-
-interface Entry {
-  response: StoredResponse;
-  tags: readonly string[];
-  freshUntil: number;
-  staleUntil: number;
-}
 
 type Render = () => Promise<StoredResponse>;
 
@@ -27,33 +18,28 @@ export interface Served {
 
 /** Does for the local host what the CDN does on Netlify, going by the same headers. */
 export class MemoryCdn {
-  readonly #entries = new LRUCache<string, Entry>({
-    maxSize: MOST_BYTES,
-    sizeCalculation: ({ response }, key) => response.compactSize + key.length + OVERHEAD_BYTES,
-    onInsert: (entry, key) => this.#index(entry, key),
-    dispose: (entry, key) => this.#unindex(entry, key),
-  });
+  /** Apart, so that no number of searches can push out the home page or a category. */
+  readonly #prebuilt = new PageShelf(MOST_BYTES);
+  readonly #visited = new PageShelf(MOST_BYTES);
+  readonly #prebuiltKeys = new Set<string>();
   /** Only the pages served last keep their other encodings, which are five times the size. */
   readonly #servedLast = new LRUCache<StoredResponse, true>({
     max: MOST_UNCOMPACTED,
     dispose: (_, response) => response.compact(),
   });
-  readonly #keysByTag = new Map<string, Set<string>>();
-  /** Known only for a path that has been cached before. */
-  readonly #rulesByPath = new LRUCache<string, Pick<CdnRules, 'query'>>({ max: MOST_PATHS });
   readonly #rendering = new Map<string, Promise<unknown>>();
   /** For each render in progress, the tags purged since it began. */
   readonly #purgedDuringRender = new Set<Set<string>>();
 
   /** A fresh page, if there is one. Most requests end here, without the cost of a promise. */
   find(url: URL): Served | undefined {
-    const rules = this.#rulesByPath.get(url.pathname);
-    const entry = rules && this.#entries.get(cacheKey(url, rules.query));
+    const rules = this.#rulesFor(url);
+    const entry = rules && this.#usable(cacheKey(url, rules.query));
     return entry && entry.freshUntil > Date.now() ? this.#hit(entry) : undefined;
   }
 
   async serve(url: URL, render: Render): Promise<Served> {
-    const rules = this.#rulesByPath.get(url.pathname);
+    const rules = this.#rulesFor(url);
     if (!rules) return { response: await this.#renderAndKeep(url, render), isHit: false };
 
     const key = cacheKey(url, rules.query);
@@ -71,11 +57,26 @@ export class MemoryCdn {
     return this.#hit(entry);
   }
 
+  /** Like `serve`, for a page that is to stay ready whatever else is asked for. */
+  prebuild(url: URL, render: Render): Promise<Served> {
+    this.#prebuiltKeys.add(cacheKey(url, [...url.searchParams.keys()]));
+    return this.serve(url, render);
+  }
+
   purge(tags: readonly string[]): void {
     for (const tag of tags.map((name) => name.toLowerCase())) {
       for (const purged of this.#purgedDuringRender) purged.add(tag);
-      for (const key of this.#keysByTag.get(tag) ?? []) this.#entries.delete(key);
+      this.#prebuilt.purge(tag);
+      this.#visited.purge(tag);
     }
+  }
+
+  #shelfFor(key: string): PageShelf {
+    return this.#prebuiltKeys.has(key) ? this.#prebuilt : this.#visited;
+  }
+
+  #rulesFor({ pathname }: URL): Pick<CdnRules, 'query'> | undefined {
+    return this.#prebuilt.rulesByPath.get(pathname) ?? this.#visited.rulesByPath.get(pathname);
   }
 
   #hit({ response }: Entry): Served {
@@ -84,7 +85,7 @@ export class MemoryCdn {
   }
 
   #usable(key: string): Entry | undefined {
-    const entry = this.#entries.get(key);
+    const entry = this.#shelfFor(key).entries.get(key);
     return entry && entry.staleUntil > Date.now() ? entry : undefined;
   }
 
@@ -114,26 +115,13 @@ export class MemoryCdn {
   #keep(url: URL, response: StoredResponse, rules: CdnRules, askedAt: number): void {
     const { freshMs, staleMs, tags, query } = rules;
     const key = cacheKey(url, query);
+    const { entries, rulesByPath } = this.#shelfFor(key);
     // Of two renders that raced, the first has already been sent to somebody.
-    if ((this.#entries.peek(key)?.freshUntil ?? 0) > Date.now()) return;
+    if ((entries.peek(key)?.freshUntil ?? 0) > Date.now()) return;
 
     const freshUntil = askedAt + freshMs;
-    this.#rulesByPath.set(url.pathname, { query });
+    rulesByPath.set(url.pathname, { query });
     this.#servedLast.set(response, true);
-    this.#entries.set(key, { response, tags, freshUntil, staleUntil: freshUntil + staleMs });
-  }
-
-  #index({ tags }: Entry, key: string): void {
-    for (const tag of tags) {
-      this.#keysByTag.set(tag, (this.#keysByTag.get(tag) ?? new Set<string>()).add(key));
-    }
-  }
-
-  #unindex({ tags }: Entry, key: string): void {
-    for (const tag of tags) {
-      const keys = this.#keysByTag.get(tag);
-      keys?.delete(key);
-      if (keys?.size === 0) this.#keysByTag.delete(tag);
-    }
+    entries.set(key, { response, tags, freshUntil, staleUntil: freshUntil + staleMs });
   }
 }

@@ -1,7 +1,7 @@
 const DAY_SECONDS = 24 * 60 * 60;
 /** A safety net, should a purge be lost. */
 const FRESH_SECONDS = DAY_SECONDS;
-/** Keeps a page up while the database is down. */
+/** On the local host, this keeps a page up while the database is down. Netlify makes no such promise. */
 const STALE_SECONDS = 7 * DAY_SECONDS;
 /** A CDN starts counting only when the page reaches it, and no two clocks quite agree. */
 const MARGIN_SECONDS = 5;
