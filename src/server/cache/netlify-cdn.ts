@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { purgeCache } from '@netlify/cache';
 import { and, arrayOverlaps, gt, inArray, isNull, or, sql } from 'drizzle-orm';
+import { inBatches } from '../database/bulk.ts';
 import type { Database } from '../database/database.ts';
 import type { Environment } from '../environment.ts';
 import type { PageCache } from '../platform.ts';
@@ -8,6 +9,8 @@ import { pagePurges } from '../schema/outbox.ts';
 import { condenseTags } from './tags.ts';
 
 const PURGES_PER_CALL = 1000;
+/** Netlify does not say how many one call may name. */
+const TAGS_PER_CALL = 100;
 const PURGE_TIMEOUT_MS = 5000;
 /** Netlify answers a purge before it has reached every edge, which takes a few seconds. */
 const PURGE_SPREAD_MS = 5000;
@@ -59,7 +62,7 @@ export function netlifyCdn(siteUrl: string, environment: Environment): PageCache
     if (unsent.length === 0) return [];
 
     const tags = condenseTags(unsent.flatMap((purge) => purge.tags));
-    await purgeInTime(tags, apiURL);
+    await Promise.all([...inBatches(tags, TAGS_PER_CALL)].map((some) => purgeInTime(some, apiURL)));
     const ids = unsent.map((purge) => purge.id);
     await db
       .update(pagePurges)

@@ -25,7 +25,8 @@ export const tags = {
   content: (pageKey: string): string => `content:${pageKey}`,
 } as const;
 
-export const MOST_TAGS_PER_PURGE = 100;
+/** Room for the largest order: the pages, cards and brands of 300 products that all sell out. */
+export const MOST_TAGS_PER_PURGE = 1000;
 
 function isAboutCatalog(tag: string): boolean {
   return tag !== tags.shop && tag !== tags.delivery && !tag.startsWith(tags.content(''));

@@ -10,10 +10,11 @@ export function isAnyOf(column: SQLWrapper, values: readonly string[]): SQL {
   return sql`${column} = any(${sql.param(values)})`;
 }
 
-export function* inBatches<Item>(items: readonly Item[]): Generator<Item[]> {
-  for (let start = 0; start < items.length; start += ROWS_PER_STATEMENT) {
-    yield items.slice(start, start + ROWS_PER_STATEMENT);
-  }
+export function* inBatches<Item>(
+  items: readonly Item[],
+  size = ROWS_PER_STATEMENT,
+): Generator<Item[]> {
+  for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
 
 function columnName(field: string): SQLWrapper {
