@@ -54,7 +54,10 @@ export async function startHost(options: HostOptions): Promise<Host> {
   teardown.add(door.close);
 
   onProgress('Opening the database');
-  const { db, close } = await openDatabase(environment.DATABASE_URL, dataDir);
+  const { db, close } = await openDatabase(environment.DATABASE_URL, dataDir, {
+    migrates: true,
+    serves: true,
+  });
   teardown.add(close);
   if (await wantsDemo(db, environment)) {
     onProgress('Filling the demo shop');

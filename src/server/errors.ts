@@ -8,6 +8,7 @@ const refusals = {
   BODY_TOO_LARGE: [413, 'Os dados enviados são grandes demais.'],
   INTERNAL: [500, 'Algo deu errado do nosso lado. Tente novamente.'],
   UNAVAILABLE: [503, 'A loja está temporariamente indisponível.'],
+  BUSY: [503, 'A loja está ocupada. Aguarde um instante e tente de novo.'],
 
   EMAIL_TAKEN: [409, 'Este email já está cadastrado'],
   WRONG_PASSWORD: [400, 'Senha atual incorreta'],
@@ -35,7 +36,7 @@ const refusals = {
   ],
   CATEGORY_TOO_DEEP: [409, 'As categorias têm só dois níveis.'],
   PHOTO_UNREADABLE: [400, 'O arquivo não é uma foto JPG, PNG ou WebP válida.'],
-  PHOTO_TOO_LARGE: [400, 'A foto é grande demais. Use uma de até 50 megapixels.'],
+  PHOTO_TOO_LARGE: [400, 'A foto é grande demais. Diminua o tamanho dela e envie de novo.'],
   PHOTO_UNREACHABLE: [
     400,
     'Não foi possível baixar a foto. Confira o endereço ou envie o arquivo.',

@@ -2,6 +2,7 @@ import { Hono, type Env } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
+import { isTimeout } from '#server/database/timeouts.ts';
 import { ShopError } from '#server/errors.ts';
 import { declaredRoutes } from '#server/http/access.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
@@ -21,7 +22,7 @@ function refusalFor(error: unknown): ShopError {
   if (error instanceof ShopError) return error;
   // Hono throws this for a body that is not what its Content-Type says.
   if (error instanceof HTTPException) return new ShopError('INVALID_INPUT');
-  return new ShopError('INTERNAL', { cause: error });
+  return new ShopError(isTimeout(error) ? 'BUSY' : 'INTERNAL', { cause: error });
 }
 
 /** @param route Its pattern, never the path itself, which may hold an order's secret number. */

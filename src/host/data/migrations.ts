@@ -7,6 +7,8 @@ import { packageFiles } from '../package-files.ts';
 export interface Opening {
   /** False for a command that only reads: the shop that is running may be an older release. */
   migrates: boolean;
+  /** For the host, whose statements have a time limit. A command's may take as long as they need. */
+  serves?: boolean;
 }
 
 export function knownMigrations(): MigrationMeta[] {

@@ -3,6 +3,7 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
 import { drizzleOptions, type Connection } from '#server/database/database.ts';
+import { timeoutsStatement } from '#server/database/timeouts.ts';
 import { logError, rootCause } from '#server/log.ts';
 import { SetupError } from '#server/setup-error.ts';
 import { errorCodeOf } from '../listen.ts';
@@ -59,17 +60,14 @@ function directConnection(url: string): string {
   return url.replace(/-pooler(\.[\w.-]+\.neon\.tech)/, '$1');
 }
 
-/** Any Postgres server. It is tried at once, so that a wrong address is explained here. */
-export async function openPostgresDatabase(
-  connectionString: string,
-  { migrates }: Opening,
-): Promise<Connection> {
-  await withOneConnection(directConnection(connectionString), async (client) => {
-    await requireUnicode(client);
-    if (migrates) await migrateAlone(client);
+function openPool(config: pg.PoolConfig, hasTimeouts: boolean): pg.Pool {
+  const pool = new pg.Pool({
+    ...config,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    // Not among the start-up options, which a pooler in front of the server would refuse.
+    // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, though its type does not say so
+    onConnect: hasTimeouts ? (client) => client.query(timeoutsStatement('session')) : undefined,
   });
-
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
   // Unheard, a dropped connection would end the process; heard, the pool just opens another.
   // Bound here, or the line would carry the id of whichever request opened the connection.
   pool.on(
@@ -77,5 +75,28 @@ export async function openPostgresDatabase(
     AsyncResource.bind((error) => logError('database.connection_lost', error)),
   );
   pool.on('connect', (client) => client.on('error', () => {}));
-  return { db: drizzle(pool, drizzleOptions), close: () => pool.end() };
+  return pool;
+}
+
+/** Any Postgres server. It is tried at once, so that a wrong address is explained here. */
+export async function openPostgresDatabase(
+  connectionString: string,
+  { migrates, serves = false }: Opening,
+): Promise<Connection> {
+  await withOneConnection(directConnection(connectionString), async (client) => {
+    await requireUnicode(client);
+    if (migrates) await migrateAlone(client);
+  });
+
+  // Only transactions wait for locks. With a pool of their own, they cannot starve pages and searches.
+  const statements = openPool({ connectionString, max: 6 }, serves);
+  const transactions = openPool({ connectionString, max: 10 }, serves);
+  const transacting = drizzle(transactions, drizzleOptions);
+  const db = drizzle(statements, drizzleOptions);
+  db.transaction = transacting.transaction.bind(transacting);
+
+  async function close(): Promise<void> {
+    await Promise.all([statements.end(), transactions.end()]);
+  }
+  return { db, close };
 }

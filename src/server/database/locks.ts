@@ -17,5 +17,7 @@ type LockName =
   'catalog' | 'settings' | 'admins' | 'guests' | 'slots' | `customer:${string}` | `sale:${string}`;
 
 export async function takeLock(tx: Transaction, name: LockName): Promise<void> {
+  // A large import holds this one for many seconds, and only staff ever wait for it.
+  if (name === 'catalog') await tx.execute(sql`set local lock_timeout = 0`);
   await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
 }

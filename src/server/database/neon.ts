@@ -3,6 +3,7 @@ import { neonConfig, Pool, type PoolClient } from '@neondatabase/serverless';
 import { drizzle } from 'drizzle-orm/neon-serverless';
 import { logError } from '../log.ts';
 import { drizzleOptions, type Connection } from './database.ts';
+import { withTimeoutsInTransactions } from './timeouts.ts';
 
 const RETRY_DELAYS_MS = [200, 1000];
 
@@ -56,5 +57,5 @@ export function connectToNeon(connectionString: string, wsProxy?: string): Conne
   // Unheard, a dropped connection would end the process; the query that was using it fails anyway.
   pool.on('error', (error: unknown) => logError('database.connection_lost', error));
   pool.on('connect', (client: PoolClient) => client.on('error', () => {}));
-  return { db: drizzle(pool, drizzleOptions), close: () => pool.end() };
+  return { db: withTimeoutsInTransactions(drizzle(pool, drizzleOptions)), close: () => pool.end() };
 }
