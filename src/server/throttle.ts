@@ -16,7 +16,9 @@ const limits = {
   guestOrderByNetwork: { attempts: 30, minutes: 60 },
   couponByNetwork: { attempts: 30, minutes: 15 },
   zipCodeByNetwork: { attempts: 100, minutes: 60 },
-  recoveryByEmail: { attempts: 5, minutes: 60 },
+  recoveryByEmailAndNetwork: { attempts: 5, minutes: 60 },
+  /** Shorter than a link lives, so whoever is refused by it has a good link in their inbox. */
+  recoveryByEmail: { attempts: 10, minutes: 30 },
   passwordChangeByUser: { attempts: 10, minutes: 15 },
   codeByUser: { attempts: 5, minutes: 15 },
   codeByUserDaily: { attempts: 20, minutes: 24 * 60 },

@@ -219,7 +219,7 @@ describe('limits', () => {
     expect((await signUp('mais@cliente.example', ELSEWHERE)).status).toBe(201);
   });
 
-  test('an e-mail gets five recovery links an hour, and an address asks for twenty', async () => {
+  test('an address asks for five recovery links an hour for one e-mail, and twenty in all', async () => {
     const statuses = [];
     for (let count = 0; count < 21; count++) {
       statuses.push((await askRecovery(`${count < 6 ? 'alvo' : count}@cliente.example`)).status);
@@ -228,6 +228,13 @@ describe('limits', () => {
       [5, 429],
       [20, 429],
     ]);
+  });
+
+  test('a stranger who keeps asking does not stop the owner of an e-mail from recovering', async () => {
+    const email = 'dona@cliente.example';
+    for (let count = 0; count < 15; count++) await askRecovery(email, ELSEWHERE);
+    expect((await askRecovery(email, ELSEWHERE)).status).toBe(429);
+    expect((await askRecovery(email)).status).toBe(202);
   });
 
   test('a borrowed session cannot guess the current password for long', async () => {

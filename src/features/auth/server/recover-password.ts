@@ -20,6 +20,8 @@ export async function requestRecovery(
 ): Promise<void> {
   if (!mailer) throw new ShopError('RECOVERY_OFF');
   await countAttempt(db, ['recoveryByNetwork', network]);
+  // First, so that what one stranger is refused does not count against the e-mail's owner.
+  await countAttempt(db, ['recoveryByEmailAndNetwork', email, network]);
   await countAttempt(db, ['recoveryByEmail', email]);
 
   const [user] = await db.select({ id: users.id }).from(users).where(eq(users.email, email));
