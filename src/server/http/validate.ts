@@ -11,11 +11,14 @@ type Validated<Target extends string, Schema extends z.ZodType> = MiddlewareHand
   { in: Record<Target, z.input<Schema>>; out: Record<Target, z.output<Schema>> }
 >;
 
+/** Far more than any request has, and far less than would overflow the stack of whatever reads it. */
+const MOST_DEPTH = 32;
+
 /** Postgres stores neither NUL nor half a surrogate pair, and no person types them. */
-function holdsUnstorableText(value: unknown): boolean {
+function isUnstorable(value: unknown, depth = 0): boolean {
   if (typeof value === 'string') return value.includes('\0') || !value.isWellFormed();
   if (typeof value !== 'object' || value === null) return false;
-  return Object.values(value).some(holdsUnstorableText);
+  return depth >= MOST_DEPTH || Object.values(value).some((part) => isUnstorable(part, depth + 1));
 }
 
 /** Says the first problem and lists them all, so that a form can show each beside its field. */
@@ -39,7 +42,7 @@ export function validate<Target extends keyof ValidationTargets, Schema extends 
       }));
       throw refusalOfFields(fields);
     }
-    if (holdsUnstorableText(result.data)) throw new ShopError('INVALID_INPUT');
+    if (isUnstorable(result.data)) throw new ShopError('INVALID_INPUT');
   }) as Validated<Target, Schema>;
 }
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import type { Raw } from 'sharp';
+import type { Metadata, Raw } from 'sharp';
 import { PHOTO_SIDES, photoKey, photoUrl } from '#lib/photo-variants.ts';
 import { ShopError } from '../errors.ts';
 import { unusedPhotos } from '../schema/photos.ts';
@@ -8,9 +8,21 @@ import type { Shop } from '../shop.ts';
 
 /** Above any phone's ordinary photo, below what would exhaust a function's memory. */
 const MOST_PIXELS = 52_000_000;
+const LONGEST_SIDE = 16_000;
+/** A progressive JPEG of 12 megapixels just fits. */
+const MOST_DECODED_BYTES = 76_000_000;
 
 /** JPG, PNG and WebP, by their first bytes in hex: no other decoder ever sees an upload. */
 const SIGNATURE = /^(ffd8ff|89504e470d0a1a0a|52494646.{8}57454250)/;
+
+function isTooLarge({ format, width, height, channels, depth, isProgressive }: Metadata): boolean {
+  const pixels = width * height;
+  if (pixels > MOST_PIXELS || Math.max(width, height) > LONGEST_SIDE) return true;
+  // Other pictures are shrunk a strip at a time. A JPEG's decoder keeps two bytes for each sample.
+  const isDecodedWhole = isProgressive || format === 'webp';
+  const sampleBytes = format === 'jpeg' || depth === 'ushort' ? 2 : 1;
+  return isDecodedWhole && pixels * channels * sampleBytes > MOST_DECODED_BYTES;
+}
 
 const within = (side: number) =>
   ({ width: side, height: side, fit: 'inside', withoutEnlargement: true }) as const;
@@ -26,10 +38,8 @@ export async function decodePhoto(
 ): Promise<{ data: Buffer; raw: Raw }> {
   if (!SIGNATURE.test(Buffer.from(bytes.subarray(0, 12)).toString('hex'))) unreadable();
   const { default: sharp } = await import('sharp');
-  const { width, height } = await sharp(bytes, { limitInputPixels: false })
-    .metadata()
-    .catch(unreadable);
-  if (width * height > MOST_PIXELS) throw new ShopError('PHOTO_TOO_LARGE');
+  const metadata = await sharp(bytes, { limitInputPixels: false }).metadata().catch(unreadable);
+  if (isTooLarge(metadata)) throw new ShopError('PHOTO_TOO_LARGE');
 
   const { data, info } = await sharp(bytes, { failOn: 'error' })
     .autoOrient()
