@@ -8,6 +8,7 @@ export default {
     'src/cli/main.ts',
     'src/cli/dev.ts',
     'src/server/astro-log.ts',
+    'src/server/http/secure-early-replies.ts',
     'src/ui/hydrate-on-intent.ts',
     'tests/run.ts',
     'tests/support/function-runner.ts',

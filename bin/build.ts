@@ -1,10 +1,12 @@
 // Builds what Netlify deploys and the local host runs. `--server` skips the pages, which take most
 // of the time.
-import { cp, readdir, rm, writeFile } from 'node:fs/promises';
+import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { build as bundle, type Plugin } from 'esbuild';
 import { httpsHeaders, securityHeaders } from '../src/server/http/security-headers.ts';
 import { unusedMarkdown } from './plain-markdown.ts';
+
+const PAGE_FUNCTION = '.netlify/v1/functions/ssr';
 
 /** These carry WebAssembly or native code, and are installed beside the bundles instead. */
 const UNBUNDLED = ['@electric-sql/pglite', 'sharp', 'pg-native'];
@@ -30,13 +32,36 @@ function staticFileHeaders(): string {
   return ['/*', ...lines, ''].join('\n');
 }
 
+/** The adapter writes the page function's entry and has no hook around it. */
+async function securePageFunction(): Promise<void> {
+  await bundle({
+    entryPoints: ['src/server/http/secure-early-replies.ts'],
+    outfile: join(PAGE_FUNCTION, 'secure-early-replies.mjs'),
+    bundle: true,
+    format: 'esm',
+    logLevel: 'warning',
+  });
+  const file = join(PAGE_FUNCTION, 'ssr.mjs');
+  const entry = await readFile(file, 'utf8');
+  const wrapped = entry.replace(
+    /export default (createHandler\(.*\));/,
+    'export default secureEarlyReplies($1);',
+  );
+  if (wrapped === entry) throw new Error(`${file} no longer has the shape that the build expects.`);
+  await writeFile(
+    file,
+    `import { secureEarlyReplies } from './secure-early-replies.mjs';${wrapped}`,
+  );
+}
+
 async function buildPages(): Promise<void> {
   const astro = await import('astro');
   await astro.build({ logLevel: 'warn', logger: { entrypoint: './src/server/astro-log.ts' } });
   await writeFile('dist/_headers', staticFileHeaders());
+  await securePageFunction();
   // `astro dev` and `astro check` empty the original, so the host runs from a copy.
   await remove('build/pages');
-  await cp('.netlify/v1/functions/ssr', 'build/pages', { recursive: true });
+  await cp(PAGE_FUNCTION, 'build/pages', { recursive: true });
 }
 
 /** One file to load instead of hundreds is most of a function's cold start. */
