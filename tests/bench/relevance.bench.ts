@@ -43,9 +43,13 @@ for (const path of values.catalog) {
   for (const { file, query, wanted, lookAlike } of cases) {
     if (file && file !== listName) continue;
     const { items } = await catalog.search(query);
-    const rankOf = (label: string) =>
-      items.findIndex(({ reference, name }) => label === reference || label === name) + 1 ||
-      Infinity;
+    const rankOf = (cell: string) => {
+      const labels = cell.split('|');
+      const at = items.findIndex(
+        ({ reference, name }) => labels.includes(reference) || labels.includes(name),
+      );
+      return at + 1 || Infinity;
+    };
     const rank = rankOf(wanted);
     const holds = rank <= 5 && rank < rankOf(lookAlike);
     score.cases += 1;
