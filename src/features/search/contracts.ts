@@ -1,6 +1,8 @@
 import type { ProductSummary } from '#features/catalog/contracts.ts';
 import { seenField } from '#lib/seen-field.ts';
 import * as z from '#lib/zod.ts';
+import type { Part } from './query/parts.ts';
+import type { Fit } from './query/reading.ts';
 
 /** As long as a product's name can be. */
 const MOST_SEARCH_CHARACTERS = 500;
@@ -20,6 +22,22 @@ export interface Candidate extends ProductSummary {
   relevance: number;
   /** It is the thing asked for, and no word was guessed at. */
   isCertain: boolean;
+  /** It is the thing asked for, whatever else differs. */
+  isTheThing: boolean;
+  /** It has every size that was asked for, under that name or another. */
+  hasSize: boolean;
+  /** How it answers each word and number of the search, in their order. */
+  words: AnsweredWord[];
+  /** In how many recent orders it is. */
+  timesSold: number;
+}
+
+export interface AnsweredWord {
+  /** As it was typed, folded. */
+  written: string;
+  part: Part;
+  /** `unsaid`: the name gives no other colour, material or size. `dropped`: it does not fit. */
+  fit: Fit | 'unsaid' | 'dropped';
 }
 
 type Suggested = Pick<ProductSummary, 'id' | 'name' | 'displayName' | 'unit' | 'priceCents'>;

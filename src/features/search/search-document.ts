@@ -4,17 +4,25 @@ import {
   bareCodeLexeme,
   categoryLexeme,
   codeLexeme,
+  cutLexeme,
+  describedLexeme,
   quoted,
   sizeLexeme,
+  unitLexeme,
   weights,
 } from './analysis/lexemes.ts';
+import { brands } from './vocabulary/brands.ts';
+import { leadingWords } from './vocabulary/grammar.ts';
 
 /**
  * Raise it whenever a product would get another document or a word another sound: after a change
- * to this file, analysis/, or the grammar and measures of vocabulary/. Products stored under
+ * to this file, analysis/, or the brands, grammar and measures of vocabulary/. Products stored under
  * another number are analysed again when the database is opened.
  */
-export const ANALYSER_VERSION = 1;
+export const ANALYSER_VERSION = 2;
+
+/** A description's start says what the product is for. More would slow every search. */
+const MOST_DESCRIPTION_CHARACTERS = 600;
 
 interface Named {
   name: string;
@@ -25,6 +33,7 @@ interface Named {
 }
 
 export interface Searchable extends Named {
+  description: string | null;
   categoryId: string | null;
   subcategoryId: string | null;
 }
@@ -34,6 +43,8 @@ export interface SearchDocument {
   terms: string;
   /** What a misspelt query can be corrected to. */
   words: string[];
+  /** In words and numbers. */
+  nameLength: number;
 }
 
 /** What the plain substring rule looks in. */
@@ -48,38 +59,78 @@ function sharedUnit(tokens: readonly Token[], index: number): string | null {
 }
 
 function lexemesOf(token: Token, index: number, tokens: readonly Token[]): string[] {
-  if (token.kind === 'word') return [token.text];
+  if (token.kind === 'word') return wordsOf(token);
   const shared = token.unit || token.text.includes('/') ? null : sharedUnit(tokens, index);
   const sizes = shared ? [null, shared] : [token.unit];
   return [token.text, ...sizes.map((unit) => sizeLexeme(token.text, unit))];
 }
 
-export function searchDocumentOf(product: Searchable): SearchDocument {
-  const { name, displayName, brand, reference, barcode, categoryId, subcategoryId } = product;
-  const tokens = analyse(displayName ?? name);
-  const shown = new Set(tokens.map(({ text }) => text));
-  if (displayName) tokens.push(...analyse(name).filter(({ text }) => !shown.has(text)));
-  const inName = new Set(tokens.map(({ text }) => text));
-  for (const token of brand ? analyse(brand) : []) {
-    if (!inName.has(token.text)) tokens.push({ ...token, role: 'trait' });
-  }
+function wordsOf({ kind, text, written, isCut }: Token): string[] {
+  if (kind !== 'word') return [];
+  return isCut ? [text, cutLexeme(written)] : [text];
+}
 
-  const positioned = tokens.flatMap((token, index) =>
-    lexemesOf(token, index, tokens).map(
-      (lexeme) => `${quoted(lexeme)}:${index + 1}${weights[token.role]}`,
-    ),
-  );
-  const labels = [
+/** In `Tigre Joelho`, `Mini Esmerilhadeira` and `AD500 Aditivo`, the thing comes second. */
+function readName(name: string, brand: readonly Token[]): Token[] {
+  const tokens = analyse(name);
+  const isLead = ({ kind, text }: Token): boolean =>
+    kind === 'number' ||
+    leadingWords.has(text) ||
+    brands.has(text) ||
+    brand.some((word) => word.text === text);
+  const start = Number(/^[a-z]{1,2}\d{2,} /i.test(name));
+  const thing = tokens.slice(start).find((token) => !isLead(token));
+  if (thing?.role === 'trait') thing.role = 'thing';
+  return tokens;
+}
+
+/** The 25 of `32 x 25` is less the product's size than the 32, so it weighs as an aside. */
+function positioned(tokens: readonly Token[], offset: number): string[] {
+  return tokens.flatMap((token, index) => {
+    const place = `${offset + index + 1}${weights[token.isDimension ? 'aside' : token.role]}`;
+    return lexemesOf(token, index, tokens).map((lexeme) => `${quoted(lexeme)}:${place}`);
+  });
+}
+
+function labelsOf(product: Searchable, tokens: readonly Token[]): string[] {
+  const { reference, barcode, categoryId, subcategoryId, description } = product;
+  const inName = new Set(tokens.map(({ text }) => text));
+  const described = analyse(description?.slice(0, MOST_DESCRIPTION_CHARACTERS) ?? '');
+  return [
     codeLexeme(reference),
     barcode && codeLexeme(barcode),
     /[^a-z0-9]/i.test(reference) && bareCodeLexeme(reference),
     categoryId && categoryLexeme(categoryId),
     subcategoryId && categoryLexeme(subcategoryId),
-  ];
-  return {
-    terms: [...positioned, ...labels.flatMap((label) => (label ? `${quoted(label)}:1D` : []))].join(
-      ' ',
+    ...tokens.map(
+      ({ kind, text, unit }) => kind === 'number' && unitLexeme(text.includes('/') ? 'pol' : unit),
     ),
-    words: tokens.filter(({ kind }) => kind === 'word').map(({ text }) => text),
+    ...described.map(
+      ({ kind, text, role }) =>
+        kind === 'word' && role !== 'absent' && !inName.has(text) && describedLexeme(text),
+    ),
+  ].flatMap((label) => label || []);
+}
+
+/** Both names are kept whole, so that tidying a product takes nothing from how it is found. */
+export function searchDocumentOf(product: Searchable): SearchDocument {
+  const brand = analyse(product.brand ?? '');
+  const name = readName(product.name, brand);
+  const shown = readName(product.displayName ?? '', brand);
+  const inNames = new Set([...name, ...shown].map(({ text }) => text));
+  const ofBrand = brand
+    .filter(({ text }) => !inNames.has(text))
+    .map((token): Token => ({ ...token, role: 'trait' }));
+  const tokens = [...name, ...ofBrand, ...shown];
+
+  return {
+    terms: [
+      ...positioned([...name, ...ofBrand], 0),
+      // A place is skipped, so that the end of one name is no neighbour of the other's start.
+      ...positioned(shown, name.length + ofBrand.length + 1),
+      ...[...new Set(labelsOf(product, tokens))].map((label) => `${quoted(label)}:1D`),
+    ].join(' '),
+    words: tokens.flatMap(wordsOf),
+    nameLength: name.length,
   };
 }

@@ -128,8 +128,6 @@ export const products = pgTable(
     sortName: foldedText().notNull(),
     searchText: foldedText().notNull(),
     searchTerms: tsvector().notNull().default(''),
-    /** The words that only its description has. */
-    descriptionTerms: tsvector().notNull().default(''),
     /** How many words and numbers its name has. */
     nameLength: integer().notNull().default(0),
     /** Of the analyser that wrote `searchTerms`. */
@@ -194,6 +192,5 @@ export const products = pgTable(
       .where(sql`${table.isFeatured}`),
     index('products_search').using('gin', table.searchText.op('gin_trgm_ops')),
     index('products_by_terms').using('gin', table.searchTerms),
-    index('products_by_description').using('gin', table.descriptionTerms),
   ],
 );

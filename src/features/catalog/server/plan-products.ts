@@ -28,7 +28,6 @@ const {
   sizes: _sizes,
   colour: _colour,
   searchTerms: _terms,
-  descriptionTerms: _described,
   nameLength: _length,
   searchVersion: _version,
   timesSold: _sold,

@@ -48,10 +48,11 @@ test('a change to what is stored comes with a new analyser version', () => {
   const { terms } = searchDocumentOf({
     ...none,
     name: 'Braços p/ Ducha 1/2 x 40cm',
+    description: 'Braço de inox',
     reference: 'B-1',
   });
   expect([ANALYSER_VERSION, terms]).toEqual([
-    1,
-    "'braco':1A 'ducha':2C '1/2':3B '1/2?':3B '40':4B '40cm':4B '=b-1':1D '~b1':1D",
+    2,
+    "'braco':1A 'ducha':2C '1/2':3B '1/2?':3B '40':4C '40cm':4C '=b-1':1D '~b1':1D '@pol':1D '@cm':1D ':inox':1D",
   ]);
 });

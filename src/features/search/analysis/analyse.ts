@@ -22,11 +22,13 @@ export interface Token {
   role: Role;
   /** It follows the x of `17 x 27`. */
   isDimension: boolean;
+  /** A word that a full stop follows: `DESEMP.` */
+  isCut: boolean;
 }
 
 const MOST_LETTERS = 40;
 const WORDS_IN_AN_ASIDE = 2;
-/** `Bloco cerâmico / tijolo`: this early in a name, a slash or a bracket gives it a second one. */
+/** `Bloco cerâmico / tijolo`: this early in a name, a slash, a bracket or `ou` gives it a second one. */
 const WORDS_BEFORE_ANOTHER_NAME = 2;
 
 const units = new Map(
@@ -41,7 +43,7 @@ const UNIT = [...units.keys()].sort((first, second) => second.length - first.len
 /** The `a` of `9 a 19 mm` is no ampere, but that of `10 a 250 v` is. */
 const NOT_A_RANGE = String.raw`(?! a \d+(?![\d/]* ?v))`;
 const PIECE = new RegExp(
-  String.raw`(${NUMBER})(?:${NOT_A_RANGE} ?(${UNIT})(?:(?<=")|(?![a-z])))?|([a-z]+)|[,;(/)]`,
+  String.raw`(${NUMBER})(?:${NOT_A_RANGE} ?(${UNIT})(?:(?<=")|(?![a-z])))?|([a-z]+)(?=(\.)?)|[,;(/)]`,
   'g',
 );
 const STARTS_WITH_THOUSANDS = new RegExp(`^${THOUSANDS}`);
@@ -61,7 +63,7 @@ export function analyse(text: string): Token[] {
   let coming: Role[] = ['thing'];
   let previous = '';
 
-  for (const [piece, digits, unit, word] of normalise(text).matchAll(PIECE)) {
+  for (const [piece, digits, unit, word, stop] of normalise(text).matchAll(PIECE)) {
     const number = digits ?? (classWords.has(previous) ? romanNumerals.get(piece) : undefined);
     if (number !== undefined) {
       tokens.push({
@@ -72,9 +74,10 @@ export function analyse(text: string): Token[] {
         unit: number.includes('/') ? null : (units.get(unit ?? '') ?? null),
         role: 'trait',
         isDimension: previous === 'x',
+        isCut: false,
       });
-    } else if (word === undefined) {
-      const isAnotherName = '/('.includes(piece) && tokens.length <= WORDS_BEFORE_ANOTHER_NAME;
+    } else if (word === undefined || word === 'ou') {
+      const isAnotherName = !',;)'.includes(piece) && tokens.length <= WORDS_BEFORE_ANOTHER_NAME;
       if (isAnotherName && tokens.every(namesTheProduct)) coming = ['thing'];
       else if (coming[0] !== 'thing') coming = [];
     } else if (asideWords.has(word)) {
@@ -89,6 +92,7 @@ export function analyse(text: string): Token[] {
         unit: null,
         role,
         isDimension: false,
+        isCut: stop !== undefined,
       });
       if (word === 'sem') coming = ['absent'];
       else if (role === 'thing' && bundleWords.has(word)) coming = ['thing'];

@@ -11,6 +11,21 @@ export function sizeLexeme(number: string, unit: string | null): string {
   return number + (unit ?? '?');
 }
 
+/** Says that the name gives some size in this unit. A fraction is in inches. */
+export function unitLexeme(unit: string | null): string {
+  return `@${unit ?? '?'}`;
+}
+
+/** `desemp.` may be any word that starts like it. */
+export function cutLexeme(letters: string): string {
+  return `${letters}.`;
+}
+
+/** A word that only the description has. */
+export function describedLexeme(word: string): string {
+  return `:${word}`;
+}
+
 /** A reference or a barcode, whole. */
 export function codeLexeme(code: string): string {
   return `=${fold(code).slice(0, MOST_CODE_CHARACTERS).toWellFormed()}`;

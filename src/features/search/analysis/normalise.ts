@@ -7,7 +7,10 @@ type Rewrite = readonly [RegExp, string];
 
 /** Signs that folding would lose or turn into letters. */
 const beforeFolding: readonly Rewrite[] = [
-  [/\bn\.?[º°ø]/gi, ' '],
+  [/\bn\.?[º°øª]/gi, ' '],
+  // Folded, the grade `2ª linha` would be two amperes.
+  [/\b1 ?ª/g, 'primeira'],
+  [/\b2 ?ª/g, 'segunda'],
   [/(?<=\d) ?[º°]/g, ' graus '],
   [/[¼½¾⅛⅜⅝⅞]/g, ' $&'],
   [/[“”″]|['’´`]{2}/g, '"'],

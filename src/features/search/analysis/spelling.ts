@@ -11,6 +11,7 @@ const sounds: readonly (readonly [RegExp, string])[] = [
   [/qu(?=[ei])|[qk]/g, 'c'],
   [/m(?![aeiou])/g, 'n'],
   [/l(?![aeiou])/g, 'u'],
+  [/(?<=e)i(?=[rxj])|(?<=a)i(?=x)|(?<=o)u/g, ''],
   [/e/g, 'i'],
   [/o/g, 'u'],
   [/(.)\1+/g, '$1'],

@@ -1,13 +1,13 @@
 import type { Token } from '../analysis/analyse.ts';
 import { editDistance, soundOf } from '../analysis/spelling.ts';
 import { stem } from '../analysis/stem.ts';
-import type { Thesaurus } from './thesaurus.ts';
 
 /** What one shop adds to the built-in vocabulary, as far as the queries at hand need it. */
 export interface Lexicon {
-  /** Words of its catalogue, under each of the `endsOf` their sound. */
-  words: ReadonlyMap<string, readonly CatalogWord[]>;
-  synonyms: Thesaurus;
+  /** Words of its catalogue. */
+  words: WordsByEnds;
+  /** The owner's groups of names. */
+  synonyms: readonly (readonly string[])[];
   /** From the key of a phrase to the categories that have just that for a name. */
   categories: ReadonlyMap<string, readonly string[]>;
 }
@@ -16,6 +16,9 @@ export interface CatalogWord {
   word: string;
   sound: string;
 }
+
+/** Under each of the `endsOf` their sound. */
+export type WordsByEnds = ReadonlyMap<string, readonly CatalogWord[]>;
 
 export interface Neighbour {
   word: string;
@@ -30,16 +33,23 @@ export function endsOf(sound: string): [start: string, ending: string] {
   return [`${sound.slice(0, 2)}-`, `-${sound.slice(-3)}`];
 }
 
+export function byEnds(words: readonly CatalogWord[]): WordsByEnds {
+  return new Map([
+    ...Map.groupBy(words, ({ sound }) => endsOf(sound)[0]),
+    ...Map.groupBy(words, ({ sound }) => endsOf(sound)[1]),
+  ]);
+}
+
 /** Two words of a query that the catalogue may write as one. Empty when they are not words. */
 export function joined(first: Token | undefined, second: Token | undefined): string {
   if (first?.kind !== 'word' || second?.kind !== 'word') return '';
   return stem(first.written + second.written);
 }
 
-/** The catalogue's words that start or end like this one. */
-export function neighboursOf(word: string, lexicon: Lexicon): Neighbour[] {
+/** The words that start or end like this one. */
+export function neighboursOf(word: string, words: WordsByEnds): Neighbour[] {
   const sound = soundOf(word);
-  const near = new Set(endsOf(sound).flatMap((end) => lexicon.words.get(end) ?? []));
+  const near = new Set(endsOf(sound).flatMap((end) => words.get(end) ?? []));
   return [...near].map((other) => ({
     word: other.word,
     distance:

@@ -4,8 +4,15 @@ import { abbreviations } from '../vocabulary/abbreviations.ts';
 
 export type Phrase = readonly Token[];
 
-/** From the key of a phrase to the phrases it also finds. */
-export type Thesaurus = ReadonlyMap<string, readonly Phrase[]>;
+export interface Meaning {
+  /** Analysed only when a search needs it. */
+  name: string;
+  /** It may do instead, but it is not the same thing. */
+  isLoose: boolean;
+}
+
+/** From the key of a phrase to what it also finds. */
+export type Thesaurus = ReadonlyMap<string, readonly Meaning[]>;
 
 export function keyOf(phrase: Phrase): string {
   return phrase.map(({ text, unit }) => text + (unit ?? '')).join(' ');
@@ -15,33 +22,27 @@ function append<Value>(map: Map<string, Value[]>, key: string, values: readonly 
   map.set(key, [...(map.get(key) ?? []), ...values]);
 }
 
-interface Rule {
-  typed: readonly string[];
-  found: readonly string[];
-}
-
-export function thesaurusOf(rules: readonly Rule[]): Thesaurus {
-  const thesaurus = new Map<string, Phrase[]>();
-  for (const { typed, found } of rules) {
-    const phrases = found.map(analyse).filter((phrase) => phrase.length > 0);
-    for (const key of typed.map((name) => keyOf(analyse(name)))) {
-      append(
-        thesaurus,
-        key,
-        phrases.filter((phrase) => keyOf(phrase) !== key),
-      );
+/** Reads the lines `a = b`, `a, b > c, d`, `a ~ b` and `a > b ~ c` of the vocabulary. */
+export function thesaurusOf(rules: string): Thesaurus {
+  const namesIn = (side: string): string[] =>
+    side
+      .trim()
+      .split(/, | = /)
+      .filter(Boolean);
+  const thesaurus = new Map<string, Meaning[]>();
+  for (const line of rules.split('\n')) {
+    const [strict = '', loose = ''] = line.split(' ~ ');
+    const [typed = '', found = typed] = strict.split(' > ');
+    const isMutual = typed.includes(' = ');
+    const same = isMutual || found !== typed ? namesIn(found) : [];
+    for (const name of namesIn(typed)) {
+      append(thesaurus, keyOf(analyse(name)), [
+        ...same.filter((other) => other !== name).map((other) => ({ name: other, isLoose: false })),
+        ...namesIn(loose).map((other) => ({ name: other, isLoose: true })),
+      ]);
     }
   }
   return thesaurus;
-}
-
-/** Reads the lines `a = b` and `a, b > c, d` of the vocabulary. */
-export function parseRules(text: string): Rule[] {
-  const lines = text.split('\n').filter((line) => line.trim());
-  return lines.map((line) => {
-    const [typed = [], found = typed] = line.split(' > ').map((side) => side.split(/, | = /));
-    return { typed, found };
-  });
 }
 
 const forms = onFirstUse(() => {
@@ -62,4 +63,9 @@ export function shortFormsOf(word: string): readonly string[] {
 
 export function longFormsOf(word: string): readonly string[] {
   return forms().longForms.get(word) ?? [];
+}
+
+/** The words that have a short form. */
+export function shortenedWords(): string[] {
+  return [...forms().shortForms.keys()];
 }

@@ -2,43 +2,81 @@ import { sql, type SQL } from 'drizzle-orm';
 import type { ProductSummary } from '#features/catalog/contracts.ts';
 import { selectRows, type Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
-import type { Candidate } from '../contracts.ts';
-import { matchEach, type ProductMatch } from './match-products.ts';
+import type { AnsweredWord, Candidate } from '../contracts.ts';
+import type { PlannedWord } from '../query/plan-search.ts';
+import { answerSearches, conditionFor, type Answer } from './answer-searches.ts';
+import { fitOf, holds, preferenceOf } from './plan-sql.ts';
 
 const CANDIDATES_PER_SEARCH = 8;
 /** Keeps a statement well under the parameters that a driver can send. */
 const SEARCHES_PER_STATEMENT = 50;
+/** More than all the preferences together, which only part equals. */
+const FIT_WORTH = 1000;
 
-interface Search extends ProductMatch {
+interface Search extends Answer {
   text: string;
 }
 
-interface Hit {
-  text: string;
-  id: string;
-  relevance: number;
-  isCertain: boolean;
+interface Hit extends Pick<
+  Candidate,
+  'id' | 'relevance' | 'isCertain' | 'isTheThing' | 'timesSold'
+> {
+  /** Its place among the searches. */
+  search: number;
+  fits: AnsweredWord['fit'][];
+  nameLength: number;
 }
 
-function bestFor({ text, condition, relevance, isCertain, order }: Search): SQL {
+function answerTo({ answers }: PlannedWord): SQL {
+  const cases = answers.map(
+    ({ query, fit }) => sql`when ${holds(query)} then ${sql.raw(`'${fit}'`)}`,
+  );
+  return sql`case ${sql.join(cases, sql` `)} else 'dropped' end`;
+}
+
+/** The best are chosen first, so that only they are asked about each word. */
+function bestFor(answer: Answer, at: number): SQL {
+  const { plan } = answer;
   return sql`(
-    select ${text}::text as text, id, ${relevance} as relevance, ${isCertain} as "isCertain",
-      length(search_terms) as words, sort_name
-    from ${products} where is_active and ${condition}
-    order by relevance desc, ${sql.join(order.slice(1), sql`, `)}, id
-    limit ${CANDIDATES_PER_SEARCH})`;
+    select ${at}::int as search, id, relevance, times_sold as "timesSold", name_length as "nameLength",
+      ${holds(plan.certain)} as "isCertain", ${holds(plan.isTheThing)} as "isTheThing",
+      json_build_array(${sql.join(plan.words.map(answerTo), sql`, `)}) as fits
+    from (
+      select id, search_terms, times_sold, name_length,
+        ${fitOf(plan)} * ${sql.raw(`${FIT_WORTH}`)} + ${preferenceOf(plan)} as relevance
+      from ${products} where is_active and ${conditionFor([answer])}
+      order by relevance desc, times_sold desc, name_length, sort_name, id
+      limit ${CANDIDATES_PER_SEARCH}
+    ) as ${products})`;
 }
 
 async function hitsOf(db: Database, searches: readonly Search[]): Promise<Hit[]> {
+  const selects = searches.map(bestFor);
   const hits: Hit[] = [];
-  for (let start = 0; start < searches.length; start += SEARCHES_PER_STATEMENT) {
-    const selects = searches.slice(start, start + SEARCHES_PER_STATEMENT).map(bestFor);
-    const statement = sql`
-      select text, id, relevance, "isCertain" from (${sql.join(selects, sql` union all `)}) as hits
-      order by relevance desc, words, sort_name, id`;
+  for (let start = 0; start < selects.length; start += SEARCHES_PER_STATEMENT) {
+    const some = selects.slice(start, start + SEARCHES_PER_STATEMENT);
+    const statement = sql`select * from (${sql.join(some, sql` union all `)}) as hits`;
     hits.push(...(await selectRows<Hit>(db, statement)));
   }
-  return hits;
+  return hits.sort(
+    (first, second) =>
+      second.relevance - first.relevance ||
+      second.timesSold - first.timesSold ||
+      first.nameLength - second.nameLength,
+  );
+}
+
+function candidateOf(product: ProductSummary, hit: Hit, { plan }: Search): Candidate {
+  const { relevance, isCertain, isTheThing, timesSold, fits } = hit;
+  const words = plan.words.map(({ written, part }, at) => ({
+    written,
+    part,
+    fit: fits[at] ?? 'dropped',
+  }));
+  const hasSize = words.every(
+    ({ part, fit }) => part !== 'size' || (fit !== 'dropped' && fit !== 'unsaid'),
+  );
+  return { ...product, relevance, isCertain, isTheThing, hasSize, words, timesSold };
 }
 
 /** The best few active products for each of many texts, or the nearest, in a few statements. */
@@ -49,22 +87,19 @@ export async function findCandidates(
 ): Promise<Map<string, Candidate[]>> {
   if (texts.length === 0) return new Map();
   const distinct = [...new Set(texts)];
-  const matches = await matchEach(db, distinct);
-  const searches = matches.map((match, index) => ({ ...match, text: distinct[index] ?? '' }));
-
-  const hits = await hitsOf(db, searches);
-  const answered = new Set(hits.map(({ text }) => text));
-  const loose = searches.flatMap((search) =>
-    search.nearest && !answered.has(search.text) ? { ...search, condition: search.nearest } : [],
+  const searches = (await answerSearches(db, distinct)).flatMap((answers, at) =>
+    answers.map((answer) => ({ ...answer, text: distinct[at] ?? '' })),
   );
-  hits.push(...(await hitsOf(db, loose)));
+  const hits = await hitsOf(db, searches);
 
   const found = await findProducts(db, [...new Set(hits.map(({ id }) => id))]);
   const byId = new Map(found.map((product) => [product.id, product]));
   const candidates = new Map(distinct.map((text): [string, Candidate[]] => [text, []]));
-  for (const { text, id, relevance, isCertain } of hits) {
-    const product = byId.get(id);
-    if (product) candidates.get(text)?.push({ ...product, relevance, isCertain });
+  for (const hit of hits) {
+    const [product, search] = [byId.get(hit.id), searches[hit.search]];
+    const list = search && candidates.get(search.text);
+    if (!product || !list || list.length >= CANDIDATES_PER_SEARCH) continue;
+    if (!list.some(({ id }) => id === hit.id)) list.push(candidateOf(product, hit, search));
   }
   return candidates;
 }

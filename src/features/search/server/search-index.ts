@@ -16,15 +16,16 @@ import { forgetWords, rememberWords } from './catalog-words.ts';
 
 interface SearchColumns {
   searchTerms: string;
+  nameLength: number;
   searchVersion: number;
 }
 
 function analyseRows<Row extends Searchable>(rows: readonly Row[]) {
   const words = new Set<string>();
   const analysed = rows.map((row) => {
-    const document = searchDocumentOf(row);
-    for (const word of document.words) words.add(word);
-    return { ...row, searchTerms: document.terms, searchVersion: ANALYSER_VERSION };
+    const { terms, nameLength, words: itsWords } = searchDocumentOf(row);
+    for (const word of itsWords) words.add(word);
+    return { ...row, searchTerms: terms, nameLength, searchVersion: ANALYSER_VERSION };
   });
   return { analysed, words };
 }
@@ -66,7 +67,8 @@ export async function settleSearchIndexes(tx: Transaction): Promise<void> {
 
 /** Analyses the catalogue again if another version of the analyser read any of it. */
 export async function refreshSearchIndex(db: Database): Promise<void> {
-  const { id, name, displayName, reference, brand, barcode, categoryId, subcategoryId } = products;
+  const { id, name, displayName, description, reference, brand, barcode } = products;
+  const { categoryId, subcategoryId } = products;
   const isOutdated = ne(products.searchVersion, ANALYSER_VERSION);
   const outdated = await db.select({ id }).from(products).where(isOutdated).limit(1);
   if (outdated.length === 0) return;
@@ -75,19 +77,31 @@ export async function refreshSearchIndex(db: Database): Promise<void> {
     await takeLock(tx, 'catalog');
     await forgetWords(tx);
     const stored = await tx
-      .select({ id, name, displayName, reference, brand, barcode, categoryId, subcategoryId })
+      .select({
+        id,
+        name,
+        displayName,
+        description,
+        reference,
+        brand,
+        barcode,
+        categoryId,
+        subcategoryId,
+      })
       .from(products);
     await writeWithSearchColumns(tx, stored, async (batch) => {
       const rows = batch.map((row) => ({
         id: row.id,
         terms: row.searchTerms,
         text: searchTextOf(row),
+        words: row.nameLength,
       }));
       await tx.execute(sql`
         update ${products}
-        set search_terms = fresh.terms, search_text = fresh.text, search_version = ${ANALYSER_VERSION}
+        set search_terms = fresh.terms, search_text = fresh.text, name_length = fresh.words,
+          search_version = ${ANALYSER_VERSION}
         from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)
-          as fresh(id uuid, terms tsvector, text text)
+          as fresh(id uuid, terms tsvector, text text, words integer)
         where fresh.id = ${products.id}`);
     });
     await settleSearchIndexes(tx);

@@ -1,7 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { onlyRow, selectRows, type Database } from '#server/database/database.ts';
-import { products } from '#server/schema/catalog.ts';
-import { matchEach } from './match-products.ts';
+import { answerSearches, anyActive, conditionFor, inFull } from './answer-searches.ts';
 
 /** Those of the texts that some active product matches in full. */
 export async function searchesThatFind(
@@ -9,11 +8,10 @@ export async function searchesThatFind(
   texts: readonly string[],
 ): Promise<Set<string>> {
   if (texts.length === 0) return new Set();
-  // Counted, because `exists` tempts the planner to read every product in the hope of an early hit.
-  const counts = (await matchEach(db, texts)).map(
-    (match) => sql`(select count(*) > 0 from ${products} where is_active and ${match.condition})`,
+  const tests = (await answerSearches(db, texts)).map((answers) =>
+    anyActive(conditionFor(inFull(answers))),
   );
-  const statement = sql`select array[${sql.join(counts, sql`, `)}] as finds`;
+  const statement = sql`select array[${sql.join(tests, sql`, `)}] as finds`;
   const { finds } = onlyRow(await selectRows<{ finds: boolean[] }>(db, statement));
   return new Set(texts.filter((_, index) => finds[index]));
 }

@@ -10,7 +10,7 @@ import { mergeEdit } from '#server/refuse-conflicts.ts';
 import { searchSynonyms } from '#server/schema/search.ts';
 import { analyse } from '../analysis/analyse.ts';
 import type { SynonymGroup } from '../contracts.ts';
-import { MOST_WORDS_IN_A_NAME } from '../query/read-query.ts';
+import { MOST_WORDS_IN_A_NAME } from '../query/parse-query.ts';
 
 /** Every search reads them all. */
 const MOST_GROUPS = 300;

@@ -1,4 +1,4 @@
-const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
+import { setOf } from './set-of.ts';
 
 /** Never stored and never searched for. */
 export const stopWords = setOf(
@@ -18,14 +18,14 @@ export const romanNumerals: ReadonlyMap<string, string> = new Map(
   ['i', 'ii', 'iii', 'iv', 'v'].map((numeral, index) => [numeral, String(index + 1)]),
 );
 
-/** They count in a product's favour, but a name that lacks them still matches. */
-export const optionalWords = setOf(`cor marca modelo tamanho medida bitola diametro dn ref
-  referencia cod codigo comum normal saco sc pacote unidade peca preco comprar barato quero`);
+/** They can stand before the thing in a name. */
+export const leadingWords = setOf('mini super novo promo promocao oferta');
 
 /** Adjectives whose feminine no ending gives away. Nouns keep theirs: lixa is not lixo. */
 export const adjectives = setOf(`branco preto amarelo vermelho roxo claro escuro fosco seco fino
   grosso medio curto longo chato duplo triplo reto redondo liso alto baixo largo estreito pequeno
-  externo interno macio frio cego bruto maritimo sanitario paralelo continuo misto neutro rapido`);
+  externo interno macio frio cego bruto maritimo sanitario paralelo continuo misto neutro rapido
+  cheio lento solto`);
 
 /** Their final s is no plural. */
 export const invariableWords = setOf(
