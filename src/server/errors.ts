@@ -29,6 +29,7 @@ const refusals = {
   REFERENCE_TAKEN: [409, 'Já existe um produto com esta referência'],
   STOCK_RESERVED: [409, 'Há unidades reservadas para pedidos em aberto.'],
   EDIT_CONFLICT: [409, 'Isto foi alterado enquanto você editava.'],
+  FAMILY_NOT_FOUND: [404, 'Família não encontrada'],
   CATEGORY_NOT_FOUND: [404, 'Categoria não encontrada'],
   CATEGORY_NAME_TAKEN: [
     409,

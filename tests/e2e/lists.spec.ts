@@ -57,8 +57,9 @@ test('Back returns to the same position in the same list', async ({ page }) => {
   await page.waitForURL(/page=2/);
   const product = cardNames(page).nth(20);
   const name = await product.innerText();
+  const address = await product.getByRole('link').getAttribute('href');
   await product.getByRole('link').click();
-  await expect(heading(page)).toHaveText(name);
+  await expect(page).toHaveURL(address ?? '');
 
   await page.goBack();
   await expect(page).toHaveURL('/categoria/hidraulico?sort=preco-desc&page=2');
@@ -77,10 +78,10 @@ test.describe('without JavaScript', () => {
     await page.getByRole('button', { name: 'Aplicar' }).click();
     await expect(cardNames(page)).toHaveText(['Brita', 'Areia']);
 
-    await page.getByRole('combobox', { name: 'Buscar produtos' }).fill('tubo');
+    await page.getByRole('combobox', { name: 'Buscar produtos' }).fill('amanco');
     await page.keyboard.press('Enter');
     await page.getByRole('link', { name: 'Página 2', exact: true }).click();
-    await expect(page).toHaveURL('/produtos?search=tubo&page=2');
-    await expect(heading(page)).toHaveText('Busca: "tubo"');
+    await expect(page).toHaveURL('/produtos?search=amanco&page=2');
+    await expect(heading(page)).toHaveText('Busca: "amanco"');
   });
 });

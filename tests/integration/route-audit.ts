@@ -56,6 +56,11 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
 
   const product = async () => `products/${(await shop.product()).id}`;
   const category = async () => (await create('categories', { name: unique(), parentId: null })).id;
+  const newFamily = async () => ({
+    name: unique(),
+    productIds: [(await shop.product()).id, (await shop.product()).id],
+  });
+  const family = async () => `families/${(await create('families', await newFamily())).id}`;
   const zone = async () =>
     `delivery/zones/${(await create('delivery/zones', ZONE)).zones.at(-1).id}`;
   const synonyms = async () =>
@@ -131,6 +136,25 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
         call('POST', 'products/weights', {
           weights: [{ id: (await shop.product({ unit: 'SC' })).id, unit: 'SC', weightKg: 50 }],
         }),
+    ],
+    'POST /api/admin/families': [
+      'family.created',
+      async () => call('POST', 'families', await newFamily()),
+    ],
+    'PUT /api/admin/families/:id': [
+      'family.edited',
+      async () => call('PUT', await family(), { name: unique() }),
+    ],
+    'POST /api/admin/families/:id/members': [
+      'family.edited',
+      async () => call('POST', `${await family()}/members`, await newFamily()),
+    ],
+    'DELETE /api/admin/families/:id/members': [
+      'family.edited',
+      async () => {
+        const made = await newFamily();
+        return call('DELETE', `families/${(await create('families', made)).id}/members`, made);
+      },
     ],
     'POST /api/admin/categories': [
       'category.created',

@@ -42,6 +42,21 @@ export const screens: AdminScreen[] = [
     'catalog.manage',
     () => import('#features/catalog/admin/categories-screen.tsx'),
   ),
+  screen(
+    'families',
+    'catalog.manage',
+    () => import('#features/catalog/admin/families/families-screen.tsx'),
+  ),
+  screen(
+    'families/new',
+    'catalog.manage',
+    () => import('#features/catalog/admin/families/new-family-screen.tsx'),
+  ),
+  screen(
+    'families/:id',
+    'catalog.manage',
+    () => import('#features/catalog/admin/families/family-screen.tsx'),
+  ),
   screen('page-contents', 'settings.manage', () => import('./page-contents-screen.tsx')),
   screen('settings', 'settings.manage', () => import('./settings-screen.tsx')),
   screen(

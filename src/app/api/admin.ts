@@ -4,6 +4,7 @@ import { appearanceRoutes } from '#features/appearance/server/admin-routes.ts';
 import { auditRoutes } from '#features/audit/server/admin-routes.ts';
 import { staffOnly } from '#features/auth/server/guards.ts';
 import { adminCategoryRoutes } from '#features/catalog/server/category-routes.ts';
+import { adminFamilyRoutes } from '#features/catalog/server/family-routes.ts';
 import { adminCreditRoutes } from '#features/credit/server/admin-routes.ts';
 import { adminAddressRoutes } from '#features/customers/server/address-routes.ts';
 import { adminCustomerRoutes } from '#features/customers/server/admin-routes.ts';
@@ -36,6 +37,7 @@ export const adminApi = new Hono()
   .route('/products', adminStockRoutes)
   .route('/categories', adminCategoryRoutes)
   .route('/feeds', feedRoutes)
+  .route('/families', adminFamilyRoutes)
   .route('/pricing', pricingRoutes)
   .route('/coupons', couponRoutes)
   .route('/settings', adminSettingsRoutes)

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { Hono } from 'hono';
-import { listPage } from '#features/catalog/server/product-queries.ts';
+import { listCards } from '#features/catalog/server/list-cards.ts';
 import { catalogRoutes } from '#features/catalog/server/routes.ts';
 import { searchRoutes } from '#features/search/server/routes.ts';
 import { materialListRoutes } from '#features/materials/server/routes.ts';
@@ -16,7 +16,7 @@ async function checkHealth({ db, pages }: Shop): Promise<void> {
 
 export const catalogApi = new Hono<ApiEnv>()
   .route('/catalog', catalogRoutes)
-  .route('/catalog/search', searchRoutes(listPage))
+  .route('/catalog/search', searchRoutes(listCards))
   .route('/catalog/material-list', materialListRoutes)
   .get('/health', anyone, async (c) => {
     await checkHealth(c.env.shop).catch((cause: unknown) => {

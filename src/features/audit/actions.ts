@@ -23,6 +23,7 @@ function screenOf(area: AuditArea, path?: string): (did: string) => Wording {
 
 const product = screenOf('catalog', 'products/:id/edit');
 const category = screenOf('catalog', 'categories');
+const family = screenOf('catalog', 'families/:id');
 const priceList = screenOf('import', 'import');
 const order = screenOf('orders', 'orders/:id');
 const customer = screenOf('customers', 'customers/:id');
@@ -44,6 +45,8 @@ const auditActions = {
   'category.edited': category('alterou a categoria'),
   'category.merged': category('mesclou a categoria'),
   'category.deleted': category('excluiu a categoria'),
+  'family.created': family('criou a família'),
+  'family.edited': family('alterou a família'),
 
   'import.applied': priceList('importou'),
   'import.photos_placed': priceList('enviou fotos na importação de'),

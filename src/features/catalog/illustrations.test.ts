@@ -15,7 +15,7 @@ test.each([
   ['PARAF.SEXT.ZINC 1/4X2', 'parafuso-sextavado'],
   ['TORN JARDIM 1/2 PTA', 'torneira-de-jardim'],
   ['DISJ UNIP 20A', 'disjuntor'],
-  ['Tinta Spray Preto Fosco', 'spray'],
+  ['Tinta Spray Preto Fosco', 'spray/preto'],
   ['Bucha de Nylon 8mm com Parafuso', 'bucha'],
 ])('draws %s by its first noun, however it is spelt', (name, drawing) => {
   expect(productIllustration(name, 'Diversos')).toBe(fileOf(drawing));

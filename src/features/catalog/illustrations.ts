@@ -1,21 +1,20 @@
 import { categoryDrawing } from './drawings/categories.ts';
+import { colouredName } from './drawings/colouring.ts';
 import { fittingDrawing } from './drawings/fittings.ts';
 import { goodsDrawing } from './drawings/goods.ts';
 import { plainWords } from './drawings/plain-words.ts';
+import { traitsOf } from './traits/traits-of.ts';
 
 /**
  * The drawing shown for a product that has no photo. The first noun of the name decides, so
  * `Braço para Chuveiro` is no shower. A wrong drawing misleads a buyer, so a name in doubt gets
- * its category's drawing or a plain box.
+ * its category's drawing or a plain box. Goods that come in colours are drawn in the one named.
  */
 export function productIllustration(name: string, categoryName: string | null): string {
   const words = plainWords(name);
-  return pathOf(
-    goodsDrawing(words) ??
-      fittingDrawing(words) ??
-      categoryDrawing(categoryName ?? '') ??
-      'produto',
-  );
+  const goods = goodsDrawing(words);
+  if (goods) return pathOf(colouredName(goods, traitsOf(name).shade));
+  return pathOf(fittingDrawing(words) ?? categoryDrawing(categoryName ?? '') ?? 'produto');
 }
 
 export function categoryIllustration(name: string): string {

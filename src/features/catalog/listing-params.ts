@@ -19,6 +19,9 @@ const schema = z.object({
   categoria: text.transform((value) => (value === ALL_CATEGORIES ? undefined : value)).optional(),
   subcategoria: text,
   marca: text,
+  medida: text,
+  cor: text,
+  disponivel: z.literal('sim').optional().catch(undefined),
   sort: z.enum(productSorts).optional().catch(undefined),
   page: pagingFields.page.catch(1),
 });
@@ -26,6 +29,8 @@ const schema = z.object({
 export type ListingParams = z.output<typeof schema>;
 
 export const listingParamNames = schema.keyof().options;
+
+export const traitParamNames = ['medida', 'cor', 'disponivel'] as const;
 
 export function readListingParams(query: URLSearchParams): ListingParams {
   return schema.parse(Object.fromEntries(query));

@@ -1,4 +1,5 @@
 import type { ProductSummary } from '#features/catalog/contracts.ts';
+import type { FamilySummary } from '#features/catalog/families/family-card.ts';
 import { seenField } from '#lib/seen-field.ts';
 import * as z from '#lib/zod.ts';
 import type { Part } from './query/parts.ts';
@@ -43,7 +44,8 @@ export interface AnsweredWord {
 type Suggested = Pick<ProductSummary, 'id' | 'name' | 'displayName' | 'unit' | 'priceCents'>;
 
 export interface Suggestions {
-  products: (Suggested & { image: string; isSoldOut: boolean })[];
+  /** With a `family`, the product is the best match among several of it. */
+  products: (Suggested & { image: string; isSoldOut: boolean; family?: FamilySummary })[];
   categories: { name: string; href: string }[];
   isApproximate: boolean;
 }

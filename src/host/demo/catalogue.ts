@@ -1,5 +1,6 @@
 import { crc32 } from 'node:zlib';
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
+import { slugify } from '#lib/text.ts';
 import { electrical } from './families/electrical.ts';
 import { fasteners } from './families/fasteners.ts';
 import { hardware } from './families/hardware.ts';
@@ -12,6 +13,7 @@ import { stationery } from './families/stationery.ts';
 import { sundries } from './families/sundries.ts';
 import { tools } from './families/tools.ts';
 import { type Brand, type Family, variantsOf } from './family.ts';
+import { familyNameOf } from './family-name.ts';
 import { featuredNames } from './featured.ts';
 
 const familiesByCategory: Record<string, readonly Family[]> = {
@@ -34,21 +36,30 @@ const NEXT_BRAND_COST = 0.86;
 
 /** The demo shop's products, the same on every call. */
 export function demoProducts(): ProductChanges[] {
-  return Object.entries(familiesByCategory)
-    .flatMap(([category, families]) => families.flatMap((family) => productsOf(family, category)))
-    .map((product, index) => ({
-      reference: `${REFERENCE_PREFIX}${FIRST_NUMBER + index}`,
-      ...product,
-    }));
+  const all = Object.entries(familiesByCategory).flatMap(([category, families]) =>
+    families.flatMap((family) => productsOf(family, category)),
+  );
+  const relatives = Map.groupBy(all, ({ family }) => family?.reference);
+  return all.map(({ family, ...product }, index) => ({
+    reference: `${REFERENCE_PREFIX}${FIRST_NUMBER + index}`,
+    ...product,
+    ...(relatives.get(family?.reference)?.length === 1 ? {} : { family }),
+  }));
 }
 
 function productsOf(family: Family, category: string): Omit<ProductChanges, 'reference'>[] {
   const brands: readonly (Brand | null)[] = family.brands ?? [null];
-  const variants = Object.entries(family.lines).flatMap(([line, costs]) => variantsOf(line, costs));
+  const variants = Object.entries(family.lines).flatMap(([line, costs]) =>
+    variantsOf(line, costs).map((variant) => ({
+      ...variant,
+      familyName: family.name ?? familyNameOf(line, variant.name),
+    })),
+  );
 
   return variants.flatMap((variant) =>
     brands.map((brand, rank) => {
-      const name = brand === null ? variant.name : `${variant.name} ${brand}`;
+      const branded = (plain: string): string => (brand === null ? plain : `${plain} ${brand}`);
+      const [name, familyName] = [branded(variant.name), branded(variant.familyName)];
       const costCents = Math.round(variant.costReais * NEXT_BRAND_COST ** rank * 100);
       const isFeatured = featuredNames.has(name);
       const isCommodity = family.fixedMarginPercent !== undefined;
@@ -57,6 +68,7 @@ function productsOf(family: Family, category: string): Omit<ProductChanges, 'ref
         description: family.description,
         unit: family.unit ?? 'un',
         categoryPath: [category, family.subcategory],
+        family: { reference: `${REFERENCE_PREFIX}-${slugify(familyName)}`, name: familyName },
         brand,
         ncm: family.ncm,
         costCents,

@@ -5,6 +5,8 @@ export interface Family {
   subcategory: string;
   ncm: string;
   description: string;
+  /** Makes one family in the shop of all its lines. Left out, only sizes and colours go together. */
+  name?: string;
   /** `un` when left out. */
   unit?: string;
   /** Every product is stocked once per brand. Null is the unbranded version. */

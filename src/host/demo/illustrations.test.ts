@@ -6,7 +6,7 @@ import { demoProducts } from './catalogue.ts';
 
 const namesByPath = Map.groupBy(
   demoProducts().map((product) => product.name ?? ''),
-  (name) => productIllustration(name, null),
+  (name) => productIllustration(name, null).replace(/(?<=ilustracoes\/[^/]+)\/.*/, '.svg'),
 );
 
 test('draws every demo product from its name alone', () => {

@@ -20,6 +20,8 @@ export const tags = {
   product: (id: string): string => `product:${id}`,
   /** A product's card on a page that no list tag covers, as among related products. */
   card: (id: string): string => `card:${id}`,
+  /** Pages that show what a family's products cost or whether they can be bought. */
+  family: (id: string): string => `family:${id}`,
   /** Pages that differ when the shop has delivery zones or pickup. */
   delivery: 'delivery',
   content: (pageKey: string): string => `content:${pageKey}`,

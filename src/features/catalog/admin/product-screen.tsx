@@ -17,6 +17,7 @@ import { toast } from '#ui/toast.ts';
 import { useCategories } from './categories-api.ts';
 import { DeleteProduct } from './delete-product.tsx';
 import { productPath } from '../product-path.ts';
+import { FamilyLink } from './families/family-link.tsx';
 import { ProductForm } from './product-form.tsx';
 import { productsApi } from './products-api.ts';
 
@@ -52,6 +53,7 @@ export function Screen(): ReactNode {
         back={back}
         badges={product?.isActive === false && <Badge variant="warning">Arquivado</Badge>}
       >
+        {product && <FamilyLink productId={product.id} />}
         {product?.isActive && (
           <a
             href={productPath(product)}

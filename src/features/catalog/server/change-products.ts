@@ -14,7 +14,7 @@ export async function changeProducts(
   condition: SQL | undefined,
   change: Pick<
     ProductChanges,
-    'filing' | 'isFeatured' | 'isActive' | 'offerPriceCents' | 'offerEndsAt'
+    'filing' | 'familyId' | 'isFeatured' | 'isActive' | 'offerPriceCents' | 'offerEndsAt'
   >,
 ): Promise<number> {
   await takeLock(tx, 'catalog');

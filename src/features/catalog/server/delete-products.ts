@@ -8,11 +8,11 @@ import { recountCategories } from './categories.ts';
 
 /** For inventory's `removeProducts`, which takes the locks and spares what has been sold. */
 export async function deleteProducts(tx: Transaction, ids: readonly string[]): Promise<void> {
-  const { id, categoryId, brandSlug, isFeatured, offerEndsAt } = products;
+  const { id, familyId, categoryId, brandSlug, isFeatured, offerEndsAt } = products;
   const deleted = await tx
     .delete(products)
     .where(isAnyOf(id, ids))
-    .returning({ id, categoryId, brandSlug, isFeatured, offerEndsAt });
+    .returning({ id, familyId, categoryId, brandSlug, isFeatured, offerEndsAt });
   if (deleted.length === 0) return;
 
   await recountCategories(tx);

@@ -1,4 +1,4 @@
-import { and, eq, notExists } from 'drizzle-orm';
+import { and, eq, isNull, notExists } from 'drizzle-orm';
 import { isAnyOf } from '#server/database/bulk.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { families, products } from '#server/schema/catalog.ts';
@@ -16,11 +16,17 @@ export async function findFamilies(
   return new Map(found.map((family) => [family.reference, family]));
 }
 
-/** Gives an id to each family that the changes name. A known one keeps the name it has. */
+/**
+ * Gives an id to each family that the changes name. A known one keeps the name it has, and a
+ * product stays in a family that was made in the shop.
+ */
 export async function planFamilies(
   db: Database,
   changes: readonly ProductChanges[],
-): Promise<{ newFamilies: Family[]; withFamilyId: (change: ProductChanges) => ProductChanges }> {
+): Promise<{
+  newFamilies: Family[];
+  withFamilyId: (change: ProductChanges, storedId?: string | null) => ProductChanges;
+}> {
   const named = changes.flatMap(({ family }) => family ?? []);
   const known = await findFamilies(db, [...new Set(named.map(({ reference }) => reference))]);
   const newFamilies: Family[] = [];
@@ -30,10 +36,15 @@ export async function planFamilies(
     known.set(reference, family);
     newFamilies.push(family);
   }
+  const own =
+    named.length > 0 ? await db.select().from(families).where(isNull(families.reference)) : [];
+  const ownIds = new Set(own.map(({ id }) => id));
   return {
     newFamilies,
-    withFamilyId: (change) =>
-      change.family ? { ...change, familyId: known.get(change.family.reference)?.id } : change,
+    withFamilyId: (change, storedId) =>
+      change.family && !ownIds.has(storedId ?? '')
+        ? { ...change, familyId: known.get(change.family.reference)?.id }
+        : change,
   };
 }
 

@@ -4,17 +4,21 @@ import { matchOrNearest } from '#features/search/server/match-or-nearest.ts';
 import { slugify } from '#lib/text.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
-import type { ProductSummary } from '../contracts.ts';
 import { brandFacets, subcategoryFacets, type Facet, type FacetCell } from '../facets.ts';
+import type { Card } from '../families/family-card.ts';
 import type { ListingParams } from '../listing-params.ts';
 import { listCategories } from './categories.ts';
-import { conditionFor, listPage, type ProductFilter } from './product-queries.ts';
+import { countFolded, listCards } from './list-cards.ts';
+import { conditionFor, type ProductFilter } from './product-queries.ts';
+import { traitFacets, type TraitFacets } from './trait-facets.ts';
 
 const PAGE_SIZE = 24;
 
-export interface Listing {
-  items: ProductSummary[];
+export interface Listing extends TraitFacets {
+  items: Card[];
+  /** Of products, as every count is. Pages are of cards. */
   total: number;
+  cardCount: number;
   /** No product has every word of the search, and these are the nearest. */
   isApproximate: boolean;
   lastPage: number;
@@ -30,20 +34,23 @@ export interface Listing {
 export const emptyListing: Listing = {
   items: [],
   total: 0,
+  cardCount: 0,
   isApproximate: false,
   lastPage: 1,
   validUntil: null,
   subcategories: [],
   brands: [],
+  sizes: [],
+  colours: [],
 };
 
 /** One page of what `scope` holds, narrowed by the address, with the ways to narrow it further. */
 export async function loadListing(
   db: Database,
   scope: Pick<ProductFilter, 'categoryId' | 'brandSlug' | 'onlyPromoted'>,
-  { search, subcategoria = '', marca, sort, page }: ListingParams,
+  { search, subcategoria = '', marca, medida, cor, disponivel, sort, page }: ListingParams,
 ): Promise<Listing> {
-  const [children, { found: cells, match, isApproximate }] = await Promise.all([
+  const [children, { found: allCells, match, isApproximate }] = await Promise.all([
     scope.categoryId ? listCategories(db, scope.categoryId) : [],
     matchOrNearest(
       db,
@@ -54,9 +61,13 @@ export async function loadListing(
   ]);
   const child = children.find(({ slug }) => slug === slugify(subcategoria));
   const brandSlug = scope.brandSlug ?? (marca && slugify(marca));
-  const filter = { ...scope, match, sort, brandSlug, subcategoryId: child?.id };
-  const [items, validUntil] = await Promise.all([
-    listPage(db, filter, { page, pageSize: PAGE_SIZE }),
+  const traits = { size: medida, colour: cor, onlyAvailable: disponivel !== undefined };
+  const filter = { ...scope, ...traits, match, sort, brandSlug, subcategoryId: child?.id };
+  const [items, folded, cells, facets, validUntil] = await Promise.all([
+    listCards(db, filter, { page, pageSize: PAGE_SIZE }),
+    countFolded(db, filter),
+    Object.values(traits).some(Boolean) ? countCells(db, { ...scope, ...traits, match }) : allCells,
+    traitFacets(db, filter),
     firstOfferEnd(db, { ...scope, match }),
   ]);
 
@@ -66,15 +77,17 @@ export async function loadListing(
   const subcategories = subcategoryFacets(children, cells.filter(isOfBrand));
   const total = ofChild.filter(isOfBrand).reduce((sum, cell) => sum + cell.count, 0);
   return {
+    ...facets,
     items,
     total,
+    cardCount: total - folded,
     isApproximate,
-    lastPage: Math.max(1, Math.ceil(total / PAGE_SIZE)),
+    lastPage: Math.max(1, Math.ceil((total - folded) / PAGE_SIZE)),
     validUntil,
     subcategories: subcategories.filter((facet) => facet.count > 0),
     subcategory: subcategories.find(({ slug }) => slug === child?.slug),
     brands: scope.brandSlug ? [] : brandFacets(ofChild),
-    brand: brandFacets(cells).find(({ slug }) => slug === brandSlug),
+    brand: brandFacets(allCells).find(({ slug }) => slug === brandSlug),
   };
 }
 

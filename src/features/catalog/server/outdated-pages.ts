@@ -4,7 +4,7 @@ import { changedFields, type ProductRecord } from '../product-record.ts';
 
 type Field = keyof ProductRecord;
 
-const hiddenFields: readonly Field[] = ['costCents', 'pricing', 'packSize', 'familyId'];
+const hiddenFields: readonly Field[] = ['costCents', 'pricing', 'packSize'];
 const ownPageFields: readonly Field[] = [
   'description',
   'ncm',

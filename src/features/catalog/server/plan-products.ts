@@ -64,7 +64,7 @@ export async function planProducts(
 
     for (const change of batch) {
       const before = stored.get(change.reference) ?? null;
-      const after = applyChanges(before, withFamilyId(change), rules);
+      const after = applyChanges(before, withFamilyId(change, before?.familyId), rules);
       planned.push({ before, after, outcome: outcomeOf(before, after) });
     }
   }

@@ -1,21 +1,23 @@
-import { and, asc, desc, eq, gte, lt, ne, sql, type SQL } from 'drizzle-orm';
+import { and, arrayContains, asc, eq, sql, type SQL } from 'drizzle-orm';
 import * as z from 'zod';
 import { currentPrice } from '#features/pricing/server/current-price.ts';
 import type { MatchFilter } from '#features/search/server/match-products.ts';
 import { offsetOf, type Page, type Paging } from '#lib/paging.ts';
-import { fold } from '#lib/text.ts';
 import { builtOnce } from '#server/database/built-once.ts';
 import type { Database } from '#server/database/database.ts';
 import { categories, products } from '#server/schema/catalog.ts';
 import { availableStock, stockLevels } from '#server/schema/inventory.ts';
 import type { ProductDetail, ProductSort, ProductSummary } from '../contracts.ts';
-import { shownName } from '../shown-name.ts';
 
 export interface ProductFilter {
   match?: MatchFilter | undefined;
   categoryId?: string;
   subcategoryId?: string;
   brandSlug?: string;
+  size?: string | undefined;
+  colour?: string | undefined;
+  /** Priced, and not sold out. */
+  onlyAvailable?: boolean;
   onlyFeatured?: boolean;
   /** Featured, or on offer. */
   onlyPromoted?: boolean;
@@ -24,7 +26,7 @@ export interface ProductFilter {
 }
 
 /** Listed field by field, so that cost cannot reach a shopper through a spread row. */
-const summaryFields = {
+export const summaryFields = {
   id: products.id,
   reference: products.reference,
   name: products.name,
@@ -62,30 +64,41 @@ const orderings: Record<ProductSort, SQL> = {
   'preco-desc': sql`${currentPrice.cents} desc nulls last`,
 };
 
+/** What `availabilityOf` calls available. */
+const isAvailable = sql`${products.priceCents} is not null and not exists (
+  select from ${stockLevels} where ${stockLevels.productId} = ${products.id} and ${availableStock} <
+    ceil(coalesce(${products.minimumQuantity} / ${products.quantityStep}, 1)) * ${products.quantityStep})`;
+
+export function orderFor({ match, sort }: ProductFilter): SQL[] {
+  return match && !sort ? match.order : [orderings[sort ?? 'nome']];
+}
+
 export function conditionFor(filter: ProductFilter): SQL | undefined {
   return and(
     eq(products.isActive, true),
     filter.categoryId ? eq(products.categoryId, filter.categoryId) : undefined,
     filter.subcategoryId ? eq(products.subcategoryId, filter.subcategoryId) : undefined,
     filter.brandSlug ? eq(products.brandSlug, filter.brandSlug) : undefined,
+    filter.size ? arrayContains(products.sizes, [filter.size]) : undefined,
+    filter.colour ? eq(products.colour, filter.colour) : undefined,
+    filter.onlyAvailable ? isAvailable : undefined,
     filter.onlyPromoted ? sql`(${products.isFeatured} or ${currentPrice.isOnOffer})` : undefined,
     filter.onlyFeatured ? eq(products.isFeatured, true) : undefined,
     filter.match?.condition,
   );
 }
 
-export async function listPage(
+async function listPage(
   db: Database,
   filter: ProductFilter,
   paging: Paging,
 ): Promise<ProductSummary[]> {
-  const { match, sort } = filter;
   const ids = db
     .select({ id: products.id })
     .from(products)
     .where(conditionFor(filter))
     // The id breaks ties, or equal products could repeat or vanish between pages.
-    .orderBy(...(match && !sort ? match.order : [orderings[sort ?? 'nome']]), products.id)
+    .orderBy(...orderFor(filter), products.id)
     .limit(paging.pageSize)
     .offset(offsetOf(paging));
 
@@ -123,39 +136,4 @@ const productsById = builtOnce((db) =>
 /** The active products among these ids. Text that is not an id finds nothing. */
 export async function findProducts(db: Database, ids: readonly string[]): Promise<ProductDetail[]> {
   return productsById(db).execute({ ids: ids.filter((id) => z.regexes.guid.test(id)) });
-}
-
-export const RELATED_COUNT = 4;
-
-function neighboursOn(side: typeof gte, order: typeof asc) {
-  return builtOnce((db) =>
-    db
-      .select(summaryFields)
-      .from(products)
-      .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
-      .leftJoin(categories, eq(categories.id, products.categoryId))
-      .where(
-        and(
-          conditionFor({}),
-          eq(products.categoryId, sql.placeholder('categoryId')),
-          ne(products.id, sql.placeholder('id')),
-          side(products.sortName, sql.placeholder('sortName')),
-        ),
-      )
-      .orderBy(order(products.sortName))
-      .limit(RELATED_COUNT),
-  );
-}
-const following = neighboursOn(gte, asc);
-const preceding = neighboursOn(lt, desc);
-
-/** From the same category, those that follow the product by name: mostly its other sizes. */
-export async function listRelated(db: Database, product: ProductDetail): Promise<ProductSummary[]> {
-  const { id, categoryId } = product;
-  if (!categoryId) return [];
-
-  const start = { id, categoryId, sortName: fold(shownName(product)) };
-  const after = await following(db).execute(start);
-  if (after.length === RELATED_COUNT) return after;
-  return [...after, ...(await preceding(db).execute(start))].slice(0, RELATED_COUNT);
 }

@@ -20,6 +20,9 @@ const MOST_WORDS_IN_A_SHADE = 3;
 /** `Tinta para concreto` says what it paints. */
 const BEFORE_A_MATERIAL = new Set(['de', 'em', 'para', 'p', 'e', 'sobre']);
 
+/** An import reads every name, and most words have no accent to remove. */
+const quickFold = (word: string): string => (/^\w+$/.test(word) ? word.toLowerCase() : fold(word));
+
 function split(name: string): Piece[] {
   // ERPs star an approximate measure, and Bling labels each option: `Cor:Azul;Tamanho:G`.
   const plain = name.replace(/\*|\b(cor|tamanho|voltagem|medida):/gi, '').replace(/[”″]|''/g, '"');
@@ -41,7 +44,7 @@ function shadeAt(words: readonly string[], isPaint: boolean): [Shade, number] | 
 /** A name in order, without its punctuation. */
 export function piecesOf(name: string): Piece[] {
   const pieces = split(name);
-  const words = pieces.map(({ kind, text }) => (kind === 'word' ? fold(text) : ''));
+  const words = pieces.map(({ kind, text }) => (kind === 'word' ? quickFold(text) : ''));
   const isPaint = PAINT.test(words[0] ?? '');
 
   for (let at = 0; at < words.length; at++) {

@@ -1,19 +1,18 @@
 import { readStored, writeStored } from '#ui/browser-storage.ts';
 
 /** What a select says when it narrows nothing. Leaving it out lands on the prebuilt address. */
-const neutralValues: Record<string, string> = { categoria: 'all', marca: '' };
+const neutralValues: Record<string, string> = { categoria: 'all' };
 const FOCUS_KEY = 'changed_filter';
 
 function addressAfterChange(form: HTMLFormElement, changed: string): URL {
   const fields = new FormData(form);
   if (changed === 'categoria') {
-    fields.delete('subcategoria');
-    fields.delete('marca');
+    for (const name of ['subcategoria', 'marca', 'medida', 'cor']) fields.delete(name);
   }
   const defaultSort = fields.has('search') ? '' : 'nome';
   const url = new URL(form.action);
   for (const [name, value] of fields) {
-    const neutral = name === 'sort' ? defaultSort : neutralValues[name];
+    const neutral = name === 'sort' ? defaultSort : (neutralValues[name] ?? '');
     if (typeof value === 'string' && value !== neutral) url.searchParams.set(name, value);
   }
   return url;

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { differences, listed, type Facts } from '#features/audit/details.ts';
 import { recordEdit } from '#features/audit/server/record.ts';
 import { dropEmptyCategories } from '#features/catalog/server/drop-empty-categories.ts';
+import { dropEmptyFamilies } from '#features/catalog/server/families.ts';
 import { saveProducts } from '#features/catalog/server/save-products.ts';
 import { removeProducts } from '#features/catalog/server/remove-products.ts';
 import {
@@ -33,9 +34,9 @@ export async function madeUpSettings(db: Database): Promise<SettingKey[]> {
 
 /** Returns how many products it removed. */
 async function removeDemoCatalogue(tx: Transaction): Promise<number> {
-  const { id, reference, categoryId, subcategoryId } = products;
+  const { id, reference, categoryId, subcategoryId, familyId } = products;
   const demo = await tx
-    .select({ id, reference, categoryId, subcategoryId })
+    .select({ id, reference, categoryId, subcategoryId, familyId })
     .from(products)
     .where(eq(products.isDemo, true));
   if (demo.length === 0) return 0;
@@ -44,13 +45,14 @@ async function removeDemoCatalogue(tx: Transaction): Promise<number> {
     tx,
     demo.map((product) => product.id),
   );
-  // Those that were sold stay for their orders' sake, but must not keep a category alive.
+  // Those that were sold stay for their orders' sake, but must not keep a category or a family alive.
   const sold = demo.filter((product) => archived.includes(product.id));
   const nowhere = { categoryId: null, subcategoryId: null };
   await saveProducts(
     tx,
-    sold.map((product) => ({ reference: product.reference, filing: nowhere })),
+    sold.map((product) => ({ reference: product.reference, filing: nowhere, familyId: null })),
   );
+  await dropEmptyFamilies(tx, [...new Set(demo.flatMap((product) => product.familyId ?? []))]);
 
   const used = new Set(demo.flatMap((product) => [product.categoryId, product.subcategoryId]));
   await dropEmptyCategories(

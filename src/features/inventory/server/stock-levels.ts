@@ -62,7 +62,16 @@ async function tagsOutdatedBy(tx: Transaction, moves: readonly StockMove[]): Pro
   const { id, categoryId, brandSlug, isFeatured, offerEndsAt, quantityStep, minimumQuantity } =
     products;
   const moved = await tx
-    .select({ id, categoryId, brandSlug, isFeatured, offerEndsAt, quantityStep, minimumQuantity })
+    .select({
+      id,
+      familyId: products.familyId,
+      categoryId,
+      brandSlug,
+      isFeatured,
+      offerEndsAt,
+      quantityStep,
+      minimumQuantity,
+    })
     .from(products)
     .where(isAnyOf(id, [...moveById.keys()]));
   return moved.flatMap((product) => {

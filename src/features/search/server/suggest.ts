@@ -1,7 +1,7 @@
 import { and, desc, eq, gt, like, or } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { availabilityOf } from '#features/catalog/availability.ts';
-import type { ProductSummary } from '#features/catalog/contracts.ts';
+import type { Card } from '#features/catalog/families/family-card.ts';
 import { listingHref } from '#features/catalog/listing-params.ts';
 import { productImage } from '#features/catalog/product-image.ts';
 import type { Paging } from '#lib/paging.ts';
@@ -17,7 +17,7 @@ export type ListPage = (
   db: Database,
   filter: { match: MatchFilter },
   paging: Paging,
-) => Promise<ProductSummary[]>;
+) => Promise<Card[]>;
 
 const PRODUCTS = { page: 1, pageSize: 6 };
 const MOST_CATEGORIES = 2;
@@ -67,6 +67,7 @@ export async function suggest(
       priceCents: product.priceCents,
       isSoldOut: availabilityOf(product) === 'soldOut',
       image: productImage(product),
+      family: product.family,
     })),
     categories: suggested,
     isApproximate,

@@ -12,7 +12,15 @@ interface SuggestionOption {
 }
 
 function Product({ product }: { product: Suggestions['products'][number] }): ReactNode {
-  const { image, priceCents, unit, isSoldOut } = product;
+  const { image, family } = product;
+  const { priceCents, unit, isSoldOut } = family
+    ? {
+        priceCents: family.price?.cents ?? null,
+        unit: family.price?.unit ?? '',
+        isSoldOut: !family.canBeBought,
+      }
+    : product;
+  const name = family ? [family.name, ...family.sharedSizes].join(' ') : shownName(product);
   return (
     <>
       <img
@@ -21,9 +29,13 @@ function Product({ product }: { product: Suggestions['products'][number] }): Rea
         className="size-11 shrink-0 rounded-md bg-page object-contain p-0.5"
       />
       <span className="min-w-0 flex-1 items-center justify-between gap-4 lg:flex">
-        <span className="line-clamp-2 font-medium">{shownName(product)}</span>
+        <span className="line-clamp-2 font-medium">
+          {name}
+          {family && <span className="font-normal text-muted"> · {family.optionCount} opções</span>}
+        </span>
         {priceCents !== null && (
           <span className="shrink-0 text-muted">
+            {family?.price?.bound === 'from' && 'a partir de '}
             <strong className="text-navy">{formatMoney(priceCents)}</strong> por {unitLabel(unit)}
             {isSoldOut && ' · esgotado'}
           </span>

@@ -85,6 +85,10 @@ export const shades: readonly Shade[] = [
   ...shadesOf(ofPaint, true),
 ];
 
+export function hexOfColour(colour: string): string {
+  return shades.find((shade) => shade.colour === colour)?.hex ?? 'none';
+}
+
 /** The folded words that are a colour in any product's name. */
 export const colourWords: ReadonlySet<string> = new Set(
   ofAnything.flatMap(([names]) => names.split('|')).filter((name) => !name.includes(' ')),

@@ -85,6 +85,7 @@ export const plumbing: Family[] = [
   },
   {
     subcategory: 'Louças e Pias',
+    name: 'Assento Sanitário Oval',
     ncm: '39222000',
     description: 'Assento com tampa e parafusos. Confira o formato do vaso antes de comprar.',
     brands: ['Herc', null],
