@@ -46,6 +46,10 @@ themed(
     await expect(toasts(page)).toContainText('Aparência salva');
     await expectAccessible(page);
 
+    const { orderId } = await (await shop.customer()).order([{ id, priceCents: 1000 }, 1]);
+    await page.goto(`/admin/orders/${orderId}/sheet`);
+    await expect(page.locator('.sheet-logo')).toBeVisible();
+
     await expectWithinScriptBudget(page, '/');
     await expect(heading(page)).toContainText('Cor para a sua casa,');
     await expect(page.getByRole('banner').getByAltText('Minha Loja')).toBeVisible();

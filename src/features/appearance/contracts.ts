@@ -1,4 +1,5 @@
-import type { Category, ProductSummary } from '#features/catalog/contracts.ts';
+import type { ProductSummary } from '#features/catalog/contracts.ts';
+import type { CategoryTiles } from './category-tiles.ts';
 
 export interface Brand {
   name: string;
@@ -14,7 +15,7 @@ export interface ShopFacts {
 
 /** What the Aparência screen needs, besides the settings, to preview and to propose. */
 export interface PreviewFacts extends ShopFacts {
-  categories: Category[];
+  categories: CategoryTiles;
   /** Every brand that has products, the largest first. */
   brands: Brand[];
   samples: ProductSummary[];

@@ -17,6 +17,14 @@ export function productIllustration(name: string, categoryName: string | null): 
   return pathOf(fittingDrawing(words) ?? categoryDrawing(categoryName ?? '') ?? 'produto');
 }
 
+/** The drawing of a department, or of the goods that a category is named after, as in `Lixas`. */
+export function ownCategoryIllustration(name: string): string | undefined {
+  const words = plainWords(name);
+  const drawing =
+    categoryDrawing(name) ?? goodsDrawing(words.replace(/s\b/g, '')) ?? goodsDrawing(words);
+  return drawing && pathOf(drawing);
+}
+
 export function categoryIllustration(name: string): string {
   return pathOf(categoryDrawing(name) ?? 'categoria-geral');
 }

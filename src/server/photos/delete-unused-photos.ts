@@ -1,5 +1,5 @@
 import { eq, lt, not, sql, type SQL } from 'drizzle-orm';
-import { hashInKey, PHOTO_ADDRESS_PATTERN, PHOTO_SIDES, photoKey } from '#lib/photo-variants.ts';
+import { hashInKey, PHOTO_ADDRESS_PATTERN } from '#lib/photo-variants.ts';
 import { inBatches, isAnyOf } from '../database/bulk.ts';
 import { secondsFromNow } from '../database/clock.ts';
 import type { Database } from '../database/database.ts';
@@ -45,7 +45,8 @@ export async function deleteUnusedPhotos({
   photos,
 }: Pick<Shop, 'db' | 'photos'>): Promise<void> {
   if (!(await takeTurn(db, 'unused-photos', 24))) return;
-  const stored = new Set((await photos.keys()).flatMap((key) => hashInKey(key) ?? []));
+  const keys = await photos.keys();
+  const stored = new Set(keys.flatMap((key) => hashInKey(key) ?? []));
   const inUse = stored.size > 0 ? await hashesInUse(db) : stored;
   const unused = [...stored].filter((hash) => !inUse.has(hash));
 
@@ -65,7 +66,8 @@ export async function deleteUnusedPhotos({
     await db.transaction(async (tx) => {
       const claimed = await tx.delete(unusedPhotos).where(eq(unusedPhotos.hash, hash)).returning();
       if (claimed.length === 0) return;
-      await Promise.all(PHOTO_SIDES.map((side) => photos.delete(photoKey(hash, side))));
+      const files = keys.filter((key) => key.startsWith(hash));
+      await Promise.all(files.map((key) => photos.delete(key)));
     });
   }
 }

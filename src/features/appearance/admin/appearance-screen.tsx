@@ -14,6 +14,7 @@ import { useFirstErrorFocus } from '#ui/admin/use-first-error-focus.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextField } from '#ui/field.tsx';
+import { withTrueDelivery } from '../claims.ts';
 import type { PreviewFacts } from '../contracts.ts';
 import { themeVariables } from '../theme.ts';
 import { usePreviewFacts } from './appearance-api.ts';
@@ -45,6 +46,7 @@ function Editor({ settings, facts }: { settings: Settings; facts: PreviewFacts }
     },
   });
   const element = useFirstErrorFocus(save.error);
+  const banner = withTrueDelivery(draft.values, facts.hasDelivery).banner_text;
   const form = { draft, facts, errors: fieldErrorsIn(save.error) };
 
   return (
@@ -66,7 +68,13 @@ function Editor({ settings, facts }: { settings: Settings; facts: PreviewFacts }
         <BrandsCard {...form} />
         <Card title="Faixa, selo e horário">
           <div className="grid gap-4">
-            <TextField {...fieldOf(form, 'banner_text')} />
+            <TextField
+              {...fieldOf(form, 'banner_text')}
+              hint={
+                banner !== draft.values.banner_text &&
+                `Como a loja não faz entregas, aparece “${banner}”.`
+              }
+            />
             <TextField
               {...fieldOf(form, 'featured_badge')}
               hint="Como DESTAQUE ou NOVIDADE. Um produto com preço de oferta continua com PROMOÇÃO."

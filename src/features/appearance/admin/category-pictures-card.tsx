@@ -8,24 +8,28 @@ import { PictureButtons } from './picture-buttons.tsx';
 
 export function CategoryPicturesCard({ draft, facts }: AppearanceForm): ReactNode {
   const pictures = categoryPicturesIn(draft.values.category_pictures);
+  const { topLevel, home } = facts.categories;
+  const tiles = [...new Map([...topLevel, ...home].map((tile) => [tile.id, tile])).values()];
 
-  /** From the list as it is by then, since uploads overlap. Deleted categories drop out. */
+  /** From the list as it is by then, since uploads overlap. Categories that have no tile drop out. */
   function choose(categoryId: string, url: string): void {
     draft.type('category_pictures', (list) => {
       const chosen = categoryPicturesIn(list).set(categoryId, url);
-      return categoryPictureList(
-        new Map(facts.categories.map(({ id }) => [id, chosen.get(id) ?? ''])),
-      );
+      return categoryPictureList(new Map(tiles.map(({ id }) => [id, chosen.get(id) ?? ''])));
     });
   }
 
   return (
     <Card title="Fotos das categorias" description="Sem foto, a categoria ganha um desenho.">
-      {facts.categories.length === 0 && <p className="text-muted">Ainda não há categorias.</p>}
+      {tiles.length === 0 && <p className="text-muted">Ainda não há categorias.</p>}
       <ul className="grid gap-x-6 gap-y-3 @lg:grid-cols-2">
-        {facts.categories.map(({ id, name }) => (
+        {tiles.map(({ id, name, drawing }) => (
           <li key={id} className="flex items-center gap-3">
-            <CategoryPicture name={name} photoUrl={pictures.get(id)} className="size-14 shrink-0" />
+            <CategoryPicture
+              drawing={drawing}
+              photoUrl={pictures.get(id)}
+              className="size-14 shrink-0"
+            />
             <div className="min-w-0">
               <p className="mb-1 truncate text-sm font-bold">{name}</p>
               <PictureButtons

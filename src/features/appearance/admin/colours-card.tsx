@@ -11,7 +11,7 @@ const suggestions = [
   { name: 'Verde', main: '#14532d', second: '#f59e0b' },
   { name: 'Azul', main: '#0b47a1', second: '' },
   { name: 'Amarelo', main: '#ffd000', second: '' },
-  { name: 'Laranja', main: '#26262b', second: '#ff7a1a' },
+  { name: 'Laranja', main: '#ff7a1a', second: '' },
 ];
 
 /** What is half typed counts as blank. */

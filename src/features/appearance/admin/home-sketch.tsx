@@ -9,7 +9,6 @@ import { formatMoney } from '#lib/money.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { claimsOf, heroTextsOf, withTrueDelivery } from '../claims.ts';
 import type { PreviewFacts } from '../contracts.ts';
-import { homeCategories } from '../home-categories.ts';
 import { openingHourLines } from '../opening-hours.ts';
 import { shownBrands } from '../shown-brands.ts';
 import { BrandTile } from '../ui/brand-tile.tsx';
@@ -63,12 +62,12 @@ export function HomeSketch({ settings, facts }: HomeSketchProps): ReactNode {
       </div>
       <div className="flex flex-col gap-4 p-4 @2xl:px-6">
         <div className="flex gap-2 overflow-hidden empty:hidden @max-2xl:-order-1 @2xl:order-1">
-          {homeCategories(facts.categories).map(({ id, name }) => (
+          {facts.categories.home.map(({ id, name, drawing }) => (
             <div
               key={id}
               className="grid w-24 shrink-0 justify-items-center gap-1 card p-2 @2xl:grow"
             >
-              <CategoryPicture name={name} photoUrl={pictures.get(id)} className="size-14" />
+              <CategoryPicture drawing={drawing} photoUrl={pictures.get(id)} className="size-14" />
               <p className="max-w-full truncate text-xs font-bold text-navy">{name}</p>
             </div>
           ))}

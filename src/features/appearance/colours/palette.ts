@@ -23,12 +23,15 @@ const WHITE = '#ffffff';
 const SUNKEN = '#ece8e1';
 /** A panel that stands this far from white has room for a tinted text and a yellow one. */
 const PANEL_CONTRAST = 7.2;
+const BURNT_ORANGE_HUE = 38;
 
 const isGrey = ({ chroma }: Oklch): boolean => chroma < 0.035;
 const isWarm = ({ hue }: Oklch): boolean => hue < 125 || hue > 345;
 const isBright = (colour: Oklch): boolean => colour.lightness > 0.68 && colour.chroma > 0.07;
 /** Darkened, a yellow is olive, and no longer the shop's colour. */
 const isYellow = ({ hue, lightness }: Oklch): boolean => hue > 58 && hue < 125 && lightness > 0.65;
+/** An orange still makes a good button, but a panel of it is brown. */
+const isOrange = ({ hue, lightness }: Oklch): boolean => hue > 38 && hue <= 58 && lightness > 0.65;
 const darkensWell = (colour: Oklch): boolean => !isGrey(colour) && !isYellow(colour);
 
 function tone({ chroma, hue }: Oklch, lightness: number, mostChroma = chroma): Oklch {
@@ -47,14 +50,18 @@ function legible(colour: Oklch, backgrounds: [string, ...string[]], least = AA):
 
 /** Panels are dark. Colours that cannot be, such as yellow and white, get charcoal to shine on. */
 function panelColour(main: Oklch, second: Oklch): Oklch {
-  const source = isGrey(main) && main.lightness < 0.5 ? main : [main, second].find(darkensWell);
+  const source =
+    isGrey(main) && main.lightness < 0.5
+      ? main
+      : [main, second].find((colour) => darkensWell(colour) && !isOrange(colour));
   if (!source) return tone(main, 0.26, 0.008);
   const dark = legible(tone(source, Math.max(source.lightness, 0.22)), [WHITE], PANEL_CONTRAST);
   return oklchOf(dark);
 }
 
 function highlightColour(chosen: Oklch[], panel: Oklch): Oklch {
-  const bright = chosen.find(isYellow) ?? chosen.find(isBright);
+  const bright =
+    chosen.find(isYellow) ?? chosen.find((colour) => isOrange(colour) || isBright(colour));
   if (bright && !isGrey(bright)) return bright;
   // A red made light enough is pink, so warm panels keep the trade's yellow.
   if (isGrey(panel) || isWarm(panel)) return oklchOf(startingPalette.highlight);
@@ -74,7 +81,8 @@ export function paletteFrom(mainHex: string, secondHex: string): Palette {
   const brandSoft = hexOf(tone(panel, 0.95, 0.016));
 
   const lively = [second, main].find((colour) => !isGrey(colour)) ?? panel;
-  const action = [second, main].find(darkensWell) ?? panel;
+  const chosen = [second, main].find(darkensWell) ?? panel;
+  const action = isOrange(chosen) ? { ...chosen, hue: BURNT_ORANGE_HUE } : chosen;
   const primarySoft = hexOf(tone(lively, 0.965, 0.025));
   const primary = legible(tone(action, Math.max(action.lightness, 0.32)), [
     SUNKEN,

@@ -1,16 +1,16 @@
 import { Hono } from 'hono';
 import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
-import { listCategories } from '#features/catalog/server/categories.ts';
 import type { Database } from '#server/database/database.ts';
 import type { PreviewFacts } from '../contracts.ts';
 import { listSoldBrands } from './brands.ts';
+import { loadCategoryTiles } from './category-tiles.ts';
 import { loadHomeShelf } from './home-shelf.ts';
 import { readShopFacts } from './shop-facts.ts';
 
 async function readPreviewFacts(db: Database): Promise<PreviewFacts> {
   const [facts, categories, brands, shelf] = await Promise.all([
     readShopFacts(db),
-    listCategories(db),
+    loadCategoryTiles(db),
     listSoldBrands(db),
     loadHomeShelf(db),
   ]);

@@ -1,19 +1,18 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { categoryIllustration } from '#features/catalog/illustrations.ts';
 import { photoSrcset } from '#lib/photo-variants.ts';
 
 interface CategoryPictureProps {
-  name: string;
-  /** The owner's. Without one, the category gets a drawing. */
+  drawing: string;
+  /** The owner's, which replaces the drawing. */
   photoUrl: string | undefined;
   className: string;
 }
 
-export function CategoryPicture({ name, photoUrl, className }: CategoryPictureProps): ReactNode {
+export function CategoryPicture({ drawing, photoUrl, className }: CategoryPictureProps): ReactNode {
   return (
     <img
-      src={photoUrl ?? categoryIllustration(name)}
+      src={photoUrl ?? drawing}
       srcSet={photoSrcset(photoUrl ?? null)}
       sizes={photoUrl && '128px'}
       alt=""

@@ -26,7 +26,7 @@ export function Hero({ texts, photoUrl, titleAs: Title = 'h1' }: HeroProps): Rea
             </p>
           )}
           <Title className="text-[1.375rem]/[1.08] font-black tracking-tight text-balance wrap-anywhere @2xl:text-4xl/[1.05] @5xl:text-[3.25rem]/[1.03]">
-            {texts.title} <span className="text-yellow">{texts.highlight}</span>
+            {texts.title} <span className="inline-block text-yellow">{texts.highlight}</span>
           </Title>
         </div>
         {texts.text && (
