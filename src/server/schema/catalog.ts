@@ -184,6 +184,9 @@ export const products = pgTable(
     index('products_by_family')
       .on(table.familyId)
       .where(sql`${table.familyId} is not null`),
+    index('products_by_card')
+      .on(table.familyId, table.categoryId, table.subcategoryId, table.brandSlug)
+      .where(sql`${table.isActive} and ${table.familyId} is not null`),
     index('products_on_offer')
       .on(table.offerEndsAt)
       .where(sql`${table.offerEndsAt} is not null`),

@@ -55,6 +55,11 @@ async function listHeads(db: Database, heads: Heads, paging: Paging): Promise<Ca
   return whole.map(({ reached: _reached, ...card }) => card);
 }
 
+/** The limit makes it a look-up for each product. Left to choose, the planner reads all the stock. */
+const ownStock = sql`lateral (
+  select * from ${stockLevels} where ${stockLevels.productId} = ${products.id} limit 1
+) as ${stockLevels}`;
+
 async function membersByFamily(
   db: Database,
   filter: ProductFilter,
@@ -67,7 +72,7 @@ async function membersByFamily(
     .select({ ...summaryFields, familyId, familyName: families.name, sizes, colour })
     .from(products)
     .innerJoin(families, eq(families.id, familyId))
-    .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
+    .leftJoin(ownStock, sql`true`)
     .leftJoin(categories, eq(categories.id, products.categoryId))
     .where(and(isAnyOf(familyId, ids), conditionFor(filter)))
     .orderBy(products.sortName, products.id);
@@ -98,7 +103,7 @@ export async function listCards(
   return heads.map((head) => cardOf(head, members.get(head.familyId) ?? [], list));
 }
 
-/** How many of a list's products have no card of their own. */
+/** How many of a list's products have no card of their own. `products_by_card` holds all it asks for. */
 export async function countFolded(db: Database, filter: ProductFilter): Promise<number> {
   const sizes = db
     .select({ size: sql`count(*)`.as('size') })

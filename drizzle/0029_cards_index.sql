@@ -1,0 +1,1 @@
+CREATE INDEX "products_by_card" ON "products" USING btree ("family_id","category_id","subcategory_id","brand_slug") WHERE "products"."is_active" and "products"."family_id" is not null;
