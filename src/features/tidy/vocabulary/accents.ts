@@ -10,12 +10,12 @@ export const accentedWords = `
   depósito diária diferença dióxido dobradiça dominó dúzia elastômero êmbolo endereço epóxi
   escápula espaçador espaçamento espaço espátula estágio exercício extraído facão falcão faísca família fêmea
   fênix flúor força fórmula fósforo fotocélula francês fúcsia fumaça fumê gardênia gás
-  gérbera glacê graça guaraná hélice hortelã hortênsia iguaçu húmus içamento ímã império
+  gérbera glacê graça guaraná hélice holandês hortelã hortênsia iguaçu húmus içamento ímã império
   incêndio indígena índigo inglês invólucro ipê jacarandá jacaré japonês jatobá jequitibá júnior lã laço
   lâmina lâmpada lançamento lança lápis látex lençol licença lilás linhaça lírio lítio louça maçã
   macacão maçaneta maçaranduba maçarico madrepérola magnésio magnólia manhã máquina maracujá mármore
-  máscara matéria miçanga mísula módulo móveis móvel néctar níquel nó núcleo número oásis óculos
-  ofício óleo ônix orçamento orquídea óxido oxigênio ozônio pá painéis pântano papéis paraíso
+  máscara matéria memória miçanga mísula módulo móveis móvel néctar níquel nó núcleo número oásis óculos
+  ofício óleo ônix orçamento orquídea óxido oxigênio ozônio pá pás pés painéis pântano papéis paraíso
   paralelepípedo pátina pátio pé peça pedaço película pérgola pérola pêssego petróleo petúnia piaçava pinça
   pincéis pirâmide pivô pó poço poliéster polímero português pré preço prédio presença rádio
   ráfia reforço régua relé relógio resíduo retrô reúso roçadeira rodapé rodízio rosé

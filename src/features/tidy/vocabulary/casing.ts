@@ -7,8 +7,8 @@ export const minorWords = `
 /** The words of three letters or fewer. Any other that short is taken for initials: PVC, LED. */
 export const shortWords = `
   aba ano ar aro asa bar bem bi big box cal cap cem chá cor cru dia dry duo eco elo faz fim fio
-  fit fix fly gel giz kit lar lua luz mal mar max mel mil mix mop não new nu oco off on ovo pad par
-  pau pet pia pop pro red rei rio rua sal sol som sub sul tom top tri um uma uni up uso vão via voz
+  fit fix fly gel giz kit lar lua luz mal mar max mel mil min mix mop não new nu oco off on ovo pad par
+  pau pet pia pop pro red rei rio rua sal sol som sub sul tom top tri um uma uni up uso vai vão vem via voz
 `;
 
 /** Initials that could be read as a word. */

@@ -13,7 +13,7 @@ export const sureCuts = `
   circ.ular comb|inad~ concr|eto conec|tor conj|unto constr|ução corrug|ad~ cotov|elo coz|inha
   crom|ad~ decor.ativ~ descarg|a descart|ável desemp|enadeira desengr.ipante desent|upidor desinf|etante
   diâm.etro diamant|ad~ dig.ital dilu|ente disj|untor distrib|uição dobrad|iça econ|ômic~
-  eletrod|uto eletrôn|ic~ elétr|ic~ elást|ic~ emb.utir emborr|achad~ encom|enda endur|ecedor
+  eletrod|uto eletrôn|ic~ elétr|ic~ elást|ic~ eucat|ex emb.utir emborr|achad~ encom|enda endur|ecedor
   esf|era esg|oto esmerilh|adeira espát|ula estrut|ural excênt|ric~ fechad|ura fêm|ea
   ferram|enta fibroc|imento filam|ento fluor|escente fosc|~ furad|eira galv|anizad~ gav|eta
   gelad|eira gir.atóri~ girat|óri~ gord.ura granul|ad~ hidr.áulic~ hig|iênic~ horiz|ontal
@@ -26,7 +26,7 @@ export const sureCuts = `
   pulveriz|ador quad|rad~ recarreg|ável recoz|id~ redond|~ reduç|ão refor|çad~ rej|unte
   remov|edor retang|ular revest|imento ríg|id~ rosq|ueável rúst|ic~ sanf|onad~ sanit|ári~ seg.urança
   segm|entad~ shamp|oo selad|or semibr|ilho sext|avad~ sif|onad~ silic|one simp|les sinal.ização sinaliz|ação
-  sint|étic~ sobrep|or solv|ente stand|ard subm|ers~ telesc|ópic~ térm.ic~ torn|eira transp|arente
+  sint|étic~ sobrep|or solv|ente stand|ard subm|ers~ suv|inil telesc|ópic~ térm.ic~ torn|eira transp|arente
   trip.olar tub.ular unid|ade unip|olar univ|ersal válv|ula ved.ação verg|alhão verm|elh~ vern|iz
   vid.ro zinc|ad~
 `;
@@ -66,7 +66,7 @@ export const sureCutsAfter = `
   lâmpada: bol.inha
   terminal: isol|ad~
   tinta primer verniz massa silicone cera: autom|otiv~
-  tinta esmalte verniz látex acrílico acrílica: bril|hante fos|c~
+  tinta esmalte verniz látex acrílico acrílica: bril|hante fo|sc~
   rolo: text|ura
   controle: vent.ilador
   espaçador nivelador rejunte argamassa: porc.elanato
