@@ -10,15 +10,19 @@ export interface ReadProduct extends ListedProduct {
   title: string;
   /** The title's words, without its numbers. */
   words: Token[];
+  /** Its contents are given in litres or millilitres. */
+  isLiquid: boolean;
 }
 
 export function readProduct(product: ListedProduct, spellings: Spellings): ReadProduct {
   const readable = product.displayName === null ? readableName(product.name, spellings) : null;
   const title = product.displayName ?? readable?.text ?? product.name;
+  const tokens = analyse(title);
   return {
     ...product,
     readable,
     title,
-    words: analyse(title).filter(({ kind }) => kind === 'word'),
+    words: tokens.filter(({ kind }) => kind === 'word'),
+    isLiquid: tokens.some(({ unit }) => unit === 'l' || unit === 'ml'),
   };
 }

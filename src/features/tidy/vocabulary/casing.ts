@@ -6,19 +6,19 @@ export const minorWords = `
 
 /** The words of three letters or fewer. Any other that short is taken for initials: PVC, LED. */
 export const shortWords = `
-  aba ano ar aro asa bar bem bi big box cal cap cem chá cor cru dia dry duo eco elo faz fim fio
-  fit fix fly gel giz kit lar lua luz mal mar max mel mil min mix mop não new nu oco off on ovo pad par
-  pau pet pia pop pro red rei rio rua sal sol som sub sul tom top tri um uma uni up uso vai vão vem via voz
+  aba ano ar aro art asa bar bem bi big boi box cal cap car cem chá cor cru cut del dia dry duo eco elo faz fim fio
+  fit fix fly gel giz ice jet kit lar lua luz mal mar max mel mil min mix mop não new nu oco off on one ovo pad par
+  pau pet pia pop pro red rei rey rio rua sal set sol som sub sul tom top tri um uma uni up uso vai vão vem via voz wax
 `;
 
 /** Initials that could be read as a word. */
 export const initials = `
-  abnt aisi astm bopp cbuq cftv cpvc defofo dnit epdm hdmi hepr inmetro nema pead pebd ptfe rgbw
+  abnt aisi astm bopp cbuq cftv cpvc defofo dnit epdm hdmi hepr hssco inmetro nema pead pebd ptfe rgbw
   spda wifi
 `;
 
 /** Written in a way of their own, wherever they stand. */
-export const ownSpellings = 'MPa kVA kV kA kN kgf Hz dB mA mAh daN rpm mca BTUs FoFo kWh';
+export const ownSpellings = 'MPa kVA kV kA kN kgf Hz dB mA mAh Ah daN rpm mca BTUs FoFo kWh';
 
 /** Nouns whose ending hides their gender. */
 export const feminineNouns = `

@@ -6,13 +6,13 @@
 export const makers = {
   Pintura: `
     Suvinil, Glasu, Glasurit, Coral? (Coralit, Coralar, Coralmur, Decora?, Rende Muito, Pinta Piso?),
-    Sherwin-Williams (Sherwin, Metalatex, Novacor, Kem Tone, Aquacryl), Lukscolor (Luksclean), Eucatex, Renner,
+    Sherwin-Williams (Sherwin, Williams, Metalatex, Novacor, Kem Tone, Kemtone, Aquacryl), Lukscolor (Luksclean), Eucatex, Renner,
     Anjo?, Iquine, Hidracor, Hydronorth, Killing, Dacar, Resicolor, Maza, Futura?, Ciacollor, Brasilux, Leinertex,
     Verbras, Qualyvinil, Ibratin, Montana? (Osmocolor, Pentox), Sayerlack (Polisten, Poliulack),
     Sparlack (Cetol), Ypiranga, Hammerite, Ferrolack, Colorgin, Chemicolor, Tekspray, Radcolor, Mundial Prime,
     Rust-Oleum, Xadrez?, Lazzuril (Lazzudur, Lazzumix), Wanda, Sikkens, PPG, Axalta, DuPont, Skylack, Farben,
     Maxi Rubber, Roberlo, Autoluks, Natrielli, Itaqua, Gol?, Luztol, Solventex, Atlas?, Condor?, Castor?, Roma?,
-    Compel, Purplex, Indasa, Mirka, Tatu?, Adere, Arprex, DeVilbiss, Wimpel, Steula, Allchem, Bellinzoni,
+    Compel, Purplex, Indasa, Mirka, SIA, Autoamerica, Tatu?, Adere, Arprex, DeVilbiss, Wimpel, Steula, Allchem, Bellinzoni,
     Universo?, Grafftex, Lanxess, Carplast, Iberê, Salisil, Norton, Carborundum
   `,
   Hidráulico: `
@@ -63,6 +63,12 @@ export const likenessWords = 'para tipo similar simila compatível padrão model
 /** Spare parts are named after the maker that they fit, whoever made them. */
 export const spareParts = `
   resistência reparo refil carvão copo espalhador acabamento canopla cilindro controle vela borracha peso
+`;
+
+/** Goods whose `3M` is the maker. On a pipe or a tape measure it is three metres. */
+export const madeBy3M = `
+  fita lixa tira disco hookit trizact máscara respirador filtro cartucho óculos protetor abafador massa cera boina
+  adesivo cola esponja pano líquido polidor primer folha fibra
 `;
 
 /** Foreign words of the trade, which look like brands and are not. */

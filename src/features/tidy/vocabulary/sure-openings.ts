@@ -22,7 +22,7 @@ export const sureCuts = `
   marít|im~ metál.ic~ mist.urador monof|ásic~ bif|ásic~ trif|ásic~ monop|olar nat.ural nervur|ad~
   niquel.ad~ nivelad|or nyl|on organiz|ador orig|inal paraf|uso paral|el~ pedr.eiro peq|uen~ perol|izad~
   pint|ura plást|ic~ plastif|icad~ pneum|átic~ polariz|ad~ polie|tileno poliést|er poliur|etano
-  polim|ento polip|ropileno prem|ium prep|arador prof.issional profiss|ional prolong|ador prot|eção
+  polim|ento polip|ropileno prem|ium prep|arador prof.issional profiss|ional prolong|ador prot.eção
   pulveriz|ador quad|rad~ recarreg|ável recoz|id~ redond|~ reduç|ão refor|çad~ rej|unte
   remov|edor retang|ular revest|imento ríg|id~ rosq|ueável rúst|ic~ sanf|onad~ sanit|ári~ seg.urança
   segm|entad~ shamp|oo selad|or semibr|ilho sext|avad~ sif|onad~ silic|one simp|les sinal.ização sinaliz|ação

@@ -1,5 +1,7 @@
-import { likenessWords, spareParts } from '../../vocabulary/makers.ts';
+import { likenessWords, madeBy3M, spareParts } from '../../vocabulary/makers.ts';
 import { foldedSet } from '../../vocabulary/word-lists.ts';
+import { isShelfWord } from '../filing/find-shelf.ts';
+import { stemOf } from '../words.ts';
 import { brandWordsOf, type Mention } from './known-makers.ts';
 
 export type Evidence = 'named' | 'ambiguous' | 'spare';
@@ -14,12 +16,11 @@ const likeness = foldedSet(likenessWords);
 const spares = foldedSet(spareParts);
 /** `Cor Coral`, `Cabo de 3m`: the word before shows that no maker is meant. */
 const BEFORE_A_PLAIN_WORD = /^(cor|de|da|do|em|com|x|rosa|vermelho|laranja|azul|verde|amarelo)$/;
-/** Goods whose `3M` is the maker. On a pipe or a tape measure it is three metres. */
-const MADE_BY_3M =
-  /^(fita|lixa|disco|mascara|respirador|filtro|cartucho|oculos|protetor|abafador|massa|cera|boina|adesivo|cola|esponja|liquido|polidor|primer|folha|fibra)$/;
+const goodsOf3M = foldedSet(madeBy3M);
 
+/** Of the goods that we know, the others are measured in metres. */
 export function mayBeBy3M(firstWord: string): boolean {
-  return firstWord === '3m' || MADE_BY_3M.test(firstWord);
+  return goodsOf3M.has(firstWord) || !isShelfWord(stemOf(firstWord));
 }
 
 function mentionsIn(

@@ -15,7 +15,7 @@ export interface LearntBrand {
 const FEWEST_PRODUCTS = 3;
 const SHORTEST_WORD = 4;
 /** A word on one kind of goods is as likely a model or a shade. */
-const FEWEST_KINDS = { toPropose: 2, toBeSure: 3 };
+const FEWEST_KINDS = { toPropose: 2, toBeSure: 3, ifPortuguese: 6 };
 const LEAST_SHARE_AT_THE_END = 0.7;
 
 const plainWords = new Set([
@@ -46,6 +46,13 @@ function standsApart({ name, title, words }: ReadProduct, word: string): boolean
     last.role === 'trait' &&
     !/ (de|d[ao]|em|e|ou|tipo|cor) \S+$|\.$/i.test(title)
   );
+}
+
+/** `Tools` is `Sigma Tools` when the same word always comes before it. */
+function withFirstName(brand: string, products: readonly ReadProduct[]): string {
+  const before = new RegExp(String.raw` (\p{Lu}\p{L}+) ${brand}`, 'u');
+  const [firstName, ...others] = new Set(products.map(({ title }) => before.exec(title)?.[1]));
+  return firstName && others.length === 0 ? `${firstName} ${brand}` : brand;
 }
 
 /**
@@ -81,6 +88,7 @@ export function learnBrands(
     const kinds = new Set(apart.map(({ words }) => words[0]?.text)).size;
     if (apart.length < products.length * LEAST_SHARE_AT_THE_END) return [];
     if (kinds < (isCoined ? FEWEST_KINDS.toPropose : FEWEST_KINDS.toBeSure)) return [];
-    return [{ brand, isSure: isCoined && kinds >= FEWEST_KINDS.toBeSure, products }];
+    const isSure = kinds >= (isCoined ? FEWEST_KINDS.toBeSure : FEWEST_KINDS.ifPortuguese);
+    return [{ brand: withFirstName(brand, products), isSure, products }];
   });
 }

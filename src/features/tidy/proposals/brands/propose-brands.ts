@@ -50,6 +50,15 @@ function makersOf(products: readonly ShelvedProduct[]): Map<string, Mention> {
   return makers;
 }
 
+/** A list that mostly uses a word as a maker uses it so on other goods too. */
+function settleAmbiguous(found: readonly Branded[]): void {
+  for (const same of Map.groupBy(found, ({ brand }) => brand).values()) {
+    const ambiguous = same.filter(({ ground }) => ground === 'ambiguous');
+    const named = same.filter(({ ground }) => ground === 'named');
+    if (named.length > ambiguous.length * 2) for (const one of ambiguous) one.ground = 'named';
+  }
+}
+
 export function proposeBrands(products: readonly ShelvedProduct[]): BrandGroup[] {
   const makers = makersOf(products);
   const branded = new Map<string, Branded>();
@@ -58,6 +67,8 @@ export function proposeBrands(products: readonly ShelvedProduct[]): BrandGroup[]
     const found = findMaker(title, shelved?.shelf.department, makers);
     if (found) branded.set(id, { productId: id, brand: found.brand, ground: found.evidence });
   }
+
+  settleAmbiguous([...branded.values()]);
 
   const isInTheHabit = branded.size >= unbranded.length * SHARE_THAT_IS_A_HABIT;
   const learnt = learnBrands(

@@ -14,7 +14,7 @@ const repairs: readonly (readonly [RegExp, string])[] = [
     GAP,
   ],
   [new RegExp(`(?:${ANNOUNCER}){0,6}${GAP}`, 'giu'), GAP],
-  [new RegExp(`${GAP}(?:[ =/x-]*${GAP})*(?:/\\p{L}{1,2}[²³]?(?!\\p{L}))?`, 'gu'), ' '],
+  [new RegExp(`-?${GAP}(?:[ =/x-]*${GAP})*(?:/\\p{L}{1,2}[²³]?(?!\\p{L}))?`, 'gu'), ' '],
   [/\([ ,;=/x-]*\)/g, ''],
   [/\s+/g, ' '],
   [/\([ ,-]+/g, '('],

@@ -21,13 +21,31 @@ const counted = stemsIn(countedWords);
 const shades = stemsIn(paintShades);
 const traits = stemsIn(paintTraits);
 
-const BEFORE_A_KIND = /^(nbr|tipo|pn|ca|sdr|schedule|categoria|aisi|astm|modelo|perfil|serie)$/;
-/** A supplier's code in brackets: `(8037)`, `(6618/9201)`, `(MM015)`. */
-const CODE = /\((?:[A-Z]{0,4}\d{3,}[A-Z]{0,3}\/?)+\)/g;
+const BEFORE_A_KIND =
+  /^(nbr|tipo|pn|ca|sdr|schedule|categoria|aisi|astm|modelo|perfil|serie|ref|cod|level)$/;
+const CONTENTS = /\d ?(ml|l|kg|gr?)\b/i;
+/** A supplier's code, which changes with the size: `(8037)`, `(6618/9201)`, `(MM015)`, `395/2`. */
+const CODE = /\((?:[A-Z]{0,4}\d{3,}[A-Z]{0,3}\/?){1,6}\)|(?<= )[A-Z]{0,3}\d{3,4}\/\d\d?[A-Z]?(?= \p{Lu}\p{Ll}|$)/gu;
 const MOST_WORDS_IN_A_SHADE = 3;
 
-function kindOf({ kind, text }: Piece, previous: string, isPaint: boolean): Stretch['kind'] {
+interface Goods {
+  isPaint: boolean;
+  /** Paint, thinner, glue and the like. */
+  isChemical: boolean;
+  /** Words that are no part of a shade. */
+  lineWords: ReadonlySet<string>;
+}
+
+function kindOf(
+  { kind, text }: Piece,
+  previous: string,
+  { isPaint, isCanned }: { isPaint: boolean; isCanned: boolean },
+): Stretch['kind'] {
+  // What starts a name is the thing itself, even if it is a colour.
+  if (previous === '') return 'word';
   if (kind === 'colour') return kind;
+  // A can's size is its contents: the other numbers of `Diluente 454 18L` say which product it is.
+  if (isCanned && /^\p{Lu}?\d{2,}$/u.test(text)) return 'word';
   if (kind === 'voltage') return 'size';
   if (kind === 'size') {
     // A 45° elbow is no size of a 90° one, nor is model 1190 of model 1140.
@@ -38,19 +56,19 @@ function kindOf({ kind, text }: Piece, previous: string, isPaint: boolean): Stre
       classWords.has(previous);
     return isKind ? 'word' : 'size';
   }
-  if (previous === '' || BEFORE_A_KIND.test(previous)) return 'word';
+  if (BEFORE_A_KIND.test(previous)) return 'word';
   if (sizes.has(stemOf(text)) || /^([NMGCR]\d{1,4}(X\d+)?|P\d{2,4}|\d+(UF|K|D|GB|PCS))$/.test(text))
     return 'size';
   return isPaint && shades.has(stemOf(text)) ? 'colour' : 'word';
 }
 
 /** `Verde Folha` is one shade, and `2 Módulos` one size. */
-function continues(last: Stretch, { kind, text }: Stretch, isPaint: boolean): boolean {
+function continues(last: Stretch, { kind, text }: Stretch, { isPaint, lineWords }: Goods): boolean {
   if (last.kind === 'size')
     return (
       kind === 'word' &&
       /^[\d,]+$/.test(last.text) &&
-      (counted.has(stemOf(text)) || /\p{Ll}[aeiou]s$/u.test(text))
+      (counted.has(stemOf(text)) || (/\p{Ll}[aeiou]s$/u.test(text) && !knownMakers.has(folded(text))))
     );
   if (last.kind !== 'colour' || last.text.split(' ').length >= MOST_WORDS_IN_A_SHADE) return false;
   if (kind === 'colour' || /^(claro|escuro|medio)$/.test(stemOf(text))) return true;
@@ -59,14 +77,17 @@ function continues(last: Stretch, { kind, text }: Stretch, isPaint: boolean): bo
     kind === 'word' &&
     /^\p{Lu}\p{Ll}+$/u.test(text) &&
     !traits.has(stemOf(text)) &&
+    !lineWords.has(stemOf(text)) &&
     !knownMakers.has(folded(text))
   );
 }
 
-export function stretchesOf(title: string, isPaint: boolean): Stretch[] {
+export function stretchesOf(title: string, goods: Goods): Stretch[] {
+  const { isPaint } = goods;
+  const isCanned = goods.isChemical && CONTENTS.test(title);
   const codes = Array.from(title.matchAll(CODE), ({ 0: text, index }): Stretch => ({
     kind: 'code',
-    text: text.slice(1, -1),
+    text,
     start: index,
     end: index + text.length,
   }));
@@ -83,9 +104,11 @@ export function stretchesOf(title: string, isPaint: boolean): Stretch[] {
         : { start, end: start + piece.text.length };
     const isPartOfWord =
       start < 0 || (piece.kind === 'size' && /\p{L}-$/u.test(rest.slice(0, start)));
-    const kind = isPartOfWord ? 'word' : kindOf(piece, folded(last?.text ?? ''), isPaint);
+    const kind = isPartOfWord
+      ? 'word'
+      : kindOf(piece, folded(last?.text ?? ''), { isPaint, isCanned });
     const stretch = { kind, text: plainText(piece), ...place };
-    if (last && rest.slice(last.end, start) === ' ' && continues(last, stretch, isPaint)) {
+    if (last && rest.slice(last.end, start) === ' ' && continues(last, stretch, goods)) {
       last.text += ` ${stretch.text}`;
       last.end = stretch.end;
     } else stretches.push(stretch);

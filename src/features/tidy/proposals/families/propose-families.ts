@@ -7,6 +7,7 @@ import type { FamilyGroup, TidyContext } from '../proposal.ts';
 import { stemOf } from '../words.ts';
 import { familyName } from './family-name.ts';
 import { stretchesOf, type Stretch } from './options.ts';
+import { lineWordsIn } from './product-lines.ts';
 
 interface Candidate {
   product: ShelvedProduct;
@@ -24,10 +25,19 @@ const PAINTED =
 const isLinking = (stem: string): boolean => stem.length > 1 && stem !== 'sem' && minor.has(stem);
 const valueOf = ({ text }: Stretch): string => stemOf(text);
 
-function candidateOf(product: ShelvedProduct): Candidate {
-  const { department, subcategory } = product.shelved?.shelf ?? {};
-  const isPaint = subcategory ? PAINTED.test(subcategory) : department === 'Pintura';
-  const stretches = stretchesOf(product.title, isPaint);
+function isPaint({ shelved }: ShelvedProduct): boolean {
+  const { department, subcategory } = shelved?.shelf ?? {};
+  return subcategory ? PAINTED.test(subcategory) : department === 'Pintura';
+}
+
+function candidateOf(product: ShelvedProduct, lineWords: ReadonlySet<string>): Candidate {
+  const { department = 'Diversos' } = product.shelved?.shelf ?? {};
+  const isChemical = department === 'Pintura' || department === 'Diversos';
+  const stretches = stretchesOf(product.title, {
+    isPaint: isPaint(product),
+    isChemical,
+    lineWords,
+  });
   return {
     product,
     stretches,
@@ -149,7 +159,10 @@ export function proposeFamilies(
   families: TidyContext['families'],
 ): FamilyGroup[] {
   const names = new Map(families.map(({ id, name }) => [id, name]));
-  const candidates = products.map(candidateOf).filter(({ options }) => options.length > 0);
+  const lineWords = lineWordsIn(products.filter(isPaint));
+  const candidates = products
+    .map((product) => candidateOf(product, lineWords))
+    .filter(({ options }) => options.length > 0);
   return [...Map.groupBy(candidates, thingOf)].flatMap(([thing, alike]) =>
     groupOf(thing, alike, names),
   );

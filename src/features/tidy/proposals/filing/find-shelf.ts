@@ -63,10 +63,11 @@ function shelfOfTaxCode(ncm: string | null): Shelf | undefined {
   return [6, 5, 4].map((digits) => shelfByTaxCode.get(ncm?.slice(0, digits) ?? '')).find(Boolean);
 }
 
-function phraseAt(words: ReadProduct['words'], at: number): Phrase | undefined {
+function phraseAt({ words, isLiquid }: ReadProduct, at: number): Phrase | undefined {
   const stems = words
     .filter(({ role }, index) => index !== at && role !== 'absent')
-    .map(({ text }) => text);
+    .map(({ text }) => text)
+    .concat(isLiquid ? 'litro' : []);
   return phrasesByHead
     .get(words[at]?.text ?? '')
     ?.find(({ others }) => others.every((choices) => choices.some((stem) => stems.includes(stem))));
@@ -79,17 +80,18 @@ function isPreamble({ written }: ReadProduct['words'][number]): boolean {
   );
 }
 
-function byName({ words, title }: ReadProduct): Shelved | undefined {
+function byName(product: ReadProduct): Shelved | undefined {
+  const { words, title } = product;
   const thing = Math.max(
     0,
     words.findIndex((word) => !isPreamble(word)),
   );
-  const phrase = phraseAt(words, thing) ?? phraseAt(words, 0);
+  const phrase = phraseAt(product, thing) ?? phraseAt(product, 0);
   if (phrase) return { shelf: phrase.shelf, by: phrase.isGuess ? 'guess' : 'name' };
 
   // An `Operador de Betoneira` is no betoneira.
   if (/^\S+ (de|para|com|em) /i.test(title)) return undefined;
-  const later = words[thing + 1]?.role === 'trait' ? phraseAt(words, thing + 1) : undefined;
+  const later = words[thing + 1]?.role === 'trait' ? phraseAt(product, thing + 1) : undefined;
   return later && { shelf: later.shelf, by: 'guess' };
 }
 

@@ -23,8 +23,8 @@ function cutsOf(entry: string): [string, string][] {
   return Array.from({ length: plain.length - shortest }, (_, more) =>
     plain.slice(0, shortest + more),
   ).flatMap((cut) => {
-    // `ELETRODO` and `PLASTICA` are words of their own, and abbreviations end in a consonant.
-    const needsStop = entry.includes('.') || /[aeiou]$/.test(cut);
+    // `ELETRODO` and `PLASTIC` are words of their own.
+    const needsStop = entry.includes('.') || /([aeiou]|ic)$/.test(cut);
     return (needsStop ? [`${cut}.`] : [`${cut}.`, cut]).map((form): [string, string] => [
       form,
       word,

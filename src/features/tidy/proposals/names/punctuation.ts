@@ -16,7 +16,7 @@ const shorthand: readonly Rewrite[] = [
   [new RegExp(String.raw`${START}d ?['’´\x60"]? ?[aá]gua\b`, 'giu'), "d'Água"],
   [/(?<=\b(?:caixa|cx\.?|lixa) )[aá]gua\b/giu, "d'Água"],
   [
-    new RegExp(String.raw`${START}(?:n\.? ?[º°]|n(?:r|um)\.?(?= ?\d)|n\.(?= ?\d))\.? ?`, 'giu'),
+    new RegExp(String.raw`${START}(?:n\.? ?[º°ø]|n(?:r|um)\.?(?= ?\d)|n\.(?= ?\d))\.? ?`, 'giu'),
     ' nº ',
   ],
 ];

@@ -14,7 +14,7 @@ export interface Place {
 
 /** `Tipo A`, `E = 6 mm` and `(L x A x C)` name something by a letter. */
 function isLetter(word: string, { left, right }: Place): boolean {
-  if (/^ ?=/.test(right)) return true;
+  if (/^ ?=/.test(right) || (word.length === 1 && /^-\p{L}/u.test(right))) return true;
   if (word.length > 1) return false;
   if (/\b(tipo|sistema|classe|componente|parte) $/i.test(left)) return true;
   if (/x/i.test(word) || (/^ \d/.test(right) && /\d\S*( \p{L}{1,2})? +$/u.test(left))) return false;
@@ -38,6 +38,7 @@ export function spellWordInPlace(word: string, place: Place): string {
 export function spellNumberInPlace(written: string, { left, right, before }: Place): string {
   const isDimension = /x *$/i.test(left) || /^ *x\b/i.test(right);
   if (written === '3M' && !isDimension && mayBeBy3M(before[0] ?? '3m')) return written;
+  if (/^\d+x$/i.test(written) && !/^ *\d/.test(right)) return written.toLowerCase();
   // `M2` is an area after a number and a thread anywhere else.
   return (/(\d +|\bkg\/)$/i.test(left) && symbolOf(written)) || spellNumber(written);
 }

@@ -23,7 +23,7 @@ export const stationery: Shelves = {
 
 export const sundries: Shelves = {
   'Colas e Selantes': `cola, adesivo, silicone, selante, veda calha/trinca, sela trinca, espuma expansiva/pu, massa epóxi/calafetar, durepoxi, cascola, cascorez,
-    araldite, solução limpadora/preparadora`,
+    araldite, sikaflex, super bonder, solução limpadora/preparadora`,
   'Lonas e Cordas': 'lona, corda, barbante, fitilho, sisal, cinta, plástico bolha',
   Limpeza: `vassoura, vassourão, rodo, balde, pano, flanela, esponja, mop, refil mop, desinfetante, detergente, sabão, sabonete, limpa, limpador, álcool, cera,
     saco lixo/alvejado/ráfia/entulho, removedor limpeza, lixeira, desentupidor, água sanitária, soda, amaciante, hipoclorito, essência, aromatizante, difusor, purificador ambiente, espanador,
