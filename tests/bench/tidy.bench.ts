@@ -33,16 +33,25 @@ function productsIn(path: string) {
 function measure(catalog: readonly ProductChanges[]) {
   const products = untidy(catalog);
   const startedAt = performance.now();
-  const { names, categories, brands, families } = proposeTidying(products, { categories: [], families: [] });
+  const { names, categories, brands, families } = proposeTidying(products, {
+    categories: [],
+    families: [],
+  });
   const seconds = (performance.now() - startedAt) / 1000;
   const allowed = TARGET.seconds * Math.max(1, products.length / TARGET.products);
-  report(`${products.length} products in ${seconds.toFixed(1)} s (at most ${allowed.toFixed(0)})`, seconds < allowed);
+  report(
+    `${products.length} products in ${seconds.toFixed(1)} s (at most ${allowed.toFixed(0)})`,
+    seconds < allowed,
+  );
 
   const ticked = (groups: ProposalGroup[]) => groups.filter(({ isSure }) => isSure);
-  const count = (groups: ProposalGroup[]) => ticked(groups).reduce((sum, { members }) => sum + members.length, 0);
+  const count = (groups: ProposalGroup[]) =>
+    ticked(groups).reduce((sum, { members }) => sum + members.length, 0);
   const share = (part: number) => `${((100 * part) / products.length).toFixed(1)}%`;
   const fewerCards = count(families) - ticked(families).length;
-  console.log(`  Ticked: ${share(count(names))} renamed, ${share(count(categories))} filed, ${share(count(brands))} branded, ${share(fewerCards)} fewer cards`);
+  console.log(
+    `  Ticked: ${share(count(names))} renamed, ${share(count(categories))} filed, ${share(count(brands))} branded, ${share(fewerCards)} fewer cards`,
+  );
 }
 
 const { values } = parseArgs({ options: { catalog: { type: 'string' } } });

@@ -4,11 +4,23 @@ import { proposeTidying } from './propose-tidying.ts';
 
 type Row = string | (Partial<ListedProduct> & { name: string });
 
-const untidy = { displayName: null, ncm: null, unit: 'un', brand: null, categoryId: null, subcategoryId: null, familyId: null };
+const untidy = {
+  displayName: null,
+  ncm: null,
+  unit: 'un',
+  brand: null,
+  categoryId: null,
+  subcategoryId: null,
+  familyId: null,
+};
 
 /** A product's id is its place in the list. */
 function propose(rows: Row[], context: Partial<TidyContext> = {}) {
-  const products = rows.map((row, at) => ({ ...untidy, id: String(at), ...(typeof row === 'string' ? { name: row } : row) }));
+  const products = rows.map((row, at) => ({
+    ...untidy,
+    id: String(at),
+    ...(typeof row === 'string' ? { name: row } : row),
+  }));
   return proposeTidying(products, { categories: [], families: [], ...context });
 }
 
@@ -18,7 +30,10 @@ function titles(groups: { title: string; isSure: boolean }[]) {
 }
 
 function familiesOf(rows: Row[]) {
-  return propose(rows).families.map(({ name, members }) => [name, ...members.map(({ label }) => label)]);
+  return propose(rows).families.map(({ name, members }) => [
+    name,
+    ...members.map(({ label }) => label),
+  ]);
 }
 
 describe('names', () => {
@@ -29,16 +44,24 @@ describe('names', () => {
 
     const corrected = propose(rows, { spellings: { 'REG.': 'Regulador', 'XPT.': 'Extra' } }).names;
     expect(corrected.map(({ key }) => key)).toEqual(names.map(({ key }) => key));
-    expect(corrected.flatMap(({ members }) => members.map(({ displayName }) => displayName))).toEqual(['Regulador 1/2', 'Regulador 3/4', 'Tampa Extra 10']);
+    expect(
+      corrected.flatMap(({ members }) => members.map(({ displayName }) => displayName)),
+    ).toEqual(['Regulador 1/2', 'Regulador 3/4', 'Tampa Extra 10']);
   });
 
   test('are doubtful when a mark or a note meant something', () => {
     const { names } = propose(['TRENA 5M', 'TRENA 5M **', 'PRUMO (NÃO COMPRAR)']);
-    expect(titles(names)).toEqual(['Nomes que ficariam iguais?', 'Recados internos?', 'Maiúsculas e acentos']);
+    expect(titles(names)).toEqual([
+      'Nomes que ficariam iguais?',
+      'Recados internos?',
+      'Maiúsculas e acentos',
+    ]);
   });
 
   test('are left alone once tidied, or when already readable', () => {
-    expect(propose([{ name: 'REG. 1/2', displayName: 'Meu registro' }, 'Trena de aço 5m']).names).toEqual([]);
+    expect(
+      propose([{ name: 'REG. 1/2', displayName: 'Meu registro' }, 'Trena de aço 5m']).names,
+    ).toEqual([]);
   });
 });
 
@@ -58,7 +81,9 @@ describe('categories', () => {
 
   test('come from the NCM when the name says nothing, and from neither for a service', () => {
     const { categories } = propose([{ name: 'XPTO 20', ncm: '85362000' }, 'OPERADOR DE BETONEIRA']);
-    expect(categories).toMatchObject([{ path: ['Elétrico', 'Disjuntores e Quadros'], members: [{ productId: '0' }] }]);
+    expect(categories).toMatchObject([
+      { path: ['Elétrico', 'Disjuntores e Quadros'], members: [{ productId: '0' }] },
+    ]);
   });
 
   const categories = [
@@ -69,12 +94,23 @@ describe('categories', () => {
 
   test("follow the shop's own names and its own filing", () => {
     const filed = { categoryId: 'm', subcategoryId: 'c' };
-    const rows = [{ name: 'TORNEIRA A', ...filed }, { name: 'TORNEIRA B', ...filed }, 'TORNEIRA C', 'SIFAO'];
-    expect(titles(propose(rows, { categories }).categories)).toEqual(['HIDRÁULICA › Instalação', 'Metais › Cozinha']);
+    const rows = [
+      { name: 'TORNEIRA A', ...filed },
+      { name: 'TORNEIRA B', ...filed },
+      'TORNEIRA C',
+      'SIFAO',
+    ];
+    expect(titles(propose(rows, { categories }).categories)).toEqual([
+      'HIDRÁULICA › Instalação',
+      'Metais › Cozinha',
+    ]);
   });
 
   test('never move a product, and only offer a subcategory within its category', () => {
-    const rows = [{ name: 'SIFAO', categoryId: 'h' }, { name: 'CIMENTO', categoryId: 'h' }];
+    const rows = [
+      { name: 'SIFAO', categoryId: 'h' },
+      { name: 'CIMENTO', categoryId: 'h' },
+    ];
     expect(titles(propose(rows, { categories }).categories)).toEqual(['HIDRÁULICA › Instalação?']);
   });
 });
@@ -96,7 +132,9 @@ describe('brands', () => {
 
   test('are learnt from words that end the names of different goods', () => {
     const goods = ['TRENA 5M', 'MARTELO 27MM', 'SERROTE 20'];
-    const rows = ['ZORTEX', 'GRANDE', 'PREMIUM'].flatMap((word) => goods.map((name) => `${name} ${word}`));
+    const rows = ['ZORTEX', 'GRANDE', 'PREMIUM'].flatMap((word) =>
+      goods.map((name) => `${name} ${word}`),
+    );
     expect(titles(propose(rows).brands)).toEqual(['Zortex']);
   });
 
@@ -108,13 +146,19 @@ describe('brands', () => {
 
 describe('families', () => {
   test('are named without what varies, and list their sizes in order', () => {
-    expect(familiesOf(['CURVA DE PVC, DN 110 MM, PARA ESGOTO', 'CURVA DE PVC, DN 50 MM, PARA ESGOTO'])).toEqual([['Curva de PVC, para Esgoto', '50mm', '110mm']]);
-    expect(familiesOf(['CHUVEIRO 220V 5500W', 'CHUVEIRO 127V 5500W'])).toEqual([['Chuveiro 5500W', '127V', '220V']]);
+    expect(
+      familiesOf(['CURVA DE PVC, DN 110 MM, PARA ESGOTO', 'CURVA DE PVC, DN 50 MM, PARA ESGOTO']),
+    ).toEqual([['Curva de PVC, para Esgoto', '50mm', '110mm']]);
+    expect(familiesOf(['CHUVEIRO 220V 5500W', 'CHUVEIRO 127V 5500W'])).toEqual([
+      ['Chuveiro 5500W', '127V', '220V'],
+    ]);
   });
 
   test("tell a paint's shade from its line", () => {
     const shades = ['AZUL', 'BRANCO', 'PRETO', 'VERDE FOLHA'];
-    expect(familiesOf(shades.map((shade) => `ESMALTE ${shade} TRADICIONAL 900ML`))).toEqual([['Esmalte Tradicional 900ml', 'Azul', 'Branco', 'Preto', 'Verde Folha']]);
+    expect(familiesOf(shades.map((shade) => `ESMALTE ${shade} TRADICIONAL 900ML`))).toEqual([
+      ['Esmalte Tradicional 900ml', 'Azul', 'Branco', 'Preto', 'Verde Folha'],
+    ]);
   });
 
   test.each<[string, Row, Row]>([
@@ -129,15 +173,27 @@ describe('families', () => {
     expect(familiesOf([first, second])).toEqual([]);
   });
 
-  const families = [{ id: 'f', name: 'Cap do Zé' }, { id: 'g', name: 'Cap grande' }];
-  const tidied = (size: number, familyId: string) => ({ name: `CAP SOLD. ${size}MM TIGRE`, displayName: `Cap Soldável ${size}mm Tigre`, brand: 'Tigre', familyId });
+  const families = [
+    { id: 'f', name: 'Cap do Zé' },
+    { id: 'g', name: 'Cap grande' },
+  ];
+  const tidied = (size: number, familyId: string) => ({
+    name: `CAP SOLD. ${size}MM TIGRE`,
+    displayName: `Cap Soldável ${size}mm Tigre`,
+    brand: 'Tigre',
+    familyId,
+  });
 
   test('take in new rows, but not a size that they have', () => {
     const rows = [tidied(20, 'f'), tidied(25, 'f'), 'CAP SOLD 32MM TIGRE', 'CAP SOLD 25MM TIGRE'];
-    expect(propose(rows, { families }).families).toMatchObject([{ familyId: 'f', name: 'Cap do Zé', members: [{ productId: '2', label: '32mm' }] }]);
+    expect(propose(rows, { families }).families).toMatchObject([
+      { familyId: 'f', name: 'Cap do Zé', members: [{ productId: '2', label: '32mm' }] },
+    ]);
   });
 
   test('are left as the owner split them', () => {
-    expect(propose([tidied(20, 'f'), tidied(60, 'g'), 'CAP SOLD 32MM TIGRE'], { families }).families).toEqual([]);
+    expect(
+      propose([tidied(20, 'f'), tidied(60, 'g'), 'CAP SOLD 32MM TIGRE'], { families }).families,
+    ).toEqual([]);
   });
 });

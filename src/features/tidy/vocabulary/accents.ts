@@ -1,7 +1,7 @@
 /** Words whose accents no ending gives away. Their plurals in s are understood. */
 export const accentedWords = `
   abóbora abraçadeira açaí acácia aço açúcar adereço água aguarrás alça álcool alçapão
-  alumínio âmbar amazônia amêndoa amônia âncora anéis ângulo antirruído após
+  alumínio âmbar amazônia amêndoa amônia âncora anéis ângulo antiembaçante antirruído após
   ardósia área aréola árvore até áudio automóvel avanço avelã babaçu balança balanço balcão báscula baú
   bebê bidê boné braçadeira braço búzios cabeça cabeçote caçamba caçarola cachepô cadarço
   café cálcio calça calçada calçado calço câmara câmbio câmera camurça cânfora cânhamo cápsula catálise catálogo
@@ -9,7 +9,7 @@ export const accentedWords = `
   comércio cômoda conduíte córdoba cortiça crepúsculo crisântemo crômio cúpula dália dálmata
   depósito diária diferença dióxido dobradiça dominó dúzia elastômero êmbolo endereço epóxi
   escápula espaçador espaçamento espaço espátula estágio exercício extraído facão falcão faísca família fêmea
-  fênix flúor força fórmula fósforo fotocélula frança francês fúcsia fumaça fumê gardênia gás
+  fênix flúor força fórmula fósforo fotocélula frança francês freijó fúcsia fumaça fumê gardênia gás
   gérbera glacê graça guaraná hélice holandês hortelã hortênsia iguaçu húmus içamento ímã império
   incêndio indígena índigo inglês invólucro ipê jacarandá jacaré japonês jatobá jequitibá júnior lã laço
   lâmina lâmpada lançamento lança lápis látex lençol licença lilás linhaça lírio lítio lótus louça maçã
@@ -27,9 +27,9 @@ export const accentedWords = `
 /** The same, for adjectives: the feminine is understood too. */
 export const accentedAdjectives = `
   ácido aéreo anaeróbio centrífugo cimentício côncavo contínuo corrediço
-  dúctil fácil frágil geotêxtil graúdo halógeno híbrido hidráulico hidrófugo instantâneo
+  dúctil egípcio fácil frágil geotêxtil graúdo halógeno híbrido hidráulico hidrófugo instantâneo
   líquido maciço marítimo máximo médio mediterrâneo mínimo múltiplo náutico pálido portátil próprio
-  rápido reforçado retrátil rígido semirrígido sólido subterrâneo suíno tátil têxtil trançado translúcido treliçado
+  rápido reforçado retrátil rígido semirrígido semissólido sólido subterrâneo suíno tátil têxtil trançado translúcido treliçado
   último ultrarrápido úmido útil versátil volátil
   agropecuária braquiária calcária concessionária estacionária imobiliária intermediária luminária
   primária refratária rodoviária sanitária secundária viária

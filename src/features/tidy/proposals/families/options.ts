@@ -25,7 +25,8 @@ const BEFORE_A_KIND =
   /^(nbr|tipo|pn|ca|sdr|schedule|categoria|aisi|astm|modelo|perfil|serie|ref|cod|level)$/;
 const CONTENTS = /\d ?(ml|l|kg|gr?)\b/i;
 /** A supplier's code, which changes with the size: `(8037)`, `(6618/9201)`, `(MM015)`, `395/2`. */
-const CODE = /\((?:[A-Z]{0,4}\d{3,}[A-Z]{0,3}\/?){1,6}\)|(?<= )[A-Z]{0,3}\d{3,4}\/\d\d?[A-Z]?(?= \p{Lu}\p{Ll}|$)/gu;
+const CODE =
+  /\((?:[A-Z]{0,4}\d{3,}[A-Z]{0,3}\/?){1,6}\)|(?<= )[A-Z]{0,3}\d{3,4}\/\d\d?[A-Z]?(?= \p{Lu}\p{Ll}|$)/gu;
 const MOST_WORDS_IN_A_SHADE = 3;
 
 interface Goods {
@@ -68,7 +69,8 @@ function continues(last: Stretch, { kind, text }: Stretch, { isPaint, lineWords 
     return (
       kind === 'word' &&
       /^[\d,]+$/.test(last.text) &&
-      (counted.has(stemOf(text)) || (/\p{Ll}[aeiou]s$/u.test(text) && !knownMakers.has(folded(text))))
+      (counted.has(stemOf(text)) ||
+        (/\p{Ll}[aeiou]s$/u.test(text) && !knownMakers.has(folded(text))))
     );
   if (last.kind !== 'colour' || last.text.split(' ').length >= MOST_WORDS_IN_A_SHADE) return false;
   if (kind === 'colour' || /^(claro|escuro|medio)$/.test(stemOf(text))) return true;

@@ -49,6 +49,10 @@ function abbreviationOf({
   return abbreviations.find(({ opened }) => opened === null) ?? abbreviations[0];
 }
 
+function isImproved(name: string, { text, wasTypedWithCare }: ReadableName): boolean {
+  return wasTypedWithCare ? text.toLowerCase() !== name.toLowerCase() : text !== name;
+}
+
 function keyOf(name: ReadableName, isAlike: boolean): string {
   if (name.hadStaffNote) return 'note';
   if (isAlike) return 'alike';
@@ -95,7 +99,7 @@ export function proposeNames(products: readonly ReadProduct[], spellings: Spelli
       .map(([title]) => title),
   );
   const renamed = products.flatMap((product) =>
-    product.readable && product.title !== product.name ? [{ product, name: product.readable }] : [],
+    product.readable && isImproved(product.name, product.readable) ? [{ product, name: product.readable }] : [],
   );
   const groups = Map.groupBy(renamed, ({ name }) =>
     keyOf(name, name.hadMarks && toldApartByMarks.has(name.text)),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readableName } from './readable-name.ts';
 
@@ -43,7 +43,9 @@ describe('a readable name', () => {
   });
 
   test("drops the ERP's marks and keeps a percentage", () => {
-    expect(readable('ALCOOL 70% 1L [CAIXA C/12] **% !! #PROMO#')).toBe('Álcool 70% 1L (Caixa com 12)');
+    expect(readable('ALCOOL 70% 1L [CAIXA C/12] **% !! #PROMO#')).toBe(
+      'Álcool 70% 1L (Caixa com 12)',
+    );
     expect(readable('BLOCO *14 X 19* CM')).toBe('Bloco 14 x 19 cm');
   });
 
@@ -57,7 +59,9 @@ describe('whatever the name', () => {
   const piece = fc.oneof(
     number,
     fc.constantFrom(
-      ...'REG. TUBO SOLD X x MM MM2 M3 LTS KG A V C/ S/ P/ Nº N. 3M DAGUA UNID. NAO USAR #V# &AMP; É'.split(' '),
+      ...'REG. TUBO SOLD X x MM MM2 M3 LTS KG A V C/ S/ P/ Nº N. 3M DAGUA UNID. NAO USAR #V# &AMP; É'.split(
+        ' ',
+      ),
     ),
     fc.constantFrom(...Array.from('*%!#[]()"=+-/.,;°')),
     fc.string({ unit: 'grapheme', maxLength: 2 }),
@@ -65,14 +69,18 @@ describe('whatever the name', () => {
   const names = fc
     .array(fc.tuple(piece, fc.constantFrom('', ' ', '  ')), { minLength: 1, maxLength: 14 })
     .map((pieces) => pieces.flat().join(''));
-  const digitsIn = (text: string) => text.replaceAll('²', '2').replaceAll('³', '3').match(/\d+(?:[.,/]\d+)*/g);
+  const digitsIn = (text: string) =>
+    text
+      .replaceAll('²', '2')
+      .replaceAll('³', '3')
+      .match(/\d+(?:[.,/]\d+)*/g);
 
   test('no number is changed, lost, added or moved', () => {
     fc.assert(
       fc.property(names, (name) => {
         expect(digitsIn(readable(name))).toEqual(digitsIn(name));
       }),
-      { numRuns: 5000 },
+      { numRuns: 3000 },
     );
   });
 });

@@ -31,7 +31,7 @@ export function spellWordInPlace(word: string, place: Place): string {
   }
   // `PA-1` is a class, not a shovel.
   if (word.length <= 2 && /^-\d/.test(place.right)) return word.toUpperCase();
-  const followsAmount = /(\d *|\b(kg|m)\/)$/i.test(place.left) && !/^ ?=/.test(place.right);
+  const followsAmount = /(\d *|\bkg\/)$/i.test(place.left) && !/^ ?=/.test(place.right);
   return (followsAmount && symbolOf(word)) || spellWord(word);
 }
 

@@ -4,7 +4,7 @@ export const fittings =
   'tubo/cano/joelho/cotovelo/curva/luva/tê/cap/união/bucha/adaptador/niple/nipel/junção/redução/cruzeta/plug/tampão/flange/conector';
 
 export const plumbing: Shelves = {
-  'Água Quente': `${fittings} cpvc/ppr/pex/aquatherm/quente, tubo/cotovelo/luva/tê/curva/bucha/união/conector cobre/bronze,
+  'Água Quente': `${fittings} cpvc/ppr/pex/aquatherm/quente, tubo/cotovelo/luva/tê/curva/bucha/união/conector/tampão cobre/bronze,
     ${fittings} cpvc/ppr/pex soldável/roscável/rosca, distribuidor pex, aquecedor, boiler`,
   Esgoto: `${fittings} esgoto, ${fittings} esgoto soldável, ${fittings} série, anel esgoto/borracha/vedação, junção,
     caixa sifonada/gordura/inspeção, fossa, til, selim, sumidouro, terminal ventilação, válvula esgoto, tampão articulado/fofo,
