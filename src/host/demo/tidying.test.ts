@@ -9,7 +9,7 @@ const fromCapitals = proposeTidying(untidy(demo.map(inCapitals)), emptyShop);
 
 test("the demo's names need no tidying", () => {
   const renamed = proposeTidying(untidy(demo), emptyShop).names.flatMap(({ members }) => members);
-expect(renamed.map(({ displayName }) => displayName)).toEqual([]);
+  expect(renamed.map(({ displayName }) => displayName)).toEqual([]);
 });
 
 test("the demo's names get their accents back from capitals", () => {
@@ -25,7 +25,9 @@ test("the demo's names get their accents back from capitals", () => {
         accented(displayName) !== accented(demo[Number(productId)]?.name),
     );
   // Only its accent tells the metrô tile from a metre of tile.
-expect(wrong.map(({ displayName }) => displayName).filter((name) => !name.includes('Metro'))).toEqual([]);
+  expect(
+    wrong.map(({ displayName }) => displayName).filter((name) => !name.includes('Metro')),
+  ).toEqual([]);
 });
 
 test('tidying files every demo product where the demo has it', () => {

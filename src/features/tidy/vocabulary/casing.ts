@@ -8,7 +8,7 @@ export const minorWords = `
 export const shortWords = `
   aba ano ar aro art asa bar bem bi big boi box cal cap car cem chá cor cru cut del dia dry duo eco elo faz fim fio
   fit fix fly gel giz ice jet kit lar lua luz mal mar max mel mil min mix mop não new nu oco off on one ovo pad par
-  pau pet pia pop pro red rei rey rio rua sal set sol som sub sul tom top tri um uma uni up uso vai vão vem via voz wax
+  pau pet pia pop pro red ref rei rey rio rua sal ser set sol som sub sul tom top tri um uma uni up uso vai vão vem via voz wax
 `;
 
 /** Initials that could be read as a word. */

@@ -99,7 +99,9 @@ export function proposeNames(products: readonly ReadProduct[], spellings: Spelli
       .map(([title]) => title),
   );
   const renamed = products.flatMap((product) =>
-    product.readable && isImproved(product.name, product.readable) ? [{ product, name: product.readable }] : [],
+    product.readable && isImproved(product.name, product.readable)
+      ? [{ product, name: product.readable }]
+      : [],
   );
   const groups = Map.groupBy(renamed, ({ name }) =>
     keyOf(name, name.hadMarks && toldApartByMarks.has(name.text)),

@@ -9,6 +9,7 @@ const START = String.raw`(?<![\p{L}\d/])`;
 const NO_LONE_LETTER = String.raw`(?!\p{L}(?![\p{L}\d.]))`;
 
 const shorthand: readonly Rewrite[] = [
+  [/(?<=\d)(?=(?:unid|und|p[cç]s|fls)\b)/giu, ' '],
   ...Object.entries({ c: 'com', s: 'sem', p: 'para' }).map(([letter, word]): Rewrite => [
     new RegExp(`${START}${letter} ?/${NO_LONE_LETTER}`, 'giu'),
     ` ${word} `,
@@ -31,7 +32,7 @@ const spacing: readonly Rewrite[] = [
   [/(?<=\p{L}[,;])(?=[\p{L}\d])/gu, ' '],
   [/(?<=\d) "/g, '"'],
   [/(?<=\b\d)"([1357]\/[248])(?![\d"])/g, ' $1"'],
-  [/(?<=\/) (?<! \/ )(?=\p{L})/gu, ''],
+
   [/ {2,}/g, ' '],
   [/^ |[ ,;:/-]+$/g, ''],
 ];

@@ -75,8 +75,8 @@ describe('whatever the name', () => {
       .replaceAll('³', '3')
       .match(/\d+(?:[.,/]\d+)*/g);
 
-  test('no number is changed, lost, added or moved', () => {
-    fc.assert(
+  test('no number is changed, lost, added or moved', async () => {
+    await fc.assert(
       fc.property(names, (name) => {
         expect(digitsIn(readable(name))).toEqual(digitsIn(name));
       }),

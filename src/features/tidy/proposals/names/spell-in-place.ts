@@ -20,7 +20,7 @@ function isLetter(word: string, { left, right }: Place): boolean {
   if (/x/i.test(word) || (/^ \d/.test(right) && /\d\S*( \p{L}{1,2})? +$/u.test(left))) return false;
   const isBase = /\bbase $/i.test(left) && !/^ [aá]gua/i.test(right);
   return (
-    isBase || !/^ +[\p{L}\d]/u.test(right) || /^ x\b/i.test(right) || /(\bx |[/-])$/i.test(left)
+    isBase || !/^ +[\p{L}\d]/u.test(right) || /^ x\b/i.test(right) || /(\bx |[/.-])$/i.test(left)
   );
 }
 
@@ -29,6 +29,8 @@ export function spellWordInPlace(word: string, place: Place): string {
   if (minor.has(folded(word)) && place.before.length > 0) {
     return isLetter(word, place) ? word.toUpperCase() : spellWord(word).toLowerCase();
   }
+  if (/^(h|m|min|s)$/i.test(word) && /(\d ?[lgt]|\d ?[cm]?m[23]?|\bbtus?)\/$/i.test(place.left))
+    return word.toLowerCase();
   // `PA-1` is a class, not a shovel.
   if (word.length <= 2 && /^-\d/.test(place.right)) return word.toUpperCase();
   const followsAmount = /(\d *|\bkg\/)$/i.test(place.left) && !/^ ?=/.test(place.right);

@@ -23,7 +23,7 @@ export const paint: Shelves = {
   Solventes:
     'thinner, tíner, aguarrás, solvente, diluente, removedor, querosene, redutor, óleo linhaça, água raz, raz',
   'Rolos e Pincéis': `rolo, pincel, trincha, broxa, brocha, bandeja, garfo rolo/pintura, suporte rolo, extensor, cabo extensor, mini rolo, rolinho, caçamba pintura,
-    kit pintura, pistola pintura/gravidade/sucção, misturador tinta, copo/caneca pistola/catálise, aerógrafo`,
+    kit pintura, pistola pintura/gravidade/sucção/hvlp, misturador tinta, copo/caneca pistola/catálise, aerógrafo`,
   Preparação: `lixa, tira lixa, hookit, trizact, folha/correia/espuma/manta abrasiva, prato hookit, taco lixador, celuloide, papel kraft,
     espátula, fita crepe/automotiva, papel/plástico mascaramento, estopa, folha lixa, palha aço, esponja abrasiva, taco lixa, raspador, papelão`,
 };

@@ -35,7 +35,7 @@ export const sundries: Shelves = {
     'inseticida, cupinicida, raticida, formicida, veneno, ratoeira, repelente, naftalina, mata, isca',
   Piscina:
     'cloro, algicida, clarificante, clorador, piscina, redutor/elevador ph, sulfato, barrilha, peneira/aspirador piscina, boia inflável',
-  'Casa e Cozinha': `panela, frigideira, faca, garfo, colher, concha, escumadeira, copo, prato, pote, jarra, garrafa, caneca, forma, assadeira, tabuleiro, chaleira, leiteira,
+  'Casa e Cozinha': `panela, frigideira, faca, garfo, colher, concha, escumadeira, copo, prato, pote, jarra, garrafa, caneca, peneira cozinha, forma, assadeira, tabuleiro, chaleira, leiteira,
     escorredor, espremedor, ralador, abridor, funil, coador, espalhador, borracha/peso/válvula panela, espátula cozinha, tábua corte/carne, churrasqueira, grelha churrasco,
     fogão, isqueiro, acendedor, fósforo, varal, pregador, cabide, cesto, tapete, capacho, cortina, cadeira, banqueta, sapateira, balança, caixa térmica/isopor, guarda chuva`,
 };

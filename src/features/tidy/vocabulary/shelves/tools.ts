@@ -11,7 +11,7 @@ export const tools: Shelves = {
     'colher pedreiro, desempenadeira, régua, masseira, peneira, caixa massa, balde pedreiro/obra/concreto, desempoladeira',
   'Obra e Jardim': `pá, enxada, enxadão, enxadinha, picareta, cavadeira, carrinho, carriola, escada, ancinho, rastelo, foice, sacho, pazinha, pulverizador, regador,
     cabo madeira/enxada, vassoura grama, pneu/câmara/roda carrinho, andaime, cavalete`,
-  Elétricas: `furadeira, parafusadeira, esmerilhadeira, lixadeira, politriz, martelete, serra circular/mármore/tico, soprador, microrretífica, tupia,
+  Elétricas: `furadeira, parafusadeira, esmerilhadeira, lixadeira, politriz, martelete, serra circular/mármore/tico, soprador, microrretífica, retífica, multicortadora, tupia,
     máquina solda, ferro solda, lavadora, roçadeira, aparador grama, aspirador pó, martelo demolidor/rompedor/perfurador, carvão bosch/makita/dewalt/furadeira/esmerilhadeira, mandril, esmeril,
     bateria/carregador bosch/makita/dewalt/parafusadeira`,
   Brocas: 'broca, serra copo, escareador, fresa, coroa',
