@@ -32,7 +32,7 @@ const bonuses = {
   mayBeTheThing: 25,
   asTrait: 45,
   asAside: 25,
-  unsaidTrait: 80,
+  unsaidTrait: 60,
   unsaidSize: 45,
   inPosition: 15,
   mainSize: 10,

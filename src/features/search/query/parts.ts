@@ -4,6 +4,7 @@ import {
   fillerWords,
   mildWords,
   packages,
+  thingsByMaterial,
   trailingFillers,
   vagueThings,
 } from '../vocabulary/lesser-words.ts';
@@ -58,14 +59,18 @@ export function partsOf(tokens: Phrase): Part[] {
   const after = (token: Token): Token | undefined => tokens[tokens.indexOf(token) + 1];
   const thing = words.find((word) => canLead(word, after(word))) ?? words[0] ?? allWords[0];
   const thingAt = thing ? tokens.indexOf(thing) : -1;
-  const isVague = thing !== undefined && inFull(thing).some((word) => vagueThings.has(word));
+  const isAmong = (things: ReadonlySet<string>): boolean =>
+    thing !== undefined && inFull(thing).some((word) => things.has(word));
 
   return tokens.map((token, at) => {
     if (token === thing) return 'thing';
     if (fillers.has(token) || trailingFillers.has(token.text)) return 'filler';
     if (token.kind === 'number') return 'size';
     if (at < thingAt && isPackage(token, after(token))) return 'filler';
+    if (at > thingAt && isMaterial(token.text) && isAmong(thingsByMaterial)) {
+      return at === thingAt + 1 ? 'kind' : 'trait';
+    }
     if (isMinor(token)) return 'minor';
-    return isVague && at === thingAt + 1 ? 'kind' : 'trait';
+    return isAmong(vagueThings) && at === thingAt + 1 ? 'kind' : 'trait';
   });
 }

@@ -8,7 +8,6 @@ import {
   isFiledUnder,
   isNamedWithin,
   isRequired,
-  isSize,
   isThe,
   leavesUnsaid,
   otherThings,
@@ -63,7 +62,7 @@ export function planSearch(understanding: Understanding): SearchPlan {
 
   const everyWord = allOf(required.map(has));
   const described = allOf(required.map(({ readings }) => anyPattern(readings)));
-  const traits = required.filter((term) => term.rivals !== null && !isSize(term));
+  const traits = required.filter((term) => term.rivals !== null && term.part === 'minor');
   const odd = anyPattern(unusual);
   const unsaid = allOf([
     traits.length > 0 ? isThe(thing) : null,

@@ -13,10 +13,10 @@ export const points = {
   /** The number, with no unit. */
   bareNumber: 85,
   sameSound: 80,
+  /** The 25 mm that plumbers call 3/4. */
+  otherSizeName: 78,
   /** Something that may do instead: an esmalte for a tinta. */
   related: 75,
-  /** The 25 mm that plumbers call 3/4. */
-  otherSizeName: 65,
   truncated: 60,
   typo: 50,
   prefix: 45,
@@ -117,13 +117,15 @@ export function spellingsOf(token: Token): string[] {
   return [...sizes, ...conversions(token)];
 }
 
-/** All the words of a phrase, anywhere in the name; but a bare number right after its word. */
+const isBare = (token: Token | undefined): boolean => token?.kind === 'number' && !token.unit;
+
+/** All the words of a phrase, anywhere in the name; but a bare number beside its word. */
 export function patternOf(phrase: Phrase): Pattern {
   const [first, ...others] = phrase;
   return {
     lexemes: first ? spellingsOf(first) : [],
-    rest: others.map((token) => ({
-      operator: token.kind === 'number' && !token.unit ? '<->' : '&',
+    rest: others.map((token, at) => ({
+      operator: isBare(token) || (at === 0 && isBare(first)) ? '<->' : '&',
       lexemes: spellingsOf(token),
     })),
   };

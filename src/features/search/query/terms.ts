@@ -1,13 +1,12 @@
 import type { Token } from '../analysis/analyse.ts';
 import { weights } from '../analysis/lexemes.ts';
-import { thingsByMaterial } from '../vocabulary/lesser-words.ts';
 import type { Lexicon } from './lexicon.ts';
 import { numberReadings, rivalSizes } from './number-readings.ts';
 import type { Query } from './parse-query.ts';
 import { partsOf, type Part } from './parts.ts';
 import { phraseReadings } from './phrase-readings.ts';
 import { points, type Reading } from './reading.ts';
-import { impliedReadings, isMaterial, rivalsOf } from './unsaid-traits.ts';
+import { impliedReadings, rivalsOf } from './unsaid-traits.ts';
 import { formsOf, type Form } from './word-forms.ts';
 import { wordReadings } from './word-readings.ts';
 
@@ -32,9 +31,6 @@ export function termsOf({ tokens, saysAHalf }: Query, lexicon: Lexicon): Term[] 
   const parts = partsOf(tokens);
   const allForms = tokens.map((token) => formsOf(token, lexicon));
   const shared = phraseReadings(tokens, allForms, lexicon);
-  const worksOnMaterials = allForms[parts.indexOf('thing')]?.some(({ word }) =>
-    thingsByMaterial.has(word),
-  );
 
   return tokens.map((token, at): Term => {
     const [part = 'trait', forms = [], others = []] = [parts[at], allForms[at], shared[at]];
@@ -50,13 +46,12 @@ export function termsOf({ tokens, saysAHalf }: Query, lexicon: Lexicon): Term[] 
     }
     const isWanted = token.role !== 'absent';
     const sure = isWanted ? forms.filter(({ fit }) => points[fit] >= points.sameSound) : [];
-    const mustBeSaid = worksOnMaterials && isMaterial(token.text);
     return {
       token,
       part,
       forms,
       readings: [...readings, ...sure.flatMap(({ word }) => impliedReadings(word))],
-      rivals: isWanted && !mustBeSaid ? rivalsOf(token.text) : null,
+      rivals: isWanted ? rivalsOf(token.text) : null,
     };
   });
 }

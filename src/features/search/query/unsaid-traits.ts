@@ -3,6 +3,7 @@ import { analyse } from '../analysis/analyse.ts';
 import { stem } from '../analysis/stem.ts';
 import { colourWords } from '../vocabulary/colours.ts';
 import { impliedWords } from '../vocabulary/implied-words.ts';
+import { opposites } from '../vocabulary/lesser-words.ts';
 import { materialFamilies } from '../vocabulary/materials.ts';
 import { patternOf, wordSpellings, type Condition, type Reading } from './reading.ts';
 import { thesaurusOf } from './thesaurus.ts';
@@ -30,11 +31,11 @@ function otherMaterials(word: string): string[] {
   return all.filter((other) => !fitting.includes(other));
 }
 
-/** The words by which a name says that it is of another colour or material. Null for other words. */
+/** The words by which a name says another colour, material or the opposite. Null: there are none. */
 export function rivalsOf(word: string): string[] | null {
   if (isMaterial(word)) return otherMaterials(word).flatMap(wordSpellings);
-  if (!isColour(word)) return null;
-  return [...colours].filter((other) => other !== word).flatMap(wordSpellings);
+  const choices = [colours, ...opposites].find((words) => words.has(word));
+  return choices ? [...choices].filter((other) => other !== word).flatMap(wordSpellings) : null;
 }
 
 /** What a product comes with (`com bucha de latão`) is not what it is made of. */

@@ -23,6 +23,13 @@ function wordsIn({ tokens }: Query): string[] {
     .filter(Boolean);
 }
 
+/** Whatever is filed under `Tinta Piso` is a tinta, but not all of `Cimento e Cal` is cement. */
+function keysOf(slug: string): string[] {
+  const words = analyse(slug.replaceAll('-', ' '));
+  const hasOneThing = words.length > 1 && !slug.includes('-e-');
+  return hasOneThing ? [keyOf(words), keyOf(words.slice(0, 1))] : [keyOf(words)];
+}
+
 export async function loadLexicon(db: Database, queries: readonly Query[]): Promise<Lexicon> {
   const ends = [...new Set(queries.flatMap(wordsIn).flatMap((word) => endsOf(soundOf(word))))];
   const row = onlyRow(
@@ -41,8 +48,10 @@ export async function loadLexicon(db: Database, queries: readonly Query[]): Prom
     queries.flatMap(({ tokens }) => tokens.map(({ written }) => written[0])),
   );
   const named = Map.groupBy(
-    (row.categories ?? []).filter(({ slug }) => initials.has(slug[0])),
-    ({ slug }) => keyOf(analyse(slug.replaceAll('-', ' '))),
+    (row.categories ?? [])
+      .filter(({ slug }) => initials.has(slug[0]))
+      .flatMap(({ id, slug }) => keysOf(slug).map((key) => ({ id, key }))),
+    ({ key }) => key,
   );
   return {
     words: byEnds(row.words ?? []),

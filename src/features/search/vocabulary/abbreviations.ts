@@ -10,10 +10,11 @@ export const abbreviations = `
   brilhante bril brilh; bucha bch buc; cabeça cab cb; cabo cb; cadeado cad; caixa cx cxa
   cerâmico cer ceram; chave ch chv; chuveiro chuv; cimento cim; cinza cz cza; compensado comp
   concreto conc concr; conector conec; conjunto cj conj cjto; corrugado corr corrug
-  cotovelo cot cotov; cromado cr crom; curto ct cto; curva cv crv; descarga desc; diamantado diam
+  cotovelo cot cotov; cromado cr crom; curto ct cto; curva cv crv; descarga desc descarg; descartável desc; diamantado diam
   disjuntor disj dj; distribuição dist distr; dobradiça dob dobr; elétrico el elet eletr
   eletroduto eletrod elet; embutir emb; engate eng; esfera esf; esgoto esg; esmalte esm
   espátula esp espat; extensão ext; externo ext; fechadura fech; fêmea fem; ferro fe
+  resistência res; reparo rep; cantoneira cant; segurança seg; banheiro banh; cozinha coz; máquina maq
   fibrocimento fibroc fibro; flange flg; flexível flex; fosco fosc fo; galão gl gal
   galvanizado galv gv; gaveta gav; grande gde gr; hidráulico hid hidr; impermeabilizante imperm
   incolor inc; inoxidável inox; interno int; interruptor int inter interr interrup; isolante isol

@@ -22,6 +22,22 @@ export const mildWords = setOf(`
   novo original completo universal tradicional convencional
 `);
 
+/** A name that says none of a row is nearer to each than a name that says another. */
+export const opposites = [
+  'grande medio pequeno mini',
+  'fino medio grosso',
+  'curto longo',
+  'largo estreito',
+  'simples duplo triplo paralelo intermediario',
+  'interno externo',
+  'embutir sobrepor',
+  'macho femea',
+  'quente frio',
+  'fosco acetinado semibrilho brilhante',
+  'redondo quadrado retangular',
+  'liso dentado',
+].map(setOf);
+
 /** They name nothing by themselves, so the next word is part of the thing: `chave de fenda`. */
 export const vagueThings = setOf(`
   chave caixa disco fita massa serra tela placa barra bomba pistola manta suporte kit jogo rolo saco
@@ -31,7 +47,7 @@ export const vagueThings = setOf(`
 /** A material after these is what they work on or a kind of its own, and never goes unsaid. */
 export const thingsByMaterial = setOf(`
   lixa broca disco serra lamina cola adesivo massa tinta esmalte verniz fundo primer selador cabo
-  palha la fibra po fita tela manta papel
+  palha la fibra po fita tela manta papel martelo marreta rolo escova piso telha bloco
 `);
 
 /** A package before one of its goods is no product: `barra de cano`, but `barra de apoio`. */

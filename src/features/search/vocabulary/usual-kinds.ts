@@ -1,7 +1,7 @@
 /** What the counter hands over to whoever does not say which kind. It only breaks ties. */
 export const usualKinds = `
   joelho, cotovelo, curva > 90, soldável, pvc, predial
-  tubo, cano > soldável, pvc, predial, roscável, esgoto
+  tubo, cano > soldável, pvc, predial, roscável, esgoto, 6m
   luva, tê, t, cap, tampão, união, adaptador, junção, redução, niple, plug > soldável, pvc, predial
   registro > gaveta, bruto
   fio, cabo, cabinho > flexível, 750v, flexível 750v
@@ -14,7 +14,7 @@ export const usualKinds = `
   arame > recozido
   conduíte, eletroduto > corrugado, amarelo
   lâmpada > led, bulbo, e27
-  disjuntor > din
+  disjuntor > din, unipolar, monopolar
   tomada > 10a, simples, 4x2, 2p
   interruptor, apagador > simples, 4x2
   caixa d'água > polietileno
@@ -27,8 +27,11 @@ export const usualKinds = `
   rolo > lã
   prego > cabeça, polido
   tijolo > furos
+  tijolinho > comum
+  fita isolante > preta
+  assento, tampa, lavatório, pia > branco
   telha > fibrocimento, ondulada
-  vaso, privada, bacia > sanitário
+  vaso, privada, bacia > sanitário, branco
   chuveiro, ducha > elétrico, temperaturas
   sifão > sanfonado, extensível, universal
   martelo > unha
@@ -46,8 +49,8 @@ export const unusualKinds = `
   tubo, cano > aço, cobre, cpvc, ppr, pex, pead, concreto, pba, defofo, dreno, corrugado, polietileno, antena, cabideiro, condulete, chuveiro, descarga, ligação, revestimento
   joelho, cotovelo, curva, tê, t, cap, tampão, união, adaptador, junção, redução, niple, plug > galvanizado, aço, cobre, bronze, cpvc, ppr, pex, pead, pba, fundido, crimpagem, eletroduto, condulete, transição, ranhurado
   luva > galvanizado, aço, cobre, bronze, cpvc, ppr, pex, pead, pba, fundido, crimpagem, eletroduto, condulete, transição
-  fio, cabinho > paralelo, pp, multipolar, nu, coaxial, telefone, rede, alumínio, 1kv, média tensão
-  cabo > multipolar, nu, média tensão
+  fio, cabinho > paralelo, pp, multipolar, 2 condutores, 3 condutores, 4 condutores, halogenado, nu, coaxial, telefone, rede, alumínio, 1kv, média tensão
+  cabo > multipolar, 2 condutores, 3 condutores, 4 condutores, halogenado, nu, média tensão
   ferro > solda, passar
   cimento > branco, queimado, asfáltico, refratário
   prego > dupla, sem cabeça, telheiro, telha
@@ -55,12 +58,13 @@ export const unusualKinds = `
   bloco > vidro, espuma, adesivo, engate
   areia > aterro, saco entulho
   porta > cadeado, grelha, toalha, papel, sabonete, shampoo, escova, eletrodo, lâmpada, copo, filtro, vassoura, guardanapo, canudo, dente, documento
-  tomada > telefone, rede, rj, tv, antena, barra
+  tomada > telefone, rede, rj, tv, antena, barra, sobrepor, sistema, polarizada
   torneira > boia, bebedouro, filtro
   chuveiro > frio
   lâmpada > farol, geladeira, lanterna, negra, vapor
   disjuntor > caixa moldada, dr
-  eletroduto, conduíte > aço, pead
+  eletroduto > aço, pead
+  conduíte > aço, pead, rígido
   martelo > carne, soldador, demolidor, perfurador, rompedor
   alicate > unha, amperímetro
   pá > lixo, carregadeira
@@ -73,12 +77,18 @@ export const unusualKinds = `
   bucha > vegetal, eletroduto
   balde > sinalização
   caixa d'água > fibra, poliéster
-  tinta > sinalização, asfáltica
+  tinta, esmalte, verniz, primer, fundo > sinalização, asfáltica, spray
+  massa corrida > acrílica
+  fechadura > correr, papagaio, gaveta, auxiliar, digital
+  interruptor, apagador > sobrepor, sistema, diferencial, campainha
+  bocal > sextavado, estriado, calha
+  ralo > fofo, linear
+  malha, tela pop > alvenaria
   porca > suporte
   vassoura > mecânica, sanitária
   peneira > rotativa, cozinha
 `;
 
 /** The same, whatever the thing is. */
-export const specialKinds = `redução, luva correr, tê inspeção, infantil, industrial, coletor,
+export const specialKinds = `branco gelo, mini, redução, luva correr, tê inspeção, infantil, industrial, coletor,
   horista, mensalista, locação, brinquedo, escolar`;
