@@ -30,6 +30,8 @@ const FEATURES = [
   'checkout',
   'sales',
   'import',
+  'bulk',
+  'tidy',
   'reports',
   'dashboard',
 ];

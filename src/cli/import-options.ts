@@ -1,6 +1,8 @@
 import { parseArgs } from 'node:util';
 import { FIELDS, isField } from '#features/import/reading/fields.ts';
 import type { Choices } from '#features/import/reading/price-list.ts';
+import { parseDay } from '#features/import/reading/read-offer.ts';
+import { dayOf } from '#lib/dates.ts';
 import { SetupError } from '#server/setup-error.ts';
 
 export interface FileOptions {
@@ -42,6 +44,16 @@ function columnsOf(pairs: readonly string[]): Choices['columns'] {
   return columns;
 }
 
+function offersUntil(given: string | undefined): Choices['offers'] {
+  const today = dayOf(new Date());
+  if (given === undefined) return { today };
+  const lastDay = parseDay(given);
+  if (lastDay && lastDay >= today) return { today, lastDay };
+  throw new SetupError(
+    `--offers-until takes a day that has not passed, such as ${today}, not "${given}".`,
+  );
+}
+
 export function parseImportOptions(args: string[]): ImportOptions {
   const { values, positionals } = parseArgs({
     args,
@@ -53,6 +65,8 @@ export function parseImportOptions(args: string[]): ImportOptions {
       map: { type: 'string', multiple: true, default: [] },
       forget: { type: 'boolean', default: false },
       'update-similar': { type: 'boolean', default: false },
+      offers: { type: 'boolean', default: false },
+      'offers-until': { type: 'string' },
       history: { type: 'boolean', default: false },
       undo: { type: 'string' },
       json: { type: 'boolean', default: false },
@@ -71,10 +85,14 @@ export function parseImportOptions(args: string[]): ImportOptions {
   if (!file || positionals.length > 1)
     throw new SetupError('Give one file, as in: alicerce import lista.csv');
 
+  const columns = columnsOf(values.map);
+  const until = values['offers-until'];
+  const wantsOffers = values.offers || until !== undefined || Boolean(columns?.offerPrice);
   const choices = {
     price: oneOf('price', values.price, ['sale', 'cost']),
     decimal: oneOf('decimal', values.decimal, [',', '.']),
-    columns: columnsOf(values.map),
+    columns,
+    offers: wantsOffers ? offersUntil(until) : undefined,
   };
   return {
     action: 'import',

@@ -80,6 +80,8 @@ async function importOpened(
   print(options.asJson ? reportAsJson(list, outcome) : reportAsText(list, outcome));
   if (outcome.lookAlikes?.count && !updatesLookAlikes)
     tell(wordLookAlikes(outcome.lookAlikes, isDryRun));
+  if (!choices.offers && list.layouts.some(({ hasOffers }) => hasOffers))
+    tell('The file has promotional prices; --offers imports them.');
   if (isDryRun) tell('This was a dry run: nothing was changed.');
   return 0;
 }

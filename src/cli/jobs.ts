@@ -11,6 +11,7 @@ import { previewRows } from '#features/import/server/preview-rows.ts';
 import type { Screening } from '#features/import/server/screen-rows.ts';
 import { undoImport } from '#features/import/server/undo-import.ts';
 import { appointAdmin } from '#features/staff/server/appoint-admin.ts';
+import { tidyAtOnce } from '#features/tidy/server/apply-review.ts';
 import { backUp } from '#host/backup/back-up.ts';
 import { restore, type Restoration } from '#host/backup/restore.ts';
 import { examine } from '#host/doctor/examine.ts';
@@ -36,6 +37,7 @@ const jobs = {
     applyAtOnce(shop.db, file, rows),
   listImports: (shop: Shop) => listImports(shop.db),
   undoImport: (shop: Shop, id: string) => undoImport(shop.db, id, COMMAND_LINE),
+  tidy: (shop: Shop, options: { isDryRun: boolean }) => tidyAtOnce(shop.db, options),
   backUp,
   restore: (shop: Shop, restoration: Restoration) => restore(shop, restoration),
   examine: (shop: Shop) => examine(shop.db),

@@ -19,10 +19,15 @@ const commands: Record<string, Entry> = {
   },
   import: {
     usage:
-      'import FILE [--dry-run] [--price sale|cost] [--decimal ,|.] [--map FIELD=COLUMN] [--forget] [--update-similar] [--json]',
+      'import FILE [--dry-run] [--price sale|cost] [--decimal ,|.] [--map FIELD=COLUMN] [--forget] [--update-similar] [--offers] [--offers-until DAY] [--json]',
     summary:
       'Create and update products from a CSV, .xlsx, .xls or .ods price list, all or nothing.\n    `import --history` lists past imports, and `import --undo ID|last` takes one back.',
     load: async () => (await import('./import.ts')).importCommand,
+  },
+  tidy: {
+    usage: 'tidy [--dry-run] [--json]',
+    summary: 'Apply the names, categories, brands and families that Arrumar catálogo is sure of.',
+    load: async () => (await import('./tidy.ts')).tidy,
   },
   export: {
     usage: 'export products [--json]',

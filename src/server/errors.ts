@@ -46,6 +46,11 @@ const refusals = {
   IMPORT_NOT_FOUND: [404, 'Esta importação não existe mais. Escolha o arquivo de novo.'],
   IMPORT_INCOMPLETE: [409, 'O arquivo não chegou inteiro. Escolha-o de novo.'],
   IMPORT_NOT_APPLIED: [409, 'Esta importação não foi concluída, ou já foi desfeita.'],
+  TIDY_OUTDATED: [
+    409,
+    'As sugestões foram refeitas ou aplicadas em outra janela. Nada se perdeu do que você marcou.',
+  ],
+  NOTHING_TICKED: [409, 'Nenhuma sugestão está marcada.'],
   NOTHING_TO_UNDO: [409, 'Esta importação não mudou nada, ou é antiga demais para ser desfeita.'],
 
   ZIP_CODE_NOT_FOUND: [404, 'Verifique o CEP digitado.'],

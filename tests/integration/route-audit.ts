@@ -19,6 +19,11 @@ export const unaudited: Record<string, string> = {
   'POST /api/admin/orders/:id/edit/preview': 'A preview',
   'POST /api/admin/pricing/preview': 'A preview',
   'POST /api/admin/sales/preview': 'A preview',
+  'POST /api/import/bulk': 'Staging: applying is what counts',
+  'POST /api/import/tidy': 'Proposals: applying is what counts',
+  'POST /api/import/tidy/:id/corrections': 'A review: applying is what counts',
+  'POST /api/import/tidy/:id/members': 'A review: applying is what counts',
+  'POST /api/import/tidy/:id/ticks': 'A review: applying is what counts',
   'POST /api/import/photo-owners': 'A question too long for an address',
   'POST /api/import/remembered-choices': 'A question too long for an address',
   'POST /api/import/runs': 'Staging: applying is what counts',
@@ -183,6 +188,14 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
       async () => {
         const id = await imports.run(priceList());
         return () => imports.undo(id);
+      },
+    ],
+    'POST /api/import/tidy/:id/apply': [
+      'tidy.applied',
+      async () => {
+        await shop.product({ reference: unique(), name: 'CIMENTO CP II 50KG', priceCents: 3690 });
+        const { id } = (await admin.post('/api/import/tidy')).body;
+        return () => admin.post(`/api/import/tidy/${id}/apply`);
       },
     ],
     'POST /api/photos/imports/:id': [

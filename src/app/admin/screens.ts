@@ -22,6 +22,7 @@ export const screens: AdminScreen[] = [
     () => import('#features/dashboard/admin/dashboard-screen.tsx'),
   ),
   screen('products', 'catalog.manage', () => import('#features/catalog/admin/products-screen.tsx')),
+  screen('products/tidy', 'catalog.import', () => import('#features/tidy/admin/tidy-screen.tsx')),
   screen(
     'products/weights',
     'catalog.manage',

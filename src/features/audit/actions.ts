@@ -25,6 +25,7 @@ const product = screenOf('catalog', 'products/:id/edit');
 const category = screenOf('catalog', 'categories');
 const family = screenOf('catalog', 'families/:id');
 const priceList = screenOf('import', 'import');
+const manyProducts = screenOf('catalog', 'import');
 const order = screenOf('orders', 'orders/:id');
 const customer = screenOf('customers', 'customers/:id');
 const account = screenOf('access', 'customers/:id');
@@ -51,6 +52,10 @@ const auditActions = {
   'import.applied': priceList('importou'),
   'import.photos_placed': priceList('enviou fotos na importação de'),
   'import.undone': priceList('desfez a importação de'),
+  'tidy.applied': manyProducts('aplicou'),
+  'tidy.undone': manyProducts('desfez'),
+  'bulk.applied': manyProducts('aplicou em massa'),
+  'bulk.undone': manyProducts('desfez a alteração em massa'),
 
   'order.sold': order('fez a venda'),
   'quote.made': order('fez o orçamento'),

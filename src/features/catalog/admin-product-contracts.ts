@@ -138,11 +138,19 @@ const productViews = ['low-stock', 'featured', 'offers', 'unpriced', 'archived']
 /** The category filter's value for products that have none. */
 export const UNCATEGORISED = 'none';
 
-export const adminProductQuerySchema = z.object({
+/** The brand filter's value for products that have none. No slug starts with a dash. */
+export const UNBRANDED = '-';
+
+export const productFilterSchema = z.object({
   search: z.string().trim().max(100).optional(),
   /** Left out: every product that is not archived. */
   view: z.enum(productViews).optional(),
   placeId: z.union([categoryIdField, z.literal(UNCATEGORISED)]).optional(),
+  /** A brand's slug. */
+  brand: z.string().max(400).optional(),
+});
+
+export const adminProductQuerySchema = productFilterSchema.extend({
   /** Left out: by relevance when searching, else by name. */
   sort: z.enum(['name', 'name-desc', 'cheapest', 'dearest', 'scarcest', 'most-stocked']).optional(),
   ...pagingFields,
@@ -156,6 +164,7 @@ export const bulkChangeSchema = z.object({
 });
 
 export type NewProduct = z.output<typeof newProductSchema>;
+export type ProductFilter = z.output<typeof productFilterSchema>;
 export type AdminProductQuery = z.output<typeof adminProductQuerySchema>;
 export type BulkChange = z.output<typeof bulkChangeSchema>;
 

@@ -1,4 +1,5 @@
 import type { JournalEntry } from './journal.ts';
+import type { ImportKind } from './kinds.ts';
 import { aspectsIn, valuesOf, type Aspect } from './product-values.ts';
 import { IN_THE_UNIT, isEdited } from './undo-rules.ts';
 
@@ -17,6 +18,7 @@ export interface Estate {
 export function bequeath(
   estate: Estate,
   later: JournalEntry,
+  laterKind: ImportKind,
 ): { estate: Estate; later: JournalEntry } {
   const { entry } = estate;
   const replaced = later.before;
@@ -26,8 +28,13 @@ export function bequeath(
   const untouched = shared.filter((aspect) => !isEdited(aspect, entry.after, replaced));
 
   if (!entry.before) {
-    // A product that somebody edited in between is theirs, and no undo removes it.
-    if (untouched.length < shared.length) return { estate, later };
+    // A product that somebody edited since, singly or in bulk, is theirs, and no undo removes it.
+    if (untouched.length < shared.length || laterKind === 'bulk') return { estate, later };
+    // Tidying is no reason to keep a product, and undoing a tidying must never remove one.
+    if (laterKind === 'tidy') {
+      const after = { ...entry.after, ...later.after };
+      return { estate: { ...estate, entry: { ...entry, after } }, later };
+    }
     return {
       estate: { entry: undefined, passedOn: aspectsIn(replaced) },
       later: { ...later, before: null, after: { ...entry.after, ...later.after } },

@@ -27,6 +27,11 @@ const changesSchema = z
     brand: text(MAX_LENGTH.group),
     costCents: cents,
     priceCents: cents,
+    offerPriceCents: cents,
+    offerEndsAt: z.iso
+      .datetime({ precision: 3 })
+      .refine((end) => end > '2000' && end < '2101')
+      .nullable(),
     stockOnHand: quantity,
     quantityStep: measure,
     minimumQuantity: measure,

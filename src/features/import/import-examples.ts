@@ -1,4 +1,5 @@
 import { ownStep } from '#features/catalog/unit-terms.ts';
+import { formatLastDay } from '#features/pricing/offer.ts';
 import { quantityPricesText } from '#features/pricing/quantity-prices.ts';
 import { formatMoney } from '#lib/money.ts';
 import { formatQuantity } from '#lib/quantity.ts';
@@ -23,7 +24,14 @@ export interface Example {
 
 const NONE = '—';
 const EXAMPLES_SHOWN = 8;
-const FACTS_OF_NEW: readonly Aspect[] = ['price', 'quantityPrices', 'stock', 'unit', 'category'];
+const FACTS_OF_NEW: readonly Aspect[] = [
+  'price',
+  'offer',
+  'quantityPrices',
+  'stock',
+  'unit',
+  'category',
+];
 
 const excerpt = (text: string | null): string =>
   text && text.length > 60 ? `${text.slice(0, 60).toWellFormed()}…` : (text ?? NONE);
@@ -57,7 +65,10 @@ const WORDINGS: Record<Aspect, (product: StockedRecord, categories: CategoryName
   category: ({ categoryId, subcategoryId }, categories) =>
     [categoryId, subcategoryId].flatMap((id) => categories.get(id ?? '') ?? []).join(' › ') || NONE,
   unit: describeUnit,
-  offer: ({ offerPriceCents }) => (offerPriceCents === null ? NONE : formatMoney(offerPriceCents)),
+  offer: ({ offerPriceCents, offerEndsAt }) =>
+    offerPriceCents && offerEndsAt
+      ? `${formatMoney(offerPriceCents)} até ${formatLastDay(offerEndsAt)}`
+      : NONE,
   pack: ({ packSize }) => (packSize === null ? NONE : formatQuantity(packSize)),
   weight: ({ weightKg }) => (weightKg === null ? NONE : `${formatQuantity(weightKg)} kg`),
   family: ({ familyId }) => (familyId === null ? NONE : 'Junto das outras variações'),

@@ -18,7 +18,7 @@ export const ASPECTS = {
     label: 'Unidade de venda',
     fields: ['unit', 'quantityStep', 'minimumQuantity', 'coverageSqm'],
   },
-  // No file sets an offer or what a package holds, but a new unit ends both.
+  // A new unit ends an offer and what a package holds, even in a file that sets neither.
   offer: { label: 'Oferta', fields: ['offerPriceCents', 'offerEndsAt'] },
   pack: { label: 'Conteúdo da embalagem', fields: ['packSize'] },
   weight: { label: 'Peso', fields: ['weightKg'] },

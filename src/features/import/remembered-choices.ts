@@ -1,9 +1,12 @@
-import { FIELD_LABELS, FIELDS, NUMBER_FIELDS } from './reading/fields.ts';
+import { FIELD_LABELS, FIELDS, NUMBER_FIELDS, OFFER_FIELDS } from './reading/fields.ts';
 import { findColumn } from './reading/map-columns.ts';
 import type { Choices } from './reading/price-list.ts';
 
-/** A decimal mark is remembered only as the usual one, which a file's own cells can overrule. */
-export type RememberedChoices = Omit<Choices, 'decimal'>;
+/**
+ * A decimal mark is remembered only as the usual one, which a file's own cells can overrule.
+ * Offers are asked for each time.
+ */
+export type RememberedChoices = Omit<Choices, 'decimal' | 'offers'>;
 
 /** What is said now stands, and takes its columns from whichever fields were remembered there. */
 export function withRemembered(
@@ -22,12 +25,13 @@ export function withRemembered(
   return {
     price: given.price ?? (mapsPrice ? undefined : remembered.price),
     decimal: given.decimal,
+    offers: given.offers,
     usualDecimal: remembered.usualDecimal,
     columns: { ...Object.fromEntries(kept), ...given.columns },
   };
 }
 
-export function toRemember({ decimal, ...choices }: Choices): RememberedChoices {
+export function toRemember({ decimal, offers: _offers, ...choices }: Choices): RememberedChoices {
   const marks =
     typeof decimal === 'string' ? { price: decimal, cost: decimal, stock: decimal } : decimal;
   return { ...choices, usualDecimal: { ...choices.usualDecimal, ...marks } };
@@ -60,5 +64,8 @@ export function describeRemembered(
 ): string[] {
   const inForce = describeChoices(toRemember(withRemembered(given, remembered, header)));
   const saidNow = describeChoices(toRemember(given));
-  return inForce.filter((phrase) => !saidNow.includes(phrase));
+  const idle = given.offers ? [] : OFFER_FIELDS.map((field) => FIELD_LABELS[field]);
+  return inForce.filter(
+    (phrase) => !saidNow.includes(phrase) && !idle.some((label) => phrase.includes(label)),
+  );
 }

@@ -27,6 +27,8 @@ export function isBelowCost({
 const givesAmounts = (changes: FileChanges): boolean =>
   'priceCents' in changes || 'costCents' in changes || 'quantityPrices' in changes;
 
+const givesOffer = (changes: FileChanges): boolean => 'offerPriceCents' in changes;
+
 /** Null unless an offer is what a shopper pays. */
 function runningOffer(product: StockedRecord | null, now: Date): number | null {
   if (!product?.offerEndsAt || new Date(product.offerEndsAt) <= now) return null;
@@ -39,13 +41,24 @@ export const ROW_WARNINGS: Record<string, Check> = {
   'Preço de venda abaixo do custo': ({ after }, changes) =>
     givesAmounts(changes) && isBelowCost(after),
   'Oferta em vigor abaixo do custo': ({ after }, changes, { now }) =>
-    givesAmounts(changes) &&
+    (givesAmounts(changes) || givesOffer(changes)) &&
     isBelowCost({ priceCents: runningOffer(after, now), costCents: after.costCents }),
   'Oferta em vigor que deixa de valer, pelo novo preço ou pela nova unidade': (
     { before, after },
-    _,
+    changes,
     { now },
-  ) => runningOffer(before, now) !== null && runningOffer(after, now) === null,
+  ) =>
+    !givesOffer(changes) && runningOffer(before, now) !== null && runningOffer(after, now) === null,
+  'Oferta que não vale, pois não é menor que o preço de venda': ({ after }, changes, { now }) =>
+    Boolean(changes.offerPriceCents) && runningOffer(after, now) === null,
+  'Oferta em vigor que é encerrada': ({ before }, { offerPriceCents }, { now }) =>
+    offerPriceCents === null && runningOffer(before, now) !== null,
+  'Oferta em vigor que é trocada pela nova': ({ before, changed }, { offerPriceCents }, { now }) =>
+    Boolean(offerPriceCents) && changed.includes('offer') && runningOffer(before, now) !== null,
+  [`Oferta ${SUSPICIOUS_RATIO} ou mais vezes menor que o preço de venda`]: (
+    { after: { priceCents } },
+    { offerPriceCents },
+  ) => (priceCents ?? 0) >= (offerPriceCents ?? Infinity) * SUSPICIOUS_RATIO,
   'Preço por quantidade abaixo do custo': ({ after: { quantityPrices, costCents } }, changes) =>
     givesAmounts(changes) &&
     quantityPrices.some(({ unitPriceCents }) =>

@@ -1,24 +1,26 @@
 import type { ReactNode } from 'react';
+import { BulkDialog } from '#features/bulk/admin/bulk-dialog.tsx';
 import { answerTo } from '#lib/api.ts';
 import { counted } from '#lib/counted.ts';
+import { formatQuantity } from '#lib/quantity.ts';
 import { ActionDialog } from '#ui/admin/action-dialog.tsx';
 import { useAction } from '#ui/admin/use-action.ts';
 import { Button } from '#ui/button.tsx';
-import { Select } from '#ui/field.tsx';
 import { toast } from '#ui/toast.ts';
-import type { AdminProduct, BulkChange } from '../admin-product-contracts.ts';
+import type { BulkChange } from '../admin-product-contracts.ts';
 import { formatProductCount } from '../product-count.ts';
-import { useCategories } from './categories-api.ts';
-import { CategoryOptions } from './category-options.tsx';
 import { productsApi } from './products-api.ts';
+import type { ProductSelection } from './use-selection.ts';
 
 interface BulkActionsProps {
-  selected: readonly AdminProduct[];
-  onDone: () => void;
+  selection: ProductSelection;
+  /** Gets the change's id in the import's history. */
+  onApplied: (id: string) => void;
 }
 
-export function BulkActions({ selected, onDone }: BulkActionsProps): ReactNode {
-  const categories = useCategories().data ?? [];
+export function BulkActions({ selection, onApplied }: BulkActionsProps): ReactNode {
+  const { inSight: selected, count: selectedCount, total, target } = selection;
+  const onDone = (): void => selection.select([]);
 
   async function apply(change: BulkChange['change']): Promise<void> {
     const json = { ids: selected.map(({ id }) => id), change };
@@ -34,33 +36,12 @@ export function BulkActions({ selected, onDone }: BulkActionsProps): ReactNode {
     </Button>
   );
 
-  return (
-    <section
-      aria-label="Ações em massa"
-      className="sticky bottom-3 z-10 mx-auto mt-3 flex w-fit flex-wrap items-center justify-center gap-2 card p-3 shadow-raised"
-    >
-      <div className="flex items-center justify-between gap-1 max-sm:w-full">
-        <output className="px-1 text-sm font-bold">
-          {counted(selected.length, 'selecionado')}
-        </output>
-        <Button variant="ghost" size="sm" onClick={onDone}>
-          Limpar seleção
-        </Button>
-      </div>
+  // These act at once, so they are offered only for products that were picked by hand.
+  const shortcuts = (
+    <>
       {selected.some(({ isFeatured }) => !isFeatured) && button('Destacar', { isFeatured: true })}
       {selected.some(({ isFeatured }) => isFeatured) &&
         button('Tirar destaque', { isFeatured: false })}
-      <ActionDialog
-        opener={{ ...look, label: 'Mover' }}
-        title={`Mover ${formatProductCount(selected.length)}`}
-        confirmLabel="Mover"
-        run={({ placeId = '' }) => apply({ placeId })}
-      >
-        <Select label="Para a categoria" name="placeId" required>
-          <option value="">Escolha a categoria</option>
-          <CategoryOptions categories={categories} />
-        </Select>
-      </ActionDialog>
       {selected.some(({ isActive }) => isActive) ? (
         <ActionDialog
           opener={{ ...look, label: 'Arquivar' }}
@@ -72,6 +53,34 @@ export function BulkActions({ selected, onDone }: BulkActionsProps): ReactNode {
       ) : (
         button('Desarquivar', { isActive: true })
       )}
+    </>
+  );
+
+  return (
+    <section
+      aria-label="Ações em massa"
+      className="sticky bottom-3 z-10 mx-auto mt-3 flex w-fit flex-wrap items-center justify-center gap-2 card p-3 shadow-raised"
+    >
+      <div className="flex items-center justify-between gap-1 max-sm:w-full">
+        <output className="px-1 text-sm font-bold">{counted(selectedCount, 'selecionado')}</output>
+        <Button variant="ghost" size="sm" onClick={onDone}>
+          Limpar seleção
+        </Button>
+      </div>
+      {selectedCount < total && (
+        <Button {...look} onClick={selection.selectEveryResult}>
+          Selecionar todos os {formatQuantity(total)}
+        </Button>
+      )}
+      <BulkDialog
+        target={target}
+        count={selectedCount}
+        onApplied={(id) => {
+          onApplied(id);
+          onDone();
+        }}
+      />
+      {'ids' in target && shortcuts}
     </section>
   );
 }

@@ -1,7 +1,8 @@
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import { Plus } from 'lucide-react';
+import { Plus, Sparkles } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { Link } from 'react-router';
+import { AppliedNotice } from '#features/import/admin/applied-notice.tsx';
 import { answerTo } from '#lib/api.ts';
 import { DataTable } from '#ui/admin/data-table.tsx';
 import { FilterChips } from '#ui/admin/filter-chips.tsx';
@@ -13,13 +14,20 @@ import { useListState } from '#ui/admin/use-list-state.ts';
 import { buttonClass } from '#ui/button-class.ts';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { Select } from '#ui/field.tsx';
-import { adminProductQuerySchema, UNCATEGORISED } from '../admin-product-contracts.ts';
+import {
+  adminProductQuerySchema,
+  productFilterSchema,
+  UNBRANDED,
+  UNCATEGORISED,
+} from '../admin-product-contracts.ts';
 import { BulkActions } from './bulk-actions.tsx';
 import { useCategories } from './categories-api.ts';
 import { CategoryOptions } from './category-options.tsx';
 import { productColumns } from './product-columns.tsx';
 import { productsApi } from './products-api.ts';
 import { selectionColumn } from './selection-column.tsx';
+import { useBrands } from './use-brands.ts';
+import { useSelection } from './use-selection.ts';
 
 const views = [
   { value: undefined, label: 'Na loja' },
@@ -38,18 +46,23 @@ export function Screen(): ReactNode {
     queryFn: () => answerTo(productsApi.index.$get({ query })),
     placeholderData: keepPreviousData,
   });
-  const [selectedIds, select] = useState<string[]>([]);
-  // An action never reaches a product that is out of sight.
-  const selected = products.data?.items.filter(({ id }) => selectedIds.includes(id)) ?? [];
+  const brands = useBrands();
+  const selection = useSelection(productFilterSchema.parse(state), products.data);
+  const [appliedId, setAppliedId] = useState<string>();
 
   return (
     <>
       <PageHeader title="Produtos">
+        <Link to="/admin/products/tidy" className={buttonClass({ variant: 'outline' })}>
+          <Sparkles aria-hidden />
+          Arrumar catálogo
+        </Link>
         <Link to="/admin/products/new" className={buttonClass()}>
           <Plus aria-hidden />
           Novo Produto
         </Link>
       </PageHeader>
+      {appliedId && <AppliedNotice key={appliedId} id={appliedId} />}
       <div className="overflow-hidden card">
         <div className="border-b p-2 *:flex-wrap">
           <FilterChips
@@ -59,8 +72,9 @@ export function Screen(): ReactNode {
             onChange={(view) => update({ view })}
           />
         </div>
-        <div className="grid gap-2 p-3 @xl:grid-cols-[1fr_16rem] @xl:p-4">
+        <div className="grid gap-2 p-3 @xl:grid-cols-2 @xl:p-4 @3xl:grid-cols-[1fr_14rem_14rem]">
           <SearchBox
+            className="@xl:@max-3xl:col-span-2"
             placeholder="Buscar por nome ou referência..."
             value={state.search}
             onSearch={(search) => update({ search })}
@@ -75,6 +89,20 @@ export function Screen(): ReactNode {
             <option value={UNCATEGORISED}>Sem categoria</option>
             <CategoryOptions categories={categories} />
           </Select>
+          <Select
+            label="Marca"
+            hideLabel
+            value={state.brand ?? ''}
+            onChange={({ target }) => update({ brand: target.value })}
+          >
+            <option value="">Todas as marcas</option>
+            <option value={UNBRANDED}>Sem marca</option>
+            {brands.map(({ slug, name }) => (
+              <option key={slug} value={slug}>
+                {name}
+              </option>
+            ))}
+          </Select>
         </div>
         <Loaded query={products}>
           {({ items, total }) => (
@@ -82,7 +110,14 @@ export function Screen(): ReactNode {
               {items.length > 0 ? (
                 <DataTable
                   label="Produtos"
-                  columns={[selectionColumn(items, selectedIds, select), ...productColumns]}
+                  columns={[
+                    selectionColumn(
+                      items,
+                      selection.inSight.map(({ id }) => id),
+                      selection.select,
+                    ),
+                    ...productColumns,
+                  ]}
                   rows={items}
                   sort={state.sort ?? (state.search ? undefined : 'name')}
                   onSort={(sort) => update({ sort })}
@@ -95,7 +130,7 @@ export function Screen(): ReactNode {
           )}
         </Loaded>
       </div>
-      {selected.length > 0 && <BulkActions selected={selected} onDone={() => select([])} />}
+      {selection.count > 0 && <BulkActions selection={selection} onApplied={setAppliedId} />}
     </>
   );
 }

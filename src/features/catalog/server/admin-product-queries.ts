@@ -1,21 +1,16 @@
-import { and, asc, count, desc, eq, isNull, lt, or, sql, type SQL } from 'drizzle-orm';
+import { asc, count, desc, eq, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import { LOW_STOCK } from '#features/inventory/stock-level.ts';
 import { lastDayOf } from '#features/pricing/offer.ts';
 import { currentPrice } from '#features/pricing/server/current-price.ts';
-import { matchProducts } from '#features/search/server/match-products.ts';
 import { offsetOf, type Page } from '#lib/paging.ts';
 import { isAnyOf } from '#server/database/bulk.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { categories, products } from '#server/schema/catalog.ts';
 import { availableStock, stockLevels } from '#server/schema/inventory.ts';
-import {
-  UNCATEGORISED,
-  type AdminProduct,
-  type AdminProductQuery,
-} from '../admin-product-contracts.ts';
+import type { AdminProduct, AdminProductQuery } from '../admin-product-contracts.ts';
 import { ownStep } from '../unit-terms.ts';
+import { filterProducts } from './filter-products.ts';
 
 const subcategories = alias(categories, 'subcategories');
 const ownStock = eq(stockLevels.productId, products.id);
@@ -57,14 +52,6 @@ const fields = {
   isActive: products.isActive,
 };
 
-const views: Record<NonNullable<AdminProductQuery['view']>, SQL | undefined> = {
-  'low-stock': lt(availableStock, LOW_STOCK),
-  featured: eq(products.isFeatured, true),
-  offers: currentPrice.isOnOffer,
-  unpriced: isNull(products.priceCents),
-  archived: undefined,
-};
-
 const sorts: Record<NonNullable<AdminProductQuery['sort']>, SQL> = {
   name: asc(products.sortName),
   'name-desc': desc(products.sortName),
@@ -73,11 +60,6 @@ const sorts: Record<NonNullable<AdminProductQuery['sort']>, SQL> = {
   scarcest: sql`${availableStock} asc nulls last`,
   'most-stocked': sql`${availableStock} desc nulls last`,
 };
-
-function isFiledUnder(categoryId: string): SQL | undefined {
-  if (categoryId === UNCATEGORISED) return isNull(products.categoryId);
-  return or(eq(products.categoryId, categoryId), eq(products.subcategoryId, categoryId));
-}
 
 async function readProducts(db: Database, ids: readonly string[]): Promise<AdminProduct[]> {
   const rows = await db
@@ -102,15 +84,9 @@ export async function readAdminProduct(db: Database, id: string): Promise<AdminP
 
 export async function listAdminProducts(
   db: Database,
-  { search, view, placeId, sort, ...paging }: AdminProductQuery,
+  { sort, page: pageNumber, pageSize, ...filter }: AdminProductQuery,
 ): Promise<Page<AdminProduct>> {
-  const match = search ? await matchProducts(db, search) : undefined;
-  const condition = and(
-    eq(products.isActive, view !== 'archived'),
-    view && views[view],
-    placeId ? isFiledUnder(placeId) : undefined,
-    match?.condition,
-  );
+  const { condition, relevance } = await filterProducts(db, filter);
   // The page is found first and filled in afterwards, so that a late page joins only its own rows.
   const [page, counted] = await Promise.all([
     db
@@ -118,9 +94,9 @@ export async function listAdminProducts(
       .from(products)
       .leftJoin(stockLevels, ownStock)
       .where(condition)
-      .orderBy(...(match && !sort ? match.order : [sorts[sort ?? 'name']]), products.id)
-      .limit(paging.pageSize)
-      .offset(offsetOf(paging)),
+      .orderBy(...(relevance && !sort ? relevance : [sorts[sort ?? 'name']]), products.id)
+      .limit(pageSize)
+      .offset(offsetOf({ page: pageNumber, pageSize })),
     db.select({ total: count() }).from(products).leftJoin(stockLevels, ownStock).where(condition),
   ]);
   const ids = page.map(({ id }) => id);

@@ -13,6 +13,7 @@ import { unweighedQuerySchema, weighingSchema } from '../weight-contracts.ts';
 import { listAdminProducts, readAdminProduct } from './admin-product-queries.ts';
 import { changeInBulk } from './change-in-bulk.ts';
 import { createProduct, editProduct } from './edit-product.ts';
+import { listProductBrands } from './filter-products.ts';
 import { findLookAlike } from './find-look-alike.ts';
 import { removeProduct } from './remove-products.ts';
 import { listUnweighed, weighProducts } from './weigh-products.ts';
@@ -40,6 +41,9 @@ export const adminProductRoutes = new Hono<SignedInEnv>()
     c.json(
       await c.env.shop.db.transaction((tx) => weighProducts(tx, c.req.valid('json'), c.var.actor)),
     ),
+  )
+  .get('/brands', requires('catalog.manage'), async (c) =>
+    c.json({ items: await listProductBrands(c.env.shop.db) }),
   )
   .get(
     '/look-alike',

@@ -24,6 +24,7 @@ interface Authorship {
   /** Shown in the stock ledger. */
   note?: string;
   isDemo?: boolean;
+  keepsDemo?: boolean;
 }
 
 function idsToCount(planned: PlannedProduct[], changes: readonly ProductChanges[]): string[] {
@@ -66,9 +67,9 @@ export async function planProductsWithStock(
 export async function saveProductsWithStock(
   tx: Transaction,
   changes: readonly ProductChanges[],
-  { actor = THE_SHOP, note, isDemo }: Authorship = {},
+  { actor = THE_SHOP, note, ...demo }: Authorship = {},
 ): Promise<StockedProduct[]> {
-  const { products } = await saveProducts(tx, changes, { isDemo });
+  const { products } = await saveProducts(tx, changes, demo);
   const locked = await lockStock(tx, idsToCount(products, changes));
   const stocked = withCounts(products, changes, locked);
   const moves = stocked.flatMap(({ stockMove }) => stockMove ?? []);

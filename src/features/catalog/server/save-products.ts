@@ -23,12 +23,13 @@ const ROWS_WORTH_ANALYSING = 1000;
 /**
  * The one path by which products are written: it derives price and search text, keeps the category
  * counts true and records the purges. `saveProductsWithStock` wraps this to count stock
- * too. A demo product that is written again without `isDemo` becomes the shop's own.
+ * too. A demo product that is written again without `isDemo` becomes the shop's own, unless it is
+ * only being rearranged, with `keepsDemo`.
  */
 export async function saveProducts(
   tx: Transaction,
   changes: readonly ProductChanges[],
-  { isDemo = false }: { isDemo?: boolean } = {},
+  { isDemo = false, keepsDemo = false }: { isDemo?: boolean; keepsDemo?: boolean } = {},
 ): Promise<CatalogPlan> {
   await takeLock(tx, 'catalog');
   const plan = await planProducts(tx, changes);
@@ -44,7 +45,11 @@ export async function saveProducts(
     changed.map(({ after }) => after),
     (batch) => {
       const rows = batch.map((row) => ({ ...row, ...traitColumnsOf(row), isDemo, updatedAt }));
-      return insertInBulk(tx, products, rows, 'id', ['id', 'reference']);
+      return insertInBulk(tx, products, rows, 'id', [
+        'id',
+        'reference',
+        ...(keepsDemo ? ['isDemo'] : []),
+      ]);
     },
   );
   for (const { before, after } of changed) {

@@ -4,9 +4,16 @@ import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Checkbox, Select } from '#ui/field.tsx';
 import { withColumn, withDecimal } from '../edit-choices.ts';
-import { FIELD_LABELS, FIELDS, fieldsToOffer, NUMBER_FIELDS } from '../reading/fields.ts';
+import {
+  FIELD_LABELS,
+  FIELDS,
+  fieldsToOffer,
+  NUMBER_FIELDS,
+  OFFER_FIELDS,
+} from '../reading/fields.ts';
 import type { Choices, Layout } from '../reading/price-list.ts';
 import { columnSample, ColumnSelect, columnTitle } from './column-select.tsx';
+import { OfferChoice } from './offer-choice.tsx';
 import type { Instructions, StagedList } from './stage-list.ts';
 
 interface Editing {
@@ -60,7 +67,7 @@ function Summary({ layout: { columns, mapping } }: { layout: Layout }): ReactNod
 function Editor({ layout: { columns, mapping, decimals }, choices, onChange }: Editing): ReactNode {
   return (
     <div className="grid gap-4 @xl:grid-cols-2 @4xl:grid-cols-3">
-      {fieldsToOffer(mapping).map((field) => (
+      {[...fieldsToOffer(mapping), ...(choices.offers ? OFFER_FIELDS : [])].map((field) => (
         <ColumnSelect
           key={field}
           field={field}
@@ -170,6 +177,9 @@ export function ColumnsCard({
         )}
         {isEditing ? <Editor {...editing} /> : <Summary layout={layout} />}
         <LonePrice {...editing} />
+        {(isEditing || editing.choices.offers || layouts.some(({ hasOffers }) => hasOffers)) && (
+          <OfferChoice {...editing} />
+        )}
       </div>
     </Card>
   );

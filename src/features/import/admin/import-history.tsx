@@ -1,22 +1,16 @@
-import { useQuery } from '@tanstack/react-query';
 import { History, Undo2 } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
-import { answerTo } from '#lib/api.ts';
+import type { ReactNode } from 'react';
 import { counted } from '#lib/counted.ts';
 import { formatDateTime } from '#lib/dates.ts';
 import { DataTable, type Column } from '#ui/admin/data-table.tsx';
 import { Loaded } from '#ui/admin/loaded.tsx';
-import { useAction } from '#ui/admin/use-action.ts';
 import { Badge } from '#ui/badge.tsx';
 import { Button } from '#ui/button.tsx';
-import { ConfirmDialog } from '#ui/confirm-dialog.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
 import { UNDO_DAYS, UNDOABLE_IMPORTS } from '../retention.ts';
 import type { PastImport } from '../server/list-imports.ts';
-import { importApi, persistently } from './import-api.ts';
-import { UndoReportDialog } from './undo-report-dialog.tsx';
-
-const titleOf = ({ fileName }: PastImport): string => fileName ?? 'Somente fotos';
+import { useHistory } from './use-history.ts';
+import { titleOf, useUndoDialogs } from './use-undo-dialogs.tsx';
 
 function outcomeOf({ created, updated, unchanged, rejected, photos }: PastImport): string {
   const parts = [
@@ -31,7 +25,7 @@ function outcomeOf({ created, updated, unchanged, rejected, photos }: PastImport
 
 const facts: Column<PastImport>[] = [
   {
-    header: 'Arquivo',
+    header: 'Arquivo ou alteração',
     card: 'title',
     cell: (past) => (
       <>
@@ -54,23 +48,8 @@ const facts: Column<PastImport>[] = [
 ];
 
 export function ImportHistory({ onUndone }: { onUndone: () => void }): ReactNode {
-  const history = useQuery({
-    queryKey: ['import', 'history'],
-    queryFn: () => answerTo(importApi.history.$get()),
-  });
-  const [toUndo, setToUndo] = useState<PastImport>();
-  const [reportId, setReportId] = useState<string>();
-  const undo = useAction({
-    run: async (id: string) => {
-      await persistently(() => importApi.runs[':id'].undo.$post({ param: { id } }));
-      return id;
-    },
-    failure: 'Erro ao desfazer',
-    onDone(id) {
-      setReportId(id);
-      onUndone();
-    },
-  });
+  const history = useHistory();
+  const undoing = useUndoDialogs(onUndone);
 
   const actions: Column<PastImport> = {
     header: 'Ações',
@@ -79,13 +58,13 @@ export function ImportHistory({ onUndone }: { onUndone: () => void }): ReactNode
     cell: (past) => (
       <>
         {past.canUndo && (
-          <Button variant="outline" size="sm" onClick={() => setToUndo(past)}>
+          <Button variant="outline" size="sm" onClick={() => undoing.ask(past)}>
             <Undo2 aria-hidden />
             Desfazer
           </Button>
         )}
         {past.isUndone && (
-          <Button variant="ghost" size="sm" onClick={() => setReportId(past.id)}>
+          <Button variant="ghost" size="sm" onClick={() => undoing.showReport(past)}>
             Ver o que voltou
           </Button>
         )}
@@ -98,7 +77,8 @@ export function ImportHistory({ onUndone }: { onUndone: () => void }): ReactNode
       <div className="p-4 md:px-6">
         <h2 className="text-lg font-bold text-navy">Histórico</h2>
         <p className="text-sm text-muted">
-          As {UNDOABLE_IMPORTS} últimas importações podem ser desfeitas por {UNDO_DAYS} dias.
+          As {UNDOABLE_IMPORTS} últimas importações, arrumações e alterações em massa podem ser
+          desfeitas por {UNDO_DAYS} dias.
         </p>
       </div>
       <Loaded query={history}>
@@ -110,22 +90,7 @@ export function ImportHistory({ onUndone }: { onUndone: () => void }): ReactNode
           )
         }
       </Loaded>
-      <ConfirmDialog
-        open={toUndo !== undefined}
-        title="Desfazer esta importação?"
-        description={
-          toUndo &&
-          `${titleOf(toUndo)}, de ${formatDateTime(toUndo.appliedAt)}. Os produtos alterados voltam ao que eram, e os novos são removidos. O que foi editado, vendido ou importado de novo depois fica como está, e você verá a lista.`
-        }
-        confirmLabel="Desfazer importação"
-        destructive
-        busy={undo.isPending}
-        onConfirm={() =>
-          toUndo && undo.mutate(toUndo.id, { onSettled: () => setToUndo(undefined) })
-        }
-        onClose={() => setToUndo(undefined)}
-      />
-      <UndoReportDialog id={reportId} onClose={() => setReportId(undefined)} />
+      {undoing.dialogs}
     </section>
   );
 }

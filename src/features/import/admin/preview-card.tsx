@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
-import { counted } from '#lib/counted.ts';
-import { Alert } from '#ui/alert.tsx';
 import { Card } from '#ui/card.tsx';
 import { OutcomeCounts } from './outcome-counts.tsx';
+import { Warnings, WhatChanges } from './preview-parts.tsx';
 import { PreviewSamples } from './preview-samples.tsx';
 import { RejectedRows } from './rejected-rows.tsx';
 import type { StagedList } from './stage-list.ts';
@@ -11,7 +10,6 @@ export const PREVIEW_ID = 'import-preview';
 
 export function PreviewCard({ list }: { list: StagedList }): ReactNode {
   const { preview } = list;
-  const { changesByAspect, newCategories } = preview;
   const warnings = [...preview.warnings, ...list.warnings];
 
   return (
@@ -25,34 +23,9 @@ export function PreviewCard({ list }: { list: StagedList }): ReactNode {
           {preview.created + preview.updated === 0 && preview.unchanged > 0 && (
             <p className="font-semibold">O catálogo já está igual a esta planilha.</p>
           )}
-          {changesByAspect.length > 0 && (
-            <p>
-              <span className="font-bold text-navy">O que muda:</span>{' '}
-              {changesByAspect
-                .map(({ label, count }) => `${label} (${counted(count, 'produto')})`)
-                .join(', ')}
-              .
-            </p>
-          )}
-          {newCategories.count > 0 && (
-            <p>
-              <span className="font-bold text-navy">
-                {counted(newCategories.count, 'categoria nova', 'categorias novas')}:
-              </span>{' '}
-              {newCategories.names.join(', ')}
-              {newCategories.count > newCategories.names.length ? ', …' : '.'}
-            </p>
-          )}
+          <WhatChanges preview={preview} />
         </div>
-        {warnings.length > 0 && (
-          <Alert variant="warning" title="Confira antes de importar">
-            <ul className="list-disc space-y-1 pl-4">
-              {warnings.map((warning) => (
-                <li key={warning}>{warning}</li>
-              ))}
-            </ul>
-          </Alert>
-        )}
+        <Warnings title="Confira antes de importar" warnings={warnings} />
         <RejectedRows list={list} />
         <PreviewSamples preview={preview} />
       </div>

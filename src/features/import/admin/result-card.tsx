@@ -1,4 +1,5 @@
 import { clsx } from 'clsx';
+import { Sparkles } from 'lucide-react';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Link } from 'react-router';
 import { buttonClass } from '#ui/button-class.ts';
@@ -49,6 +50,26 @@ export function ResultCard({
           {finalMessage(result)}
         </p>
         {list && <OutcomeCounts list={list} />}
+        {list && list.preview.created > 0 && (
+          <section className="flex flex-wrap items-center gap-x-6 gap-y-3 rounded-lg bg-navy-soft p-4">
+            <div className="min-w-52 flex-1">
+              <h3 className="font-bold text-navy">
+                Deixe os produtos novos prontos para a vitrine
+              </h3>
+              <p className="text-sm">
+                Sugerimos nomes legíveis, categorias, marcas e famílias. Você confere por grupo e
+                pode desfazer.
+              </p>
+            </div>
+            <Link
+              to="/admin/products/tidy"
+              className={buttonClass({ variant: 'secondary', className: 'max-sm:w-full' })}
+            >
+              <Sparkles aria-hidden />
+              Arrumar catálogo
+            </Link>
+          </section>
+        )}
         {faults.length > 0 && (
           <section className="space-y-2">
             <h3 className="font-bold text-danger">Logs: fotos com erro</h3>

@@ -4,6 +4,8 @@ import { answerTo } from '#lib/api.ts';
 import { counted } from '#lib/counted.ts';
 import { Loaded } from '#ui/admin/loaded.tsx';
 import { Dialog } from '#ui/dialog.tsx';
+import { IMPORT_KINDS } from '../kinds.ts';
+import type { PastImport } from '../server/list-imports.ts';
 import type { UndoReport } from '../undo-rules.ts';
 import { FaultList } from './fault-list.tsx';
 import { importApi } from './import-api.ts';
@@ -44,18 +46,25 @@ function Report({ restored, removed, removedCategories, kept, keptCount }: UndoR
 }
 
 export function UndoReportDialog({
-  id,
+  past,
   onClose,
 }: {
-  id: string | undefined;
+  past: PastImport | undefined;
   onClose: () => void;
 }): ReactNode {
+  const id = past?.id;
+  const { noun } = IMPORT_KINDS[past?.kind ?? 'file'];
   const report = useQuery({
     queryKey: ['import', 'undo', id],
     queryFn: id ? () => answerTo(importApi.runs[':id'].undo.$get({ param: { id } })) : skipToken,
   });
   return (
-    <Dialog wide open={id !== undefined} onClose={onClose} title="Importação desfeita">
+    <Dialog
+      wide
+      open={id !== undefined}
+      onClose={onClose}
+      title={`${noun.charAt(0).toUpperCase()}${noun.slice(1)} desfeita`}
+    >
       <Loaded query={report}>{(data) => <Report {...data} />}</Loaded>
     </Dialog>
   );

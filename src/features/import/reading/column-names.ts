@@ -1,5 +1,5 @@
 import { fold } from '#lib/text.ts';
-import { FIELDS, TIER_FIELDS, type Field } from './fields.ts';
+import { FIELDS, OFFER_FIELDS, TIER_FIELDS, type Field } from './fields.ts';
 import type { Cell } from './sheet.ts';
 
 const FILLER_WORDS = new Set(['de', 'do', 'da', 'em', 'r', 'rs', 'brl', 'reais', 'the']);
@@ -40,6 +40,11 @@ const wholesaleQuantity = (tier: string): string[] => [
 
 const weightNamed = (kind: string): string =>
   `(peso${kind}(unitario|unit)?${ITEM}?|(variant)?weight${kind}(value)?)(kgs?|quilos?|g|grs?|gramas?|grams|lbs?|oz)?`;
+
+const OFFER = '(promocional|promocao|promo|oferta)';
+/** `Data fim promoção`, `Promoção até`, `Data de término do preço promocional`. */
+const offerDay = (end: string): string =>
+  `(data|dt)?(${end})(dia)?(preco)?${OFFER}|(data|dt)?(preco)?${OFFER}(data|dt)?(${end})`;
 
 /** A yes in one of these takes the product off sale. */
 const INACTIVE = `${ITEM}?(inativo|desativado|bloqueado|descontinuado|foralinha|inactive|disabled)`;
@@ -116,6 +121,16 @@ const NAMES: Record<Field, string[]> = {
     '(rendimento|cobertura|coverage)(m2)?',
     '(rendimento|area|metragem|m2)(m2)?(por)?(caixa|cx|lata|embalagem)(m2)?',
   ],
+  offerPrice: [
+    `${PRICE}(venda)?(com|na)?${OFFER}|(offer|promo|promotional|special)price`,
+    `saleprice|${OFFER}`,
+  ],
+  offerFirstDay: [
+    `${offerDay('inicio|inicial|ini|primeiro|apartir|comeca')}|datesalepricestarts|dataquecomecaprecopromocional`,
+  ],
+  offerLastDay: [
+    `${offerDay('fim|final|termino|termina|validade|valida|validaate|ate|ultimo')}|datesalepriceends|dataqueterminaprecopromocional`,
+  ],
   wholesalePrice: wholesalePrice('1?'),
   wholesaleQuantity: wholesaleQuantity('1?'),
   wholesalePrice2: wholesalePrice('2'),
@@ -144,7 +159,12 @@ const REVISED =
 const REVISABLE = new Set<Field>(['price', 'cost', 'stock']);
 
 /** Their own names hold a word that marks a look-alike of any other field. */
-const NAMED_LIKE_LOOK_ALIKES = new Set<Field>(['minimum', 'weight', ...TIER_FIELDS]);
+const NAMED_LIKE_LOOK_ALIKES = new Set<Field>([
+  'minimum',
+  'weight',
+  ...OFFER_FIELDS,
+  ...TIER_FIELDS,
+]);
 
 /** Columns that tie variants to their product. */
 export const VARIANT_COLUMNS = {

@@ -18,6 +18,9 @@ export const FIELD_LABELS = {
   step: 'Múltiplo de venda',
   minimum: 'Quantidade mínima',
   coverage: 'Rendimento (m²)',
+  offerPrice: 'Preço da oferta',
+  offerFirstDay: 'Primeiro dia da oferta',
+  offerLastDay: 'Último dia da oferta',
   wholesalePrice: 'Preço atacado',
   wholesaleQuantity: 'Qtd atacado',
   wholesalePrice2: 'Preço atacado 2',
@@ -51,22 +54,31 @@ export type Tier = (typeof TIERS)[number];
 
 export const TIER_FIELDS = TIERS.flatMap(({ price, quantity }) => [price, quantity]);
 
-export const MONEY_FIELDS = ['price', 'cost', ...TIERS.map(({ price }) => price)] as const;
+/** Read only when the owner asks for offers, and never exported. */
+export const OFFER_FIELDS: readonly Field[] = ['offerPrice', 'offerFirstDay', 'offerLastDay'];
+
+export const MONEY_FIELDS = [
+  'price',
+  'cost',
+  'offerPrice',
+  ...TIERS.map(({ price }) => price),
+] as const;
 export type MoneyField = (typeof MONEY_FIELDS)[number];
 
 export function isMoneyField(field: Field): boolean {
   return MONEY_FIELDS.some((each) => each === field);
 }
 
-/** Every field, less the columns of the quantity prices past the first `count`. */
+/** Every field, less an offer's and the columns of the quantity prices past the first `count`. */
 export function fieldsWithTiers(count: number): Field[] {
-  const spare: readonly Field[] = TIER_FIELDS.slice(count * 2);
+  const spare: readonly Field[] = [...OFFER_FIELDS, ...TIER_FIELDS.slice(count * 2)];
   return FIELDS.filter((field) => !spare.includes(field));
 }
 
 export const NUMBER_FIELDS = [
   'price',
   'cost',
+  'offerPrice',
   'stock',
   'step',
   'minimum',

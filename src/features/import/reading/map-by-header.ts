@@ -1,7 +1,14 @@
 import { contentOf, holdsOnlyCodes } from './column-content.ts';
 import { doubtAbout, type Doubt } from './column-doubts.ts';
 import { isRevised, rankOf } from './column-names.ts';
-import { GROUP_FIELDS, TIERS, fieldsWithTiers, type Field, type Mapping } from './fields.ts';
+import {
+  GROUP_FIELDS,
+  OFFER_FIELDS,
+  TIERS,
+  fieldsWithTiers,
+  type Field,
+  type Mapping,
+} from './fields.ts';
 import { shareOf, type Cell } from './sheet.ts';
 import type { TableColumn } from './table.ts';
 
@@ -65,6 +72,11 @@ export function mapByHeader(
     const differs = ({ cells }: TableColumn): boolean => cells.join() !== first.cells.join();
     if (ASKS_ON_TIE.has(field) && candidates.slice(1).some(differs))
       doubt ??= { field, candidates };
+  }
+  // After the price, which takes WooCommerce's `Sale price` when the file has no other.
+  for (const field of OFFER_FIELDS.filter((each) => !settled.has(each))) {
+    const [first] = bestNamed(field, free());
+    if (first) mapping[field] = first.index;
   }
   // In a list with no codes, the names serve as references and are still the names.
   const key = columns[mapping.reference ?? -1];

@@ -1,6 +1,6 @@
 import { fold } from '#lib/text.ts';
 import { headerKey } from './column-names.ts';
-import { FIELDS, type Mapping } from './fields.ts';
+import { FIELDS, OFFER_FIELDS, type Mapping } from './fields.ts';
 import { mapByContent } from './map-by-content.ts';
 import { mapByHeader } from './map-by-header.ts';
 import type { Choices, Question } from './price-list.ts';
@@ -37,11 +37,15 @@ function withLonePriceAs(kind: Choices['price'], mapping: Mapping): Mapping {
 /** The owner's choices come first, then the header, or the content where there is none. */
 export function mapColumns(table: Table, choices: Choices): MappedTable {
   const columns = table.columns.map(describeColumn);
-  const settled = new Set(FIELDS.filter((field) => choices.columns?.[field] !== undefined));
+  const unwanted = choices.offers ? [] : OFFER_FIELDS;
+  const settled = new Set([
+    ...unwanted,
+    ...FIELDS.filter((field) => choices.columns?.[field] !== undefined),
+  ]);
   const chosen: Mapping = {};
   for (const field of settled) {
     const wanted = choices.columns?.[field];
-    if (wanted == null) continue;
+    if (wanted == null || unwanted.includes(field)) continue;
     const column = findColumn(table.columns, wanted);
     if (!column) {
       return {

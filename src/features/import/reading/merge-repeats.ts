@@ -10,6 +10,7 @@ const CONFLICTS: readonly [Key, string][] = [
   ['name', 'outro nome'],
   ['priceCents', 'outro preço'],
   ['quantityPrices', 'outro preço de atacado'],
+  ['offerPriceCents', 'outra oferta'],
   ['costCents', 'outro custo'],
   ['stockOnHand', 'outro estoque'],
   ['isActive', 'outra situação'],
@@ -25,6 +26,7 @@ const DETAILS: readonly Key[] = [
   'description',
   'ncm',
   'barcode',
+  'offerEndsAt',
   'imageUrl',
   'isFeatured',
 ];

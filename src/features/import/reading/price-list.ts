@@ -1,4 +1,5 @@
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
+import type { ProductRecord } from '#features/catalog/product-record.ts';
 import type { QuantityPrice } from '#server/schema/catalog.ts';
 import type { Field, Mapping, NumberField } from './fields.ts';
 import type { UnreadableCode } from './unreadable-file.ts';
@@ -15,6 +16,8 @@ export interface Choices {
   decimal?: DecimalMark | Partial<Record<NumberField, DecimalMark>>;
   /** The same, said of an earlier file: it gives way to what this one's own cells prove. */
   usualDecimal?: Partial<Record<NumberField, DecimalMark>>;
+  /** Left out, no offer is read. `lastDay` is for the rows that give none. Days are `2026-12-25`. */
+  offers?: { today: string; lastDay?: string };
   /** A header, a position from 1 or a spreadsheet letter. Null leaves the field out. */
   columns?: Partial<Record<Field, string | null>>;
 }
@@ -23,6 +26,8 @@ export interface RowSource {
   line: number;
   /** Only in a workbook with several lists. */
   sheet?: string;
+  /** With no file there is no line, and a warning names the product's reference. */
+  product?: string;
 }
 
 type FileText = 'description' | 'brand' | 'ncm' | 'barcode' | 'imageUrl';
@@ -41,6 +46,8 @@ export type FileChanges = Pick<
   | 'minimumQuantity'
   | 'coverageSqm'
   | 'weightKg'
+  | 'offerPriceCents'
+  | 'offerEndsAt'
   | 'isActive'
   | 'isFeatured'
 > &
@@ -58,8 +65,13 @@ export interface Variant {
   options?: string;
 }
 
+/** What only the shop's own screens can ask for. */
+type OwnChanges = Pick<ProductChanges, 'displayName' | 'familyId' | 'filing'>;
+
 export interface ProductRow extends RowSource {
-  changes: FileChanges;
+  changes: FileChanges & OwnChanges;
+  /** With no file: the fields that the changes were worked out from, which must still hold. */
+  seen?: Partial<ProductRecord>;
   /** What the image column holds when it is a file name rather than an address. */
   photoName?: string;
   variant?: Variant;
@@ -82,6 +94,8 @@ export interface Layout {
   headerLine: number | null;
   columns: Column[];
   mapping: Mapping;
+  /** Whether a column is named as an offer's price, read or not. */
+  hasOffers: boolean;
   /** Missing for a column with no decimal mark, or with both. */
   decimals: Partial<Record<NumberField, DecimalMark>>;
 }

@@ -13,6 +13,7 @@ import type {
   Question,
   RejectedRow,
 } from './price-list.ts';
+import { offerReader } from './read-offer.ts';
 import { readProduct } from './read-product.ts';
 import { rowClassifier } from './row-kinds.ts';
 import { RowReader } from './row-reader.ts';
@@ -54,6 +55,9 @@ function noteAssumptions(
   });
   if (!header && guesses.length > 0)
     notes.add(`O arquivo não tem cabeçalho. Foram lidas: ${guesses.join(', ')}`);
+
+  if (choices.offers && mapping.offerPrice === undefined)
+    notes.add('Nenhuma oferta foi importada: falta uma coluna como "Preço promocional"');
 
   for (const field of GROUP_FIELDS) {
     if (holdsOnlyCodes(columns[mapping[field] ?? -1]?.cells ?? []))
@@ -101,19 +105,26 @@ export function readTable(
     headerLine: header?.line ?? null,
     columns,
     mapping,
+    hasOffers: table.columns.some(
+      ({ key, index, cells }) =>
+        index !== mapping.price && cells.length > 0 && rankOf('offerPrice', key) >= 0,
+    ),
     decimals,
   };
+  const readOffer = offerReader(table, choices, layout);
 
   const rows: ProductRow[] = [];
   const { products, parents } = completeVariants(table, productRows);
   for (const parent of parents) notes.add(PARENT, sourceOf(parent));
   for (const row of products) {
     const reader = new RowReader(row, mapping);
+    const offer = readOffer(reader);
     const product = readProduct(reader, layout);
     if (!product) {
       rejected.push({ ...sourceOf(row), reason: reader.faults.join(' ') });
       continue;
     }
+    Object.assign(product.changes, offer);
     rows.push({ ...sourceOf(row), ...product, ...(row.variant && { variant: row.variant }) });
     for (const subject of new Set(reader.warnings)) notes.add(subject, sourceOf(row));
   }

@@ -6,6 +6,7 @@ import { ShopError } from '#server/errors.ts';
 import { families } from '#server/schema/catalog.ts';
 import { importChunks, imports } from '#server/schema/imports.ts';
 import type { NewImport } from '../contracts.ts';
+import { IMPORT_KINDS } from '../kinds.ts';
 import type { ProductRow } from '../reading/price-list.ts';
 import { auditImport, outcomeDetails } from './audit-import.ts';
 import { rememberChoices } from './choice-memory.ts';
@@ -38,8 +39,8 @@ class OutdatedPreview extends Error {
   }
 }
 
-/** Hold the catalogue's lock. */
-async function applyRows(
+/** Writes the rows with their journal, history and audit. Hold the catalogue's lock. */
+export async function applyRows(
   tx: Transaction,
   record: ImportRecord,
   rows: readonly ProductRow[],
@@ -69,7 +70,7 @@ async function applyRows(
   if (record.lesson) await rememberChoices(tx, record.lesson);
   await auditImport(tx, record, {
     actor,
-    action: 'import.applied',
+    action: IMPORT_KINDS[record.kind].applied,
     details: outcomeDetails(outcome),
   });
   return outcome;
@@ -80,7 +81,8 @@ export async function previewStaged(db: Database, id: string): Promise<ImportPre
   return record.outcome ?? previewRows(db, { ...record, rows: await readStagedRows(db, record) });
 }
 
-function repeatOf({ status, outcome }: ImportRecord): Application | undefined {
+/** The first answer, for a request that comes again. Undefined: it has not been applied. */
+export function repeatOf({ status, outcome }: ImportRecord): Application | undefined {
   if (status === 'undone') throw new ShopError('IMPORT_NOT_APPLIED');
   return outcome ? { isApplied: true, preview: outcome } : undefined;
 }

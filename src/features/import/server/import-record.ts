@@ -17,9 +17,11 @@ export type ImportRecord = Omit<
   undoReport: UndoReport | null;
 };
 
+export type Announcement = NewImport & Partial<Pick<ImportRecord, 'id' | 'kind'>>;
+
 export async function createImport(
   db: Database,
-  file: NewImport,
+  file: Announcement,
   actor: Actor,
 ): Promise<ImportRecord> {
   return onlyRow(

@@ -2,12 +2,14 @@ import { desc, eq, exists, ne } from 'drizzle-orm';
 import type { Database } from '#server/database/database.ts';
 import { importJournal, imports } from '#server/schema/imports.ts';
 import { users } from '#server/schema/users.ts';
+import type { ImportKind } from '../kinds.ts';
 import { IMPORTS_IN_HISTORY } from '../retention.ts';
 import type { ImportRecord } from './import-record.ts';
 
 export interface PastImport {
   id: string;
-  /** Null: photos alone. */
+  kind: ImportKind;
+  /** Null: photos alone. Where there is no file, what was done. */
   fileName: string | null;
   /** Null: the command line. */
   actorEmail: string | null;
@@ -32,7 +34,7 @@ export async function listImports(db: Database): Promise<PastImport[]> {
     imports;
   const rows = await db
     .select({
-      shown: { id, fileName, photos: photoCount },
+      shown: { id, kind: imports.kind, fileName, photos: photoCount },
       record: { status, outcome, appliedAt, createdAt, rejectedCount },
       actorEmail: users.email,
       canUndo: exists(journal).mapWith(Boolean),

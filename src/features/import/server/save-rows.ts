@@ -12,11 +12,15 @@ import { changesFor, effectOf } from './plan-rows.ts';
 /** Writes the rows, and the journal that can undo them. Hold the catalogue's lock. */
 export async function saveRows(
   tx: Transaction,
-  { id: importId, fileName }: ImportRecord,
+  { id: importId, kind, fileName }: ImportRecord,
   rows: readonly ProductRow[],
   actor: Actor,
 ): Promise<RowEffect[]> {
-  const authorship = { actor, note: `Importação de ${fileName ?? 'fotos'}` };
+  const authorship = {
+    actor,
+    note: `Importação de ${fileName ?? 'fotos'}`,
+    keepsDemo: kind !== 'file',
+  };
   const saved = await saveProductsWithStock(tx, await changesFor(tx, rows), authorship);
   const effects = saved.map(effectOf);
 

@@ -4,12 +4,14 @@ import { canonicalUnit } from '#lib/units.ts';
 import { inBatches, isAnyOf } from '#server/database/bulk.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
+import type { ImportKind } from '../kinds.ts';
 import type { LookAlike } from '../match-products.ts';
 import { Notes } from '../reading/notes.ts';
 import type { ProductRow } from '../reading/price-list.ts';
 import { refusalOf, type RefusedRow } from '../rejections.ts';
 import { identifyRows } from './identify-rows.ts';
 import { dispatchedSinceCount } from './recent-dispatches.ts';
+import { screenEdits } from './screen-edits.ts';
 
 /** A file's rows, parted by whether the catalogue can take them, and what it had to say of them. */
 export interface ScreenedRows {
@@ -22,6 +24,8 @@ export interface ScreenedRows {
 }
 
 export interface Screening {
+  /** Left out: a file. */
+  kind?: ImportKind;
   rows: readonly ProductRow[];
   updatesLookAlikes: boolean;
 }
@@ -69,9 +73,17 @@ function refuseReserved(unitChanges: readonly Match[], levels: StockLevels): Ref
 
 async function screen(
   db: Database,
-  { rows: given, updatesLookAlikes }: Screening,
+  { kind = 'file', rows: given, updatesLookAlikes }: Screening,
   levelsOf: (unitChanges: Match[], rows: ProductRow[]) => Promise<StockLevels>,
 ): Promise<ScreenedRows> {
+  if (kind !== 'file')
+    return {
+      ...(await screenEdits(db, given)),
+      rejected: [],
+      lookAlikes: [],
+      dispatched: new Set(),
+    };
+
   const notes = new Notes();
   const { rows, rejected, lookAlikes } = await identifyRows(db, given, {
     updatesLookAlikes,

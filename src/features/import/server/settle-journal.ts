@@ -22,15 +22,18 @@ function claim(ids: Set<string>, entries: readonly JournalEntry[]): string[] {
     .flatMap((id) => (id && ids.delete(id) ? id : []));
 }
 
-async function passOnTo(tx: Transaction, pageId: number, settlement: Settlement): Promise<void> {
-  const isPage = eq(importJournal.id, pageId);
+/** A page of a later import's journal, and what that import was and made. */
+type LaterPage = { id: number } & Pick<ImportRecord, 'kind' | 'newCategoryIds' | 'newFamilyIds'>;
+
+async function passOnTo(tx: Transaction, heir: LaterPage, settlement: Settlement): Promise<void> {
+  const isPage = eq(importJournal.id, heir.id);
   const [page] = await tx.select().from(importJournal).where(isPage);
   if (!page) return;
   const stored = page.entries as JournalEntry[];
   const entries = stored.map((entry) => {
     const held = settlement.estates.get(entry.productId);
     if (!held) return entry;
-    const { estate, later } = bequeath(held, entry);
+    const { estate, later } = bequeath(held, entry, heir.kind);
     settlement.estates.set(entry.productId, estate);
     return later;
   });
@@ -39,6 +42,8 @@ async function passOnTo(tx: Transaction, pageId: number, settlement: Settlement)
 
   for (const made of ['newCategoryIds', 'newFamilyIds'] as const) {
     const ids = claim(settlement[made], entries);
+    // What a tidying made, or built on, goes too if removing the products leaves it empty.
+    if (heir.kind === 'tidy') for (const id of [...ids, ...heir[made]]) settlement[made].add(id);
     if (ids.length === 0) continue;
     await tx
       .update(imports)
@@ -61,11 +66,13 @@ export async function settleJournal(tx: Transaction, record: ImportRecord): Prom
   };
 
   // A page at a time: the later imports may hold a million entries between them.
+  const { kind, newCategoryIds, newFamilyIds } = imports;
   const later = await tx
-    .select({ id })
+    .select({ id, kind, newCategoryIds, newFamilyIds })
     .from(importJournal)
+    .innerJoin(imports, eq(imports.id, importId))
     .where(and(gt(id, first.id), ne(importId, record.id)))
     .orderBy(id);
-  for (const page of later) await passOnTo(tx, page.id, settlement);
+  for (const page of later) await passOnTo(tx, page, settlement);
   return settlement;
 }

@@ -3,19 +3,36 @@ import type { Actor } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { importChunks } from '#server/schema/imports.ts';
-import type { Chunk, NewImport } from '../contracts.ts';
+import { inChunks } from '../chunks.ts';
+import type { Chunk } from '../contracts.ts';
+import type { ImportKind } from '../kinds.ts';
 import type { ProductRow } from '../reading/price-list.ts';
-import { createImport, readImport, type ImportRecord } from './import-record.ts';
+import { createImport, readImport, type Announcement, type ImportRecord } from './import-record.ts';
 import { forgetOldImports } from './retention.ts';
 
 export async function startStaging(
   db: Database,
-  file: NewImport,
+  file: Announcement,
   actor: Actor,
 ): Promise<{ id: string }> {
   const { id } = await createImport(db, file, actor);
   await forgetOldImports(db);
   return { id };
+}
+
+/** Stages rows that the server worked out itself. They are previewed and applied as a file's are. */
+export function stageEdits(
+  db: Database,
+  { kind, title, rows }: { kind: ImportKind; title: string; rows: readonly ProductRow[] },
+  actor: Actor,
+): Promise<{ id: string }> {
+  return db.transaction(async (tx) => {
+    const announcement = { kind, fileName: title, rowCount: rows.length, rejectedCount: 0 };
+    const { id } = await startStaging(tx, announcement, actor);
+    for (const [position, chunk] of [...inChunks(rows)].entries())
+      await tx.insert(importChunks).values({ importId: id, position, rows: chunk });
+    return { id };
+  });
 }
 
 /** The first arrival of a chunk stands, so resending is harmless and a preview's rows are final. */

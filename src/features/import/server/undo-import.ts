@@ -11,6 +11,7 @@ import type { Database, Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
 import { importJournal, imports } from '#server/schema/imports.ts';
+import { IMPORT_KINDS } from '../kinds.ts';
 import type { Values } from '../product-values.ts';
 import { reversalOf, whyPassedOn, type KeptProduct, type UndoReport } from '../undo-rules.ts';
 import { auditImport } from './audit-import.ts';
@@ -80,6 +81,7 @@ async function reverse(tx: Transaction, record: ImportRecord, actor: Actor): Pro
   await saveProductsWithStock(tx, restores, {
     actor,
     note: `Importação de ${record.fileName ?? 'fotos'} desfeita`,
+    keepsDemo: record.kind !== 'file',
   });
 
   const { deleted, archived } = await removeProducts(tx, [...removals.keys()]);
@@ -116,7 +118,7 @@ export async function undoImport(db: Database, id: string, actor: Actor): Promis
       'Produtos removidos': undoReport.removed,
       'Produtos mantidos': undoReport.keptCount,
     });
-    await auditImport(tx, record, { actor, action: 'import.undone', details });
+    await auditImport(tx, record, { actor, action: IMPORT_KINDS[record.kind].undone, details });
     return undoReport;
   });
 }
