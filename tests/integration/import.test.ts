@@ -71,6 +71,7 @@ test('a list is the same product in Windows-1252, in UTF-8 and in a workbook', a
       priceCents: 113,
       costCents: null,
       stock: null,
+      displayName: null,
       subcategory: null,
       brand: null,
       family: null,

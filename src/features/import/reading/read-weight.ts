@@ -28,7 +28,8 @@ export function readWeight(
 ): number | undefined {
   const cell = row.cell('weight');
   if (cell === '') return undefined;
-  const [, digits = '', unit = ''] = NUMBER_AND_UNIT.exec(String(cell).toLowerCase()) ?? [];
+  const [, digits = '', unit = ''] =
+    NUMBER_AND_UNIT.exec(String(cell).normalize('NFKC').toLowerCase()) ?? [];
   const number = typeof cell === 'number' ? cell : digits;
   const amount = parseNumber(number, decimals.weight);
   if (amount === 0) return undefined;
