@@ -1,5 +1,6 @@
 import type { APIContext, MiddlewareHandler, MiddlewareNext } from 'astro';
-import { allowInlineStyle, secureByDefault } from '#server/http/security-headers.ts';
+import { allowInlineStyle } from '#server/http/allow-inline-style.ts';
+import { secureByDefault } from '#server/http/security-headers.ts';
 import { logError, withRequestId } from '#server/log.ts';
 import { withShop, type Shop } from '#server/shop.ts';
 

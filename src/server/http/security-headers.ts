@@ -1,6 +1,4 @@
-import { createHash } from 'node:crypto';
-
-const POLICY = 'Content-Security-Policy';
+export const POLICY = 'Content-Security-Policy';
 
 /** Not among Astro's directives, because a prerendered page's `<meta>` cannot carry it. */
 const NO_FRAMING = "frame-ancestors 'none'";
@@ -33,13 +31,6 @@ function policyFor(headers: Headers): string | null {
   if (pagePolicy) return `${pagePolicy.replace(/;\s*$/, '')}; ${NO_FRAMING}`;
   const type = headers.get('Content-Type');
   return type && !type.includes('html') ? INERT_POLICY : null;
-}
-
-/** Allows exactly this text. Astro's own way comes too late for a layout, once the headers are made. */
-export function allowInlineStyle(headers: Headers, css: string): void {
-  const policy = headers.get(POLICY);
-  const hash = createHash('sha256').update(css).digest('base64');
-  if (policy) headers.set(POLICY, policy.replace(/style-src [^;]*/, `$& 'sha256-${hash}'`));
 }
 
 /** Nothing is cached unless it asks to be, so a forgotten header cannot leak a personal reply. */
