@@ -38,6 +38,7 @@ async function securePageFunction(): Promise<void> {
     entryPoints: ['src/server/http/secure-early-replies.ts'],
     outfile: join(PAGE_FUNCTION, 'secure-early-replies.mjs'),
     bundle: true,
+    platform: 'node',
     format: 'esm',
     logLevel: 'warning',
   });
