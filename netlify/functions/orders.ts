@@ -5,5 +5,12 @@ import { serveApi } from '#app/api/serve-api.ts';
 export default serveApi(ordersApi);
 
 export const config: Config = {
-  path: ['/api/orders', '/api/orders/*', '/api/cart/*', '/api/delivery/*', '/api/estimates'],
+  path: [
+    '/api/orders',
+    '/api/orders/*',
+    '/api/cart/*',
+    '/api/delivery/*',
+    '/api/driver/*',
+    '/api/estimates',
+  ],
 };

@@ -31,6 +31,10 @@ export function dayOf(moment: Date | string): string {
   return formatDate(moment).split('/').reverse().join('-');
 }
 
+export function currentDay(): string {
+  return dayOf(new Date());
+}
+
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Days are `2026-12-25`, and belong to no time zone. */

@@ -128,6 +128,12 @@ const refusals = {
   OVER_CREDIT_LIMIT: [409, 'Esta compra passa do limite do fiado.'],
   PAYMENT_OVER_DEBT: [409, 'O pagamento não pode passar do que o cliente deve.'],
 
+  LOAD_NOT_FOUND: [404, 'Carga não encontrada'],
+  LOAD_CHANGED: [409, 'Nada foi registrado: a carga mudou. Volte e confira como ficou.'],
+  LOAD_NOT_OUT: [409, 'Esta carga ainda não saiu, ou já foi fechada.'],
+  LOAD_LINK_ENDED: [410, 'Este link não vale mais. Peça um novo à loja.'],
+  STOP_CHANGED: [409, 'Esta parada foi registrada por outra pessoa, ou em outro aparelho.'],
+
   REFUND_TOO_HIGH: [409, 'O reembolso não pode passar do valor recebido.'],
   REFUNDS_CHANGED: [
     409,

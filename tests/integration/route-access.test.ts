@@ -155,6 +155,7 @@ test('counter staff reach nothing of the back office but sales, orders, payments
   expect([
     'admin/credit',
     'admin/customers',
+    'admin/dispatch',
     'admin/orders',
     'admin/payments',
     'admin/quotes',

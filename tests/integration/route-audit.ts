@@ -3,6 +3,7 @@ import { saveSettings } from '#features/settings/server/save-settings.ts';
 import { dayOf } from '#lib/dates.ts';
 import { CUSTOMER, SAVED_ADDRESS, type Client } from '#tests/support/client.ts';
 import { creditDesk } from '#tests/support/credit-desk.ts';
+import { planLoad } from '#tests/support/dispatch-desk.ts';
 import { importDesk, photoOf } from '#tests/support/import-desk.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
 import { saleOf, salesCounter } from '#tests/support/sales-counter.ts';
@@ -98,6 +99,16 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
       return () => act(desk);
     };
 
+  const onLoad =
+    (act: (load: Awaited<ReturnType<typeof planLoad>>) => ReturnType<Call>, isOut = true) =>
+    async () => {
+      const { orderId, moveTo } = await order();
+      const load = await planLoad(admin, orderId);
+      if (isOut) await load.dispatch();
+      if (isOut) await moveTo('delivered');
+      return () => act(load);
+    };
+
   const onQuote = (answer: 'accept' | 'decline') => async () => {
     const sale = saleOf([await shop.product(), 1]);
     const { orderId } = (await counter.sell({ ...sale, finish: 'quote' })).body;
@@ -111,6 +122,42 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
         const sale = { ...saleOf([await shop.product(), 1]), notes: NOTE };
         return () => counter.sell(sale);
       },
+    ],
+    'POST /api/admin/dispatch/loads': [
+      'load.planned',
+      onOrder(({ orderId }) =>
+        call('POST', 'dispatch/loads', { day: today, stops: [{ orderId }] })(),
+      ),
+    ],
+    'PUT /api/admin/dispatch/loads/:id': [
+      'load.planned',
+      onLoad((load) => load.replan({ name: NOTE }), false),
+    ],
+    'POST /api/admin/dispatch/loads/:id/dispatch': [
+      'load.dispatched',
+      onLoad((load) => load.dispatch(), false),
+    ],
+    'POST /api/admin/dispatch/loads/:id/link': [
+      'load.link_issued',
+      onLoad((load) => load.link('POST')),
+    ],
+    'DELETE /api/admin/dispatch/loads/:id/link': [
+      'load.link_revoked',
+      onLoad((load) => load.link('DELETE')),
+    ],
+    'POST /api/admin/dispatch/loads/:id/reports': [
+      'load.stop_reported',
+      onLoad((load) => load.report(0, { outcome: 'delivered', receivedBy: CUSTOMER.name })),
+    ],
+    'POST /api/admin/dispatch/loads/:id/close': [
+      'load.closed',
+      onLoad((load) => load.close({}, { note: NOTE })),
+    ],
+    'POST /api/admin/dispatch/orders/:id/day': [
+      'order.edited',
+      onOrder(({ orderId }) =>
+        call('POST', `dispatch/orders/${orderId}/day`, { day: '2099-01-05' })(),
+      ),
     ],
     'POST /api/admin/quotes/:id/accept': ['quote.accepted', onQuote('accept')],
     'POST /api/admin/quotes/:id/decline': ['quote.declined', onQuote('decline')],

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link, Navigate, useParams } from 'react-router';
+import { OrderLoadsCard } from '#features/dispatch/admin/order-loads-card.tsx';
 import type { AdminOrder } from '#features/orders/admin-contracts.ts';
 import { CustomerCard } from '#features/orders/admin/customer-card.tsx';
 import { DeliveryCard } from '#features/orders/admin/delivery-card.tsx';
@@ -85,6 +86,7 @@ function OrderPage({ order }: { order: AdminOrder }): ReactNode {
         <div className="min-w-0 space-y-4 @3xl:row-span-3">
           <CustomerCard order={order} />
           <DeliveryCard order={order} />
+          {order.address && <OrderLoadsCard orderId={order.id} />}
         </div>
         <PaymentCard order={order} />
         <HistoryCard order={order} />

@@ -92,6 +92,16 @@ export const screens: AdminScreen[] = [
     () => import('#features/orders/admin/load-sheet-screen.tsx'),
   ),
   screen(
+    'orders/loads',
+    'orders.manage',
+    () => import('#features/dispatch/admin/board-screen.tsx'),
+  ),
+  screen(
+    'orders/loads/:id',
+    'orders.manage',
+    () => import('#features/dispatch/admin/load-sheets-screen.tsx'),
+  ),
+  screen(
     'delivery',
     'settings.manage',
     () => import('#features/delivery/admin/delivery-screen.tsx'),

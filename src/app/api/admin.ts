@@ -16,6 +16,7 @@ import { adminSearchRoutes } from '#features/search/server/admin-routes.ts';
 import { dashboardRoutes } from '#features/dashboard/server/admin-routes.ts';
 import { adminDeliveryRoutes } from '#features/delivery/server/admin-routes.ts';
 import { feedRoutes } from '#features/feeds/server/admin-routes.ts';
+import { dispatchRoutes } from '#features/dispatch/server/admin-routes.ts';
 import { adminProductRoutes } from '#features/catalog/server/admin-product-routes.ts';
 import { adminStockRoutes } from '#features/inventory/server/admin-routes.ts';
 import { adminOrderRoutes } from '#features/orders/server/admin-routes.ts';
@@ -52,6 +53,7 @@ export const adminApi = new Hono()
   .route('/team', teamRoutes)
   .route('/credit', adminCreditRoutes)
   .route('/delivery', adminDeliveryRoutes)
+  .route('/dispatch', dispatchRoutes)
   .route('/search', adminSearchRoutes)
   .route('/sales', saleRoutes)
   .route('/quotes', adminQuoteRoutes)

@@ -2,6 +2,7 @@ import { Hono } from 'hono';
 import { cartRoutes, estimateRoutes } from '#features/cart/server/routes.ts';
 import { checkoutRoutes } from '#features/checkout/server/routes.ts';
 import { deliveryRoutes } from '#features/delivery/server/routes.ts';
+import { driverRoutes } from '#features/dispatch/server/routes.ts';
 import { orderRoutes } from '#features/orders/server/routes.ts';
 import { quoteRoutes } from '#features/sales/server/routes.ts';
 import { balanceRoutes } from '#features/payments/server/balance-routes.ts';
@@ -9,6 +10,7 @@ import { balanceRoutes } from '#features/payments/server/balance-routes.ts';
 export const ordersApi = new Hono()
   .route('/cart', cartRoutes)
   .route('/delivery', deliveryRoutes)
+  .route('/driver', driverRoutes)
   .route('/estimates', estimateRoutes)
   .route('/orders', checkoutRoutes)
   .route('/orders', quoteRoutes)

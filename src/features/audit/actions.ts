@@ -27,6 +27,7 @@ const family = screenOf('catalog', 'families/:id');
 const priceList = screenOf('import', 'import');
 const manyProducts = screenOf('catalog', 'import');
 const order = screenOf('orders', 'orders/:id');
+const load = screenOf('orders', 'orders/loads/:id');
 const customer = screenOf('customers', 'customers/:id');
 const account = screenOf('access', 'customers/:id');
 const team = screenOf('access', 'team');
@@ -79,6 +80,13 @@ const auditActions = {
   'order.payment_returned': order('devolveu um pagamento em revisão do pedido'),
   'order.exported': { area: 'orders', did: 'baixou a planilha de pedidos', path: 'orders' },
   'report.exported': { area: 'orders', did: 'baixou uma planilha do relatório', path: 'report' },
+
+  'load.planned': load('montou uma carga de'),
+  'load.dispatched': load('despachou uma carga de'),
+  'load.link_issued': load('gerou um link de motorista para uma carga de'),
+  'load.link_revoked': load('cancelou o link de motorista de uma carga de'),
+  'load.stop_reported': load('registrou uma parada em uma carga de'),
+  'load.closed': load('fechou uma carga de'),
 
   'credit.edited': customer('alterou o fiado de'),
   'credit.payment_recorded': {

@@ -14,6 +14,7 @@ import {
 } from '#lib/fields.ts';
 import { MAX_PRICE_CENTS } from '#lib/money.ts';
 import * as z from '#lib/zod.ts';
+import type { Trip } from '#features/dispatch/contracts.ts';
 import type { SlipLine } from '#server/schema/goods-slips.ts';
 import type { PaymentFlag } from '#server/schema/ledger.ts';
 import type { OrderTerms } from '#server/schema/orders.ts';
@@ -180,4 +181,6 @@ export interface Milestone {
 /** An order as its customer follows it. */
 export interface TrackedOrder extends OrderDetail {
   timeline: Milestone[];
+  /** Null unless it went in one of the shop's loads. */
+  trip: Trip | null;
 }

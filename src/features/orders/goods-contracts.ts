@@ -16,18 +16,16 @@ export const versionedSchema = z.object({
  */
 export const replacesAdjustmentField = z.boolean().default(true);
 
-export const handoverSchema = versionedSchema.extend({
-  lines: z
-    .array(
-      z.object({ lineId: z.guid().toLowerCase(), quantity: requestedLineSchema.shape.quantity }),
-    )
-    .min(1, 'Informe a quantidade de pelo menos um item')
-    .max(MOST_LINES)
-    .refine(
-      (lines) => new Set(lines.map(({ lineId }) => lineId)).size === lines.length,
-      'Um item aparece duas vezes',
-    ),
-});
+export const slipLinesField = z
+  .array(z.object({ lineId: z.guid().toLowerCase(), quantity: requestedLineSchema.shape.quantity }))
+  .min(1, 'Informe a quantidade de pelo menos um item')
+  .max(MOST_LINES)
+  .refine(
+    (lines) => new Set(lines.map(({ lineId }) => lineId)).size === lines.length,
+    'Um item aparece duas vezes',
+  );
+
+export const handoverSchema = versionedSchema.extend({ lines: slipLinesField });
 
 export const returnSchema = handoverSchema.extend({
   restock: z.boolean('Informe se os itens voltam ao estoque'),

@@ -25,10 +25,12 @@ export function byNeighborhood<Order extends Stop>(
   return [...groups].toSorted(([a], [b]) => a.localeCompare(b)).map(([, group]) => group);
 }
 
-/** Why an order that was not booked for this day is on its sheet. */
-export function dayRemark({ delivery }: Stop, day: string): string | null {
+/** Why an order that was not booked for this day is on its sheet. Nothing is late on a day to come. */
+export function dayRemark({ delivery }: Stop, day: string, today: string): string | null {
   if (!delivery?.day) return 'Sem dia marcado';
-  return delivery.day < day ? `Atrasado: era para ${formatDay(delivery.day)}` : null;
+  if (delivery.day === day) return null;
+  const isLate = delivery.day < day && day <= today;
+  return `${isLate ? 'Atrasado: era' : 'Marcado'} para ${formatDay(delivery.day)}`;
 }
 
 /** What the driver has to bring back. Null when there is nothing to collect. */

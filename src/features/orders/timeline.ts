@@ -30,6 +30,13 @@ const goodsTitles: Partial<Record<OrderEventKind, string>> = {
   goods_returned: 'Itens devolvidos à loja',
 };
 
+/** These tell more than the change of status that may come with them. */
+const truckTitles: Partial<Record<OrderEventKind, string>> = {
+  stop_failed: 'Não foi possível entregar',
+  stop_undone: 'O registro da entrega foi desfeito',
+  brought_back: 'A mercadoria voltou à loja',
+};
+
 function stepTitle(status: OrderStatus, isPickup: boolean): string {
   return (isPickup && pickupStatusLabels[status]) || onReaching[status];
 }
@@ -46,6 +53,9 @@ function titleOf(
     return explainReversal(event.entryKind, amountCents);
   if (event.kind === 'handed_over' && event.status !== 'delivered')
     return isPickup ? 'Parte do pedido retirada' : 'Parte do pedido saiu para entrega';
+  if (event.kind === 'stop_delivered' && event.status !== 'delivered') return 'Entrega feita';
+  const truckTitle = truckTitles[event.kind];
+  if (truckTitle) return truckTitle;
   if (event.status !== previous?.status) {
     const isToPayLater = event.status === 'confirmed' && event.paymentStatus === 'pending';
     return isToPayLater ? 'Pedido confirmado' : stepTitle(event.status, isPickup);

@@ -9,6 +9,8 @@ import { photosInUse } from './photos-in-use.ts';
 import { columnList, shopTables, type Table } from './shop-tables.ts';
 
 const ROWS_PER_ENTRY = 1000;
+/** For the table in which each row holds a photo. */
+const PHOTOS_PER_ENTRY = 10;
 
 /** Work in progress, which a restored shop must not do a second time. */
 const UNSAVED_TABLES = new Set(['page_purges', 'mail_outbox']);
@@ -30,11 +32,9 @@ async function* rowsOf(tx: Transaction, table: Table): AsyncGenerator<Entry> {
   await tx.execute(sql`
     declare backup no scroll cursor for
     select to_jsonb(saved) as row from (select ${columnList(table)} from ${sql.identifier(table.name)}) saved`);
+  const count = table.name === 'stop_photos' ? PHOTOS_PER_ENTRY : ROWS_PER_ENTRY;
   for (;;) {
-    const batch = await selectRows<{ row: unknown }>(
-      tx,
-      sql.raw(`fetch ${ROWS_PER_ENTRY} from backup`),
-    );
+    const batch = await selectRows<{ row: unknown }>(tx, sql.raw(`fetch ${count} from backup`));
     if (batch.length === 0) break;
     yield { kind: 'rows', table: table.name, rows: batch.map(({ row }) => row) };
   }

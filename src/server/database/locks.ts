@@ -4,9 +4,9 @@ import type { Transaction } from './database.ts';
 /**
  * Every transaction takes its locks in this order, so that no two can wait for each other:
  *
- * 1. one of the named locks below, where a sale's key comes before its customer, and a merge takes
- *    its two customers sorted by id;
- * 2. the order's row;
+ * 1. one of the named locks below, where a sale's key and `loads` come before a customer, and
+ *    several customers are taken sorted by id;
+ * 2. the order's row, or a load's orders sorted by id;
  * 3. stock rows, all at once and sorted by product;
  * 4. the coupon's row;
  * 5. `slots`, the one named lock that comes last.
@@ -14,7 +14,14 @@ import type { Transaction } from './database.ts';
  * They are transaction locks because Neon's pooler does not keep a session's.
  */
 type LockName =
-  'catalog' | 'settings' | 'admins' | 'guests' | 'slots' | `customer:${string}` | `sale:${string}`;
+  | 'catalog'
+  | 'settings'
+  | 'admins'
+  | 'guests'
+  | 'loads'
+  | 'slots'
+  | `customer:${string}`
+  | `sale:${string}`;
 
 export async function takeLock(tx: Transaction, name: LockName): Promise<void> {
   // A large import holds this one for many seconds, and only staff ever wait for it.

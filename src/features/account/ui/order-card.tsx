@@ -6,6 +6,7 @@ import { PaymentBadge, StatusBadge } from '#features/orders/ui/state-badges.tsx'
 import type { TrackedOrder } from '#features/orders/contracts.ts';
 import { shortOrderId } from '#features/orders/order-labels.ts';
 import { CancelOrderButton } from '#features/orders/ui/cancel-order-button.tsx';
+import { TripNotice } from '#features/dispatch/ui/trip-notice.tsx';
 import { OrderTimeline } from '#features/orders/ui/order-timeline.tsx';
 import { explainOwing } from '#features/payments/pay-later.ts';
 import { MoneyNotices } from '#features/payments/ui/money-notices.tsx';
@@ -82,6 +83,9 @@ export function OrderCard({
         </summary>
         <div className="pb-4">
           <OrderTimeline order={order} />
+          <div className="mt-4 empty:hidden">
+            <TripNotice trip={order.trip} />
+          </div>
         </div>
       </details>
       {owing && <p className="font-semibold">{owing}</p>}

@@ -1,6 +1,7 @@
 import { useEffect, type ReactNode } from 'react';
 import { viewerHint } from '#features/auth/ui/viewer-hint.ts';
 import { handoverLines } from '#features/delivery/delivery-labels.ts';
+import { TripNotice } from '#features/dispatch/ui/trip-notice.tsx';
 import type { OrderDetail, TrackedOrder } from '#features/orders/contracts.ts';
 import { figuresOf, shortOrderId, statusLabel } from '#features/orders/order-labels.ts';
 import { isUnacceptedQuote } from '#features/orders/quote.ts';
@@ -53,6 +54,7 @@ function Confirmation({ order, reload }: { order: TrackedOrder; reload: () => vo
       <div className="pb-3">
         <OrderHeadline order={order} reload={reload} />
       </div>
+      <TripNotice trip={order.trip} />
       <OpenWithdrawal order={order} />
       {progressOf(order) !== 'review' && <MoneyNotices order={order} />}
       <Facts order={order} />

@@ -9,6 +9,7 @@ import {
   lockDemoCustomers,
   removeDemoCustomers,
 } from '#features/customers/server/remove-demo-customers.ts';
+import { forgetEmptyLoads } from '#features/dispatch/server/plan-load.ts';
 import { removeDemoOrders } from '#features/orders/server/remove-demo-orders.ts';
 import {
   settingDefinitions,
@@ -74,6 +75,7 @@ async function removeDemoSales(tx: Transaction, actor: Actor): Promise<Facts> {
     goods.map(({ id }) => id),
     actor,
   );
+  await forgetEmptyLoads(tx);
   const customerCount = await removeDemoCustomers(tx);
   return {
     'Pedidos e orçamentos removidos': orderCount || null,

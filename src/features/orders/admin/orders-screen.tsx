@@ -42,6 +42,9 @@ export function Screen(): ReactNode {
         <Link to="/admin/orders/load-sheet" className={buttonClass({ variant: 'outline' })}>
           Romaneio do dia
         </Link>
+        <Link to="/admin/orders/loads" className={buttonClass({ variant: 'outline' })}>
+          Cargas do dia
+        </Link>
         {mayExport && <ExportOrders filter={{ status, task, search }} />}
       </PageHeader>
       <div className="overflow-hidden card">

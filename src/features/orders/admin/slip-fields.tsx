@@ -7,14 +7,14 @@ import { AsOpened } from '#ui/admin/as-opened.tsx';
 import { Button } from '#ui/button.tsx';
 import { TextField } from '#ui/field.tsx';
 import type { AdminOrder } from '../admin-contracts.ts';
-import type { GoodsSlip } from '../contracts.ts';
+import type { GoodsSlip, OrderDetail } from '../contracts.ts';
 import { roomFor } from '../slips.ts';
 
 /** What was typed for each line, by its id. */
 export type TypedQuantities = Record<string, string | undefined>;
 
 /** A blank or a zero leaves its line out. What is no number goes as one that the server refuses. */
-export function slipLinesIn({ items }: AdminOrder, typed: TypedQuantities): SlipLine[] {
+export function slipLinesIn({ items }: OrderDetail, typed: TypedQuantities): SlipLine[] {
   return items.flatMap(({ id }) => {
     const quantity = parseQuantity(typed[id]?.trim() || '0') ?? Number.NaN;
     return quantity === 0 ? [] : { lineId: id, quantity };
@@ -23,23 +23,21 @@ export function slipLinesIn({ items }: AdminOrder, typed: TypedQuantities): Slip
 
 const roomLabels = { handover: 'Na loja', return: 'Com o cliente' };
 
-interface SlipFieldsProps {
-  order: AdminOrder;
+interface QuantityFieldsProps {
+  order: OrderDetail;
   kind: GoodsSlip['kind'];
   typed: TypedQuantities;
   onType: (typed: TypedQuantities) => void;
 }
 
-/** A quantity for each line that can move, named by the line's id, with `version` and `key`. */
-export function SlipFields({ order, kind, typed, onType }: SlipFieldsProps): ReactNode {
+/** A quantity for each line that can move, named by the line's id. */
+export function QuantityFields({ order, kind, typed, onType }: QuantityFieldsProps): ReactNode {
   const lines = order.items
     .map((item) => ({ ...item, room: roomFor[kind](item) }))
     .filter(({ room }) => room > 0);
   const everything = Object.fromEntries(lines.map(({ id, room }) => [id, formatQuantity(room)]));
   return (
     <div>
-      <AsOpened name="version" value={order.version} />
-      <AsOpened name="key" value={randomKey()} />
       <ul className="divide-y border-y">
         {lines.map(({ id, productName, unit, room }) => (
           <li key={id} className="flex items-center justify-between gap-3 py-2">
@@ -72,5 +70,16 @@ export function SlipFields({ order, kind, typed, onType }: SlipFieldsProps): Rea
         Preencher com tudo
       </Button>
     </div>
+  );
+}
+
+/** The same, with the `version` and `key` that recording a slip takes. */
+export function SlipFields(props: QuantityFieldsProps & { order: AdminOrder }): ReactNode {
+  return (
+    <>
+      <AsOpened name="version" value={props.order.version} />
+      <AsOpened name="key" value={randomKey()} />
+      <QuantityFields {...props} />
+    </>
   );
 }

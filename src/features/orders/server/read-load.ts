@@ -3,6 +3,7 @@ import type { Database } from '#server/database/database.ts';
 import { orderDueDay, orders } from '#server/schema/orders.ts';
 import type { OrderDetail } from '../contracts.ts';
 import { detailOf } from '../order-views.ts';
+import type { Order } from '../order.ts';
 import { needs } from './order-filters.ts';
 import { readOrders } from './read-orders.ts';
 
@@ -10,7 +11,11 @@ import { readOrders } from './read-orders.ts';
 const dueDay = sql`coalesce(${orderDueDay(orders)}, '')`;
 
 /** Confirmed deliveries that are still in the shop and due by that day, so none is left behind. */
-export async function readLoad(db: Database, day: string): Promise<OrderDetail[]> {
+export function readDueDeliveries(db: Database, day: string): Promise<Order[]> {
   const isDue = and(needs.dispatch, isNotNull(orders.customerAddress), sql`${dueDay} <= ${day}`);
-  return (await readOrders(db, isDue)).map(detailOf);
+  return readOrders(db, isDue);
+}
+
+export async function readLoad(db: Database, day: string): Promise<OrderDetail[]> {
+  return (await readDueDeliveries(db, day)).map(detailOf);
 }

@@ -10,7 +10,7 @@ import { products } from '#server/schema/catalog.ts';
 import { goodsSlips } from '#server/schema/goods-slips.ts';
 import { orderItems } from '#server/schema/orders.ts';
 import { byProduct } from '../goods.ts';
-import type { Slip } from '../order.ts';
+import type { Order, Slip } from '../order.ts';
 import { linesOn, roomFor } from '../slips.ts';
 import type { LockedOrder } from './lock-order.ts';
 
@@ -20,7 +20,11 @@ const tallies = { handover: 'handedOver', return: 'returned' } as const;
 const limits = { handover: 'ainda na loja', return: 'com o cliente' };
 
 /** All that is left of a line may always move, even if its product's step has changed since. */
-async function refuseImpossible(tx: Transaction, order: LockedOrder, slip: NewSlip): Promise<void> {
+export async function refuseImpossible(
+  tx: Transaction,
+  order: Order,
+  slip: NewSlip,
+): Promise<void> {
   const productIds = order.lines.flatMap(({ productId }) => productId ?? []);
   const steps = await tx
     .select({ id: products.id, step: products.quantityStep })

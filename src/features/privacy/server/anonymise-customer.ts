@@ -2,6 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import { recordChange } from '#features/audit/server/record.ts';
 import { eraseLogin } from '#features/auth/server/erase-login.ts';
 import { lockCustomer } from '#features/customers/server/lock-customer.ts';
+import { anonymiseStops } from '#features/dispatch/server/customer-stops.ts';
 import { anonymiseOrders } from '#features/orders/server/anonymise-orders.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Database } from '#server/database/database.ts';
@@ -42,6 +43,7 @@ export async function anonymiseCustomer(
       throw new ShopError('CUSTOMER_IS_ADMIN');
 
     await anonymiseOrders(tx, id, PLACEHOLDER_NAME);
+    await anonymiseStops(tx, id);
     if (userId) await eraseLogin(tx, userId);
     await tx.delete(customerInvitations).where(eq(customerInvitations.customerId, id));
     await tx.delete(customerAddresses).where(eq(customerAddresses.customerId, id));

@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import type { Credit } from '#features/credit/contracts.ts';
 import type { CustomerDetail } from '#features/customers/admin-contracts.ts';
 import { readCustomer } from '#features/customers/server/customer-queries.ts';
+import { readVisits, type Visit } from '#features/dispatch/server/customer-stops.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { detailOf } from '#features/orders/order-views.ts';
 import { readCredit } from '#features/orders/server/charge-to-account.ts';
@@ -14,6 +15,7 @@ interface PersonalData {
   customer: Omit<CustomerDetail, 'note'>;
   credit: Credit;
   orders: OrderDetail[];
+  visits: Visit[];
 }
 
 /** Answers an LGPD request for access. It goes to the customer, so it holds no private note. */
@@ -25,5 +27,6 @@ export async function exportCustomer(db: Database, id: string): Promise<Personal
     customer,
     credit: await readCredit(db, id),
     orders: theirs.map(detailOf),
+    visits: await readVisits(db, id),
   };
 }

@@ -1,0 +1,47 @@
+import { useState, type ReactNode } from 'react';
+import { periodLabels } from '#features/delivery/delivery-labels.ts';
+import type { OrderDetail } from '#features/orders/contracts.ts';
+import { shortOrderId } from '#features/orders/order-labels.ts';
+import { answerTo, ApiError } from '#lib/api.ts';
+import { currentDay } from '#lib/dates.ts';
+import { periods } from '#lib/delivery.ts';
+import { ActionDialog } from '#ui/admin/action-dialog.tsx';
+import { Checkbox, Select, TextField } from '#ui/field.tsx';
+import { dispatchApi } from './dispatch-api.ts';
+
+export function NewDayButton({ order }: { order: OrderDetail }): ReactNode {
+  const [wasFull, setWasFull] = useState(false);
+
+  async function move({ day = '', period, override }: Record<string, string | undefined>) {
+    const json = { day, period: periods.find((each) => each === period), override: !!override };
+    try {
+      await answerTo(dispatchApi.orders[':id'].day.$post({ param: { id: order.id }, json }));
+      setWasFull(false);
+    } catch (error) {
+      setWasFull(error instanceof ApiError && error.code === 'SLOT_FULL');
+      throw error;
+    }
+  }
+
+  return (
+    <ActionDialog
+      opener={{ label: 'Mudar o dia', variant: 'ghost', size: 'sm' }}
+      title={`Outro dia para o pedido #${shortOrderId(order.id)}`}
+      description="O novo dia aparece na página do pedido, e vai por e-mail se o cliente tiver um."
+      confirmLabel="Mudar o dia"
+      success={{ title: 'Entrega remarcada' }}
+      run={move}
+    >
+      <TextField label="Novo dia" name="day" type="date" required min={currentDay()} />
+      <Select label="Período" name="period" defaultValue={order.delivery?.period}>
+        <option value="">Qualquer um</option>
+        {periods.map((period) => (
+          <option key={period} value={period}>
+            {periodLabels[period]}
+          </option>
+        ))}
+      </Select>
+      {wasFull && <Checkbox name="override" label="Encaixar mesmo assim" />}
+    </ActionDialog>
+  );
+}
