@@ -7,6 +7,7 @@ import { ledgerEntries } from '#server/schema/ledger.ts';
 import { orderEvents } from '#server/schema/order-events.ts';
 import { orderItems, orders } from '#server/schema/orders.ts';
 import { dueDayOf, storiesUpTo, type Story } from './calendar.ts';
+import { fillLoads } from './fill-loads.ts';
 import { recordsOf, type DemoProduct } from './order-records.ts';
 import { contactOf, people, type Person } from './people.ts';
 
@@ -65,6 +66,7 @@ export async function fillMonth(
     records.flatMap(({ entries }) => entries),
   );
   await insertInBulk(tx, orderEvents, history);
+  await fillLoads(tx, records);
 
   for (const { order, lines } of records.filter(({ order }) => order.stage === 'confirmed')) {
     const quantities = new Map(lines.map(({ productId, quantity }) => [productId, quantity]));

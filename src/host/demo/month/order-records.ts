@@ -16,7 +16,7 @@ type Event = typeof orderEvents.$inferInsert & { createdAt: Date };
 
 export interface OrderRecords {
   order: typeof orders.$inferInsert & { id: string };
-  lines: (typeof orderItems.$inferInsert & { productId: string })[];
+  lines: (typeof orderItems.$inferInsert & { id: string; productId: string })[];
   entries: (typeof ledgerEntries.$inferInsert)[];
   events: Event[];
 }
@@ -81,7 +81,11 @@ export function recordsOf(
 ): OrderRecords {
   const [id, entryId] = [crypto.randomUUID(), crypto.randomUUID()];
   const { madeAt, deliveredAt = null, quoteValidUntil = null, payment, method } = story;
-  const { lines, goodsCents: _, ...amounts } = price(story, catalogue);
+  const { lines, subtotalCents, discount, discountCents, shippingCents, totalCents } = price(
+    story,
+    catalogue,
+  );
+  const amounts = { subtotalCents, discount, discountCents, shippingCents, totalCents };
   const { phone, address } = contactOf(story.by);
   const stage = deliveredAt ? 'delivered' : 'confirmed';
 
@@ -113,6 +117,7 @@ export function recordsOf(
     },
     lines: lines.map((line, position) => ({
       ...line,
+      id: crypto.randomUUID(),
       orderId: id,
       position,
       handedOver: deliveredAt ? line.quantity : 0,
