@@ -17,9 +17,9 @@ test('prefers another category, then another picture, and a plain box last', () 
     chosen(
       4,
       { name: 'Xyz' },
-      { name: 'Martelo', categoryName: 'A' },
+      { name: 'Trena', categoryName: 'A' },
       { name: 'Alicate', categoryName: 'A' },
       { name: 'Torneira', categoryName: 'B' },
     ),
-  ).toEqual(['Martelo', 'Torneira', 'Alicate', 'Xyz']);
+  ).toEqual(['Trena', 'Torneira', 'Alicate', 'Xyz']);
 });
