@@ -4,7 +4,7 @@ import { isShelfWord } from '../filing/find-shelf.ts';
 import { stemOf } from '../words.ts';
 import { brandWordsOf, type Mention } from './known-makers.ts';
 
-export type Evidence = 'named' | 'ambiguous' | 'spare';
+type Evidence = 'named' | 'ambiguous' | 'spare';
 
 export interface FoundMaker {
   brand: string;

@@ -13,7 +13,7 @@ import {
 } from './spell-in-place.ts';
 import { symbolOf } from './spell-number.ts';
 
-export interface Abbreviation {
+interface Abbreviation {
   /** In capitals, with a full stop. */
   written: string;
   /** Null: it is not sure, and stays short. */
