@@ -16,6 +16,8 @@ const limits = {
   guestOrderByNetwork: { attempts: 30, minutes: 60 },
   couponByNetwork: { attempts: 30, minutes: 15 },
   zipCodeByNetwork: { attempts: 100, minutes: 60 },
+  listByNetwork: { attempts: 300, minutes: 15 },
+  longListByNetwork: { attempts: 15, minutes: 15 },
   recoveryByEmailAndNetwork: { attempts: 5, minutes: 60 },
   /** Shorter than a link lives, so whoever is refused by it has a good link in their inbox. */
   recoveryByEmail: { attempts: 10, minutes: 30 },

@@ -1,7 +1,7 @@
-// npm run bench -- relevance --catalog FILE [--catalog FILE] --cases FILE
+// npm run bench -- relevance --catalog FILE [--catalog FILE] --cases FILE --lines FILE
 //
 // A catalogue is any price list that `import` reads, gzipped or not. With no options: the demo
-// catalogue and demo-cases.tsv. docs/search.md describes the file of cases.
+// catalogue, demo-cases.tsv and demo-lines.tsv. docs/search.md describes the files.
 
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -10,15 +10,25 @@ import { gunzipSync } from 'node:zlib';
 import { demoProducts } from '#host/demo/catalogue.ts';
 import { openCatalog } from '../support/catalog-database.ts';
 import { read } from '../support/price-lists.ts';
+import { judgeLines, readLineCases, reportLines } from './list-relevance.ts';
 
 const { values } = parseArgs({
   options: {
     catalog: { type: 'string', multiple: true, default: ['demo'] },
-    cases: { type: 'string', default: join(import.meta.dirname, 'demo-cases.tsv') },
+    cases: { type: 'string' },
+    lines: { type: 'string' },
   },
 });
+if (!values.cases && !values.lines) {
+  values.cases = join(import.meta.dirname, 'demo-cases.tsv');
+  values.lines = join(import.meta.dirname, 'demo-lines.tsv');
+}
+const lineCases = values.lines ? readLineCases(values.lines) : [];
+const verdicts = [];
 
-const [header = '', ...lines] = readFileSync(values.cases, 'utf8').trim().split(/\r?\n/);
+const [header = '', ...lines] = values.cases
+  ? readFileSync(values.cases, 'utf8').trim().split(/\r?\n/)
+  : [];
 const columns = header.split('\t');
 const cases = lines.map((line) => {
   const cell = (column: string) => line.split('\t')[columns.indexOf(column)]?.trim() ?? '';
@@ -60,13 +70,18 @@ for (const path of values.catalog) {
     const where = rank === Infinity ? 'not found' : `at rank ${rank}`;
     console.log(`${holds ? '~' : '✗'} ${query}: ${where}; first is ${items[0]?.name ?? 'nothing'}`);
   }
+  const itsLines = lineCases.filter(({ file }) => !file || file === listName);
+  verdicts.push(...(await judgeLines(catalog.db, itsLines)));
   await catalog.close();
 }
 
-if (score.cases === 0) {
+if (score.cases + verdicts.length === 0) {
   console.error('No case names these catalogues in its `file` column, or there is no case.');
   process.exit(2);
 }
-console.log(`Top 1: ${score.top1} of ${score.cases}`);
-console.log(`Top 5: ${score.top5} of ${score.cases}`);
-console.log(`Top 5 and above the look-alike: ${score.held} of ${score.cases}`);
+if (score.cases > 0) {
+  console.log(`Top 1: ${score.top1} of ${score.cases}`);
+  console.log(`Top 5: ${score.top5} of ${score.cases}`);
+  console.log(`Top 5 and above the look-alike: ${score.held} of ${score.cases}`);
+}
+if (verdicts.length > 0) reportLines(verdicts);

@@ -499,6 +499,14 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
       'synonyms.deleted',
       async () => call('DELETE', await synonyms()),
     ],
+    'PUT /api/admin/material-list/corrections': [
+      'list.corrected',
+      async () =>
+        call('PUT', 'material-list/corrections', {
+          search: unique(),
+          productId: (await shop.product()).id,
+        }),
+    ],
     'DELETE /api/admin/search/misses/:id': [
       'missed_search.dismissed',
       async () => {

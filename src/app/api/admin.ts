@@ -19,6 +19,7 @@ import { feedRoutes } from '#features/feeds/server/admin-routes.ts';
 import { dispatchRoutes } from '#features/dispatch/server/admin-routes.ts';
 import { adminProductRoutes } from '#features/catalog/server/admin-product-routes.ts';
 import { adminStockRoutes } from '#features/inventory/server/admin-routes.ts';
+import { adminMaterialListRoutes } from '#features/materials/server/admin-routes.ts';
 import { adminOrderRoutes } from '#features/orders/server/admin-routes.ts';
 import { moveOrders } from '#features/orders/server/move-orders.ts';
 import { adminPaymentRoutes, transactionRoutes } from '#features/payments/server/admin-routes.ts';
@@ -55,6 +56,7 @@ export const adminApi = new Hono()
   .route('/delivery', adminDeliveryRoutes)
   .route('/dispatch', dispatchRoutes)
   .route('/search', adminSearchRoutes)
+  .route('/material-list', adminMaterialListRoutes)
   .route('/sales', saleRoutes)
   .route('/quotes', adminQuoteRoutes)
   .route('/payments', adminPaymentRoutes)

@@ -117,6 +117,8 @@ const auditActions = {
   'synonyms.created': search('criou os sinônimos'),
   'synonyms.edited': search('alterou os sinônimos'),
   'synonyms.deleted': search('excluiu os sinônimos'),
+  'list.corrected': product('ensinou a lista de materiais a escolher'),
+  'list.correction_forgotten': search('fez a lista de materiais esquecer uma escolha'),
   'missed_search.dismissed': search('dispensou uma busca sem resultado'),
   'page.edited': pages('alterou a página'),
   'page.reviewed': pages('marcou as páginas como revisadas'),

@@ -1,69 +1,77 @@
 import { cartProductOf } from '#features/cart/cart-product.ts';
-import { availabilityOf } from '#features/catalog/availability.ts';
-import type { Candidate } from '#features/search/contracts.ts';
-import { analyse } from '#features/search/analysis/analyse.ts';
-import { longFormsOf } from '#features/search/query/thesaurus.ts';
-import type { MatchedLine, Option } from './contracts.ts';
-import { convertQuantity, inUnitOf } from './convert-quantity.ts';
-import type { Asked, ListLine } from './read-list.ts';
+import type { Lesson, MatchedLine, Option } from './contracts.ts';
+import { doubtAbout, doubts, ranked } from './judge-candidates.ts';
+import type { ListLine } from './read-list.ts';
+import type { Weighed } from './weigh-candidate.ts';
 
-const MOST_OPTIONS = 5;
+const MOST_OPTIONS = 6;
 
-function wordsOf({ name, brand }: Candidate): Set<string> {
-  const texts = (text: string) => new Set(analyse(text).map((token) => token.text));
-  return texts(name).difference(texts(brand ?? ''));
+/** What the shop knows besides the names of its products. */
+export interface Memory {
+  /** When the customer last bought each product. */
+  boughtAt: ReadonlyMap<string, number>;
+  /** The product that staff chose for this wording. */
+  correctedId: string | undefined;
 }
 
-/** As good an answer, and another thing: not the same in another brand, nor with something added. */
-function isRival(first: Candidate, other: Candidate): boolean {
-  return other.relevance >= first.relevance && !wordsOf(first).isSubsetOf(wordsOf(other));
-}
-
-/** In `2 caixas de luz` the caixa is the thing, and no unit. */
-function askedOf({ asked, packageWord }: ListLine, { name }: Candidate): Asked | null {
-  const thingIn = (text: string): string[] =>
-    analyse(text)
-      .slice(0, 1)
-      .flatMap((token) => [token.text, ...longFormsOf(token.text)]);
-  const isTheThing = thingIn(packageWord ?? '').some((word) => thingIn(name).includes(word));
-  return asked && isTheThing ? { ...asked, unit: null } : asked;
-}
-
-function optionOf(line: ListLine, candidate: Candidate): Option[] {
-  const { stock, unitPriceCents, ...product } = cartProductOf(candidate);
+function optionOf({ product: found, converted }: Weighed): Option[] {
+  const { stock, unitPriceCents, ...product } = cartProductOf(found);
   if (unitPriceCents === null) return [];
-  const converted = convertQuantity(askedOf(line, candidate), candidate);
   return [{ product: { ...product, unitPriceCents }, stock, ...converted }];
 }
 
-const canBeBought = (candidate: Candidate): boolean => availabilityOf(candidate) === 'available';
-
-export function chooseOptions(line: ListLine, candidates: readonly Candidate[]): MatchedLine {
-  const fits = (candidate: Candidate): boolean => {
-    const asked = askedOf(line, candidate);
-    return asked === null || inUnitOf(asked, candidate) !== null;
-  };
-  // Among equals, the one sold the way it was asked for: sand by the metre, not by the sack.
-  const ranked = candidates.toSorted(
-    (first, second) => second.relevance - first.relevance || +fits(second) - +fits(first),
+/** Those of the customer's latest order that had any such thing. Takes them ranked. */
+function lastBought(all: readonly Weighed[], { boughtAt, correctedId }: Memory): Weighed[] {
+  const whenOf = ({ product }: Weighed): number => boughtAt.get(product.id) ?? 0;
+  const bought = all.filter(
+    (each) => whenOf(each) > 0 && each.fits && (each.isNamed || each.product.id === correctedId),
   );
-  const buyable = ranked.filter(canBeBought);
-  const [best] = ranked;
-  const [first] = buyable;
+  const latest = Math.max(...bought.map(whenOf));
+  return bought.filter((each) => whenOf(each) === latest);
+}
 
-  function doubtAbout(): string | null {
-    if (!best) return 'Não encontramos este item.';
-    if (!first) return 'Este item está indisponível no momento.';
-    if (!first.isCertain) return 'Não encontramos exatamente este item. Veja se este serve.';
-    if (isRival(first, best)) return 'O item mais parecido está indisponível. Veja se este serve.';
-    const hasRival = buyable.some((other) => fits(other) >= fits(first) && isRival(first, other));
-    return hasRival ? 'Há mais de uma opção. Escolha a sua.' : null;
+/** The customer's own habit comes before what staff chose for everybody. */
+function recall(
+  all: readonly Weighed[],
+  { asked }: ListLine,
+  memory: Memory,
+): { chosen: Weighed; doubt: string | null; lesson: Lesson } | null {
+  const bought = lastBought(all, memory);
+  const [last] = bought;
+  if (last) {
+    const doubt = bought.length > 1 ? doubtAbout(bought, asked) && doubts.several : null;
+    return { chosen: last, doubt, lesson: 'purchase' };
+  }
+  const chosen = all.find(({ product }) => product.id === memory.correctedId);
+  return chosen ? { chosen, doubt: null, lesson: 'correction' } : null;
+}
+
+export function chooseOptions(
+  line: ListLine,
+  candidates: readonly Weighed[],
+  memory: Memory,
+): MatchedLine {
+  const { written, alone, search, asked } = line;
+  const all = ranked(candidates);
+  const learnt = recall(all, line, memory);
+  const isLearnt = learnt?.chosen.canBeBought === true;
+  const buyable = [...new Set([learnt?.chosen ?? [], all].flat())].filter(
+    (each) => each.canBeBought,
+  );
+
+  function doubt(): string | null {
+    if (line.isWithdrawn) return doubts.withdrawn;
+    if (!learnt || buyable.length === 0) return doubtAbout(all, asked);
+    return isLearnt ? learnt.doubt : doubts.bestUnavailable;
   }
 
   return {
-    written: line.written,
-    search: line.search,
-    options: buyable.slice(0, MOST_OPTIONS).flatMap((candidate) => optionOf(line, candidate)),
-    doubt: doubtAbout(),
+    written,
+    alone,
+    search,
+    asked,
+    options: buyable.slice(0, MOST_OPTIONS).flatMap(optionOf),
+    doubt: doubt(),
+    learntFrom: isLearnt ? learnt.lesson : null,
   };
 }

@@ -29,7 +29,19 @@ export const siteUnits: ReadonlyMap<string, string> = new Map(
     x: 'UN', u: 'UN', uns: 'UN', unds: 'UN', scs: 'SC', cxs: 'CX', pcts: 'PCT', rls: 'RL',
     vara: 'BR', varas: 'BR', brs: 'BR', k: 'kg', kilos: 'kg', lt: 'L',
     folha: 'UN', folhas: 'UN', fls: 'UN', bisnaga: 'UN', bisnagas: 'UN', frasco: 'UN', frascos: 'UN',
+    pote: 'UN', potes: 'UN', cartela: 'PCT', cartelas: 'PCT', fardo: 'PCT', fardos: 'PCT',
+    barrica: 'BD', barricas: 'BD', gls: 'GL', latao: 'LATA', latoes: 'LATA', pares: 'PAR', prs: 'PAR',
+    sacas: 'SC', saca: 'SC', saquinho: 'SC', saquinhos: 'SC', ms: 'm', mtrs: 'm', mts2: 'm²', mts3: 'm³',
   }),
+);
+
+/** Measures that are so much of one that the catalogue knows. */
+export const scaledUnits: ReadonlyMap<string, readonly [unit: string, scale: number]> = new Map(
+  // prettier-ignore
+  Object.entries({
+    g: ['kg', 0.001], gr: ['kg', 0.001], grs: ['kg', 0.001], gramas: ['kg', 0.001],
+    ton: ['kg', 1000], tonelada: ['kg', 1000], toneladas: ['kg', 1000],
+  } as const),
 );
 
 /** A line made only of these asks for nothing, and they are dropped from the ends of one that does. */
@@ -39,5 +51,7 @@ export const smallTalk: ReadonlySet<string> = new Set(
   queria gostaria me manda mande mandar ve separa separar envia enviar traz pode faz fazer segue
   lista material materiais pedido orcamento itens obra amigo chefe pessoal voce vc voces hoje amanha
   urgente aguardo fico tambem mais ai aqui isso so eu estou precisando desses disso seguinte
+  adiciona adicione adicionar acrescenta acrescente coloca coloque poe inclui inclua tb tbm ah entao
+  faltou falta faltando vai junto uns umas nao esquece esqueca esqueci comprar pegar trazer favor
   de da do e a o os as no para pra mim com`.split(/\s+/),
 );

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { convertQuantity } from './convert-quantity.ts';
 import { readList } from './read-list.ts';
 
 test.each([
@@ -22,15 +21,32 @@ test.each([
   ['1️⃣ 10 tomadas 20a', 10, null, 'tomadas 20a'],
   ['Bom dia seu Nilo, aqui é o Zé, preciso de 8 sc cal', 8, 'SC', 'cal'],
   ['cal preciso de 3 sacos', 3, 'SC', 'cal'],
+  ['500g prego', 0.5, 'kg', 'prego'],
+  ['2 ton de areia', 2000, 'kg', 'areia'],
+  ['[7:43 da manhã, 25/12/2026] Zé: 10 sc cimento', 10, 'SC', 'cimento'],
+  ['\u200e[25/12/26, 7:43:10\u202fPM] ~ Zé: 10 sc cimento', 10, 'SC', 'cimento'],
+  ['25/12/2026 7:43 da noite - +55 31 99999-0000: 10 sc cimento', 10, 'SC', 'cimento'],
+  ['Adiciona 12 sacos de cimento', 12, 'SC', 'cimento'],
+  ['Bota mais 12 sacos de cimento pra laje', 12, 'SC', 'cimento'],
+  ['~10~ *12 sc cimento* do mais barato', 12, 'SC', 'cimento'],
+  ['cimento: 10 sacos de 50kg', 10, 'SC', 'cimento 50kg'],
+  ['3 pares de luvas', 3, 'PAR', 'luvas de proteção'],
   ['1 - 10 sc cal', 10, 'SC', 'cal'],
   ['[03/02 07:10] Zé: • Bom dia, preciso de 5 tê 25 por favor 🙏', 5, null, 'tê 25'],
 ])('reads "%s"', (text, amount, unit, search) => {
   expect(readList(text).lines).toMatchObject([{ asked: { amount, unit }, search }]);
 });
 
-test.each(['joelho 25', 'cimento 50kg', 'prego 17 x 27', 'meio bloco', '25mm joelho'])(
-  'takes no size for a quantity in "%s"',
-  (text) => expect(readList(text).lines).toMatchObject([{ asked: null, search: text }]),
+test.each([
+  'joelho 25',
+  'cimento 50kg',
+  'prego 17 x 27',
+  'meio bloco',
+  '25mm joelho',
+  'bota 42 preta',
+  'parafuso 4mm x 40',
+])('takes no size for a quantity in "%s"', (text) =>
+  expect(readList(text).lines).toMatchObject([{ asked: null, search: text }]),
 );
 
 test.each([
@@ -40,6 +56,9 @@ test.each([
   '<Mídia oculta>',
   'entregar na rua Ipê 40',
   'Quanto fica tudo?',
+  '~5 sc argamassa~',
+  '- ~5 sc argamassa~',
+  'ESGOTO',
 ])('finds no item in "%s"', (text) => expect(readList(text).lines).toEqual([]));
 
 test('skips greetings, and parts items that share a line', () => {
@@ -48,20 +67,44 @@ test('skips greetings, and parts items that share a line', () => {
   expect(skipped).toEqual(['Bom dia!', 'Obrigado']);
 });
 
+const itemsIn = (text: string) =>
+  readList(text).lines.map(({ asked, search }) =>
+    [asked?.amount, asked?.unit, search].filter(Boolean).join(' '),
+  );
+
 test.each([
-  [500, 'UN', 'Tijolo', 'UN', 1, 500, null],
-  [500, 'UN', 'Tijolo', 'MIL', 0.5, 0.5, null],
-  [500, 'UN', 'Tijolo', 'MIL', 1, 1, 'Arredondamos para 1 milheiro.'],
-  [2.5, 'm', 'Areia', 'm³', 0.1, 2.5, null],
-  [12, 'm', 'Tubo 25mm 6m', 'BR', 1, 2, null],
-  [10, 'SC', 'Cimento', 'kg', 0.1, 10, 'Vendido por kg: confira a quantidade.'],
-  [100, null, 'Parafuso', 'CX', 1, 100, 'Vendido por caixa: confira a quantidade.'],
-])(
-  'converts %s %s of %s sold by %s in steps of %s',
-  (amount, asked, name, unit, quantityStep, quantity, doubt) => {
-    expect(convertQuantity({ amount, unit: asked }, { name, unit, quantityStep })).toEqual({
-      quantity,
-      doubt,
-    });
-  },
-);
+  ['10 sc cimento / 5 sc argamassa', ['10 SC cimento', '5 SC argamassa']],
+  ['10 sc cimento/5 sc cal + 4 tê 25', ['10 SC cimento', '5 SC cal', '4 tê 25']],
+  ['1 trena e dois metros e meio de areia', ['1 trena', '2.5 m areia']],
+  ['cal 2 sacos, cimento 3 sacos', ['2 SC cal', '3 SC cimento']],
+  ['4 metros de brita e 3 de areia', ['4 m brita', '3 m areia']],
+  ['10 joelho 90 de 25 e 5 de 20', ['10 joelho 90 de 25', '5 joelho 90 de 20']],
+  ['500 tijolos, 8 furos', ['500 tijolos, 8 furos']],
+  ['50m fio 2 e meio azul', ['50 m fio 2 e meio azul']],
+  ['2 interruptor 1 tecla e 1 tomada', ['2 interruptor 1 tecla e 1 tomada']],
+  ['1 - cal\n2 - areia\n3 - 5 sc cimento', ['cal', 'areia', '5 SC cimento']],
+  [
+    'ESGOTO\n6 joelhos de 50\n1 cola\nÁgua fria: 2 tê 25\n*Pintura:*\n2 luvas 9',
+    ['6 joelhos de 50 esgoto', '1 cola', '2 tê 25 soldável', '2 luvas 9'],
+  ],
+])('reads the items of %j', (text, items) => expect(itemsIn(text)).toEqual(items));
+
+test('words a line so that it means the same alone', () => {
+  const { lines } = readList('ESGOTO\n6 joelhos de 50 e 2 de 40\n4 m de brita e 3 de areia');
+  expect(lines.flatMap(({ alone }) => itemsIn(alone))).toEqual([
+    '6 joelhos de 50 esgoto',
+    '2 joelhos de 40 esgoto',
+    '4 m brita',
+    '3 m areia',
+  ]);
+});
+
+test.each([
+  ['5 sc cal (já comprei)\n2 trenas', [true, false]],
+  ['5 sc cal\n2 trenas\ncancela a cal', [true, false, true]],
+  ['10 sc cimento\nna verdade são 12', [true, true]],
+  ['5 sc ~cal~ gesso', [true]],
+  ['2 trenas\nnão esquece 5 sc cal', [false, false]],
+])('sees second thoughts in %j', (text, withdrawn) => {
+  expect(readList(text).lines.map(({ isWithdrawn }) => isWithdrawn)).toEqual(withdrawn);
+});

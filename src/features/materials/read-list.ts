@@ -1,119 +1,33 @@
-import { parseQuantity } from '#lib/quantity.ts';
+import { formatQuantity } from '#lib/quantity.ts';
 import { fold } from '#lib/text.ts';
-import { isMeasured, knownUnit } from '#lib/units.ts';
-import { requestIn, withoutChatMarks } from './chat.ts';
-import { lots, siteUnits, smallTalk, spokenAmounts } from './list-words.ts';
+import { isMeasured, unitLabel } from '#lib/units.ts';
+import {
+  hasSecondThoughts,
+  requestIn,
+  withoutBullet,
+  withoutChatHeader,
+  withoutRemarks,
+} from './chat.ts';
+import { MOST_LINES, type Asked } from './contracts.ts';
+import { impliedBy, isHeading } from './headings.ts';
+import { quantityFirst, quantityLast, withoutSmallTalk, type Reading } from './read-quantity.ts';
+import { splitItems, startsAnItem } from './split-items.ts';
 
-export interface Asked {
-  amount: number;
-  /** A unit of the catalogue. Null: the line names none. */
-  unit: string | null;
-}
-
-export interface ListLine {
+export interface ListLine extends Reading {
   written: string;
-  /** Null: the line gives no quantity. */
-  asked: Asked | null;
-  search: string;
-  /** The word taken for the unit, when it may also be the thing: `2 caixas de luz`. */
-  packageWord: string | null;
+  /** The same with what it takes from its heading or from the item before it. */
+  alone: string;
+  /** The message seems to take it back or to change it. */
+  isWithdrawn: boolean;
 }
-
-type Reading = Omit<ListLine, 'written'>;
 
 const MOST_LINE_CHARACTERS = 300;
-/** `10 sc cimento, 2 m de areia e 5 joelhos` */
-const NEXT_ITEM =
-  /(?:,| e| \+) (?=\d+(?:,\d+)? ?\p{L}+ \p{L}{2}|\d+ (?!furo|litro|metro|polo|grau)\p{L}{5})/u;
-/** A bare number after a name is a size. It is a quantity only when set apart, or counted. */
-const SET_APART = /^(.+)(?: [-–] ?|(?<!\.)(?:\.{2,}|…) ?|[:=\t] ?| \(| qtde?\.?:? )([^()]+)\)?$/i;
-const TIMES = /^(.*\D) x ?(\d+)$/i;
-const COUNTED = /^(.+) (\d+ ?\p{L}+)\.?$/u;
-const MEASURED = /^(.+) (\d+(?:[.,]\d+)? ?\p{L}[\p{L}\p{N} ]*)\.?$/u;
-const SIZE_UNIT = /^(mm|cm|ml|pol|polegadas?|w|v|graus|["°º])$/;
-
-const plain = (word = ''): string => fold(word).replace(/[.,:!?*_]+$/, '');
-const isSmallTalk = (word: string): boolean =>
-  !/[\p{L}\d"]/u.test(word) || smallTalk.has(plain(word).replace(/[^\p{L}\d]/gu, ''));
-
-function withoutSmallTalk(words: readonly string[]): string {
-  const first = words.findIndex((word) => !isSmallTalk(word));
-  // A last lone letter is a size or an ampere, not an article.
-  const last = words.findLastIndex((word) => !isSmallTalk(word) || /^\p{L}$/u.test(word));
-  return first < 0 ? '' : words.slice(first, last + 1).join(' ');
-}
-
-function amountOf(word: string): number | null {
-  return word === '1/2' || word === '1⁄2' ? 0.5 : (spokenAmounts.get(word) ?? parseQuantity(word));
-}
-
-/** Takes the rest of `vinte e cinco` or `mil e quinhentos` off the words, and adds it. */
-function withSpokenRest(start: number, words: string[]): number {
-  const next = plain(words[0]) === 'e' ? (spokenAmounts.get(plain(words[1])) ?? 0) : 0;
-  if (start < 20 || next < 1 || next >= start) return start;
-  words.splice(0, 2);
-  return start + withSpokenRest(next, words);
-}
-
-/** Reads `10 sc`, `2,5m`, `meio milheiro` or `um metro e meio` from the start of the text. */
-function quantityFirst(text: string): Reading | null {
-  const words = text
-    .replace(/^([\d.,]+)(?=\p{L})(?!x\d)/u, '$1 ')
-    .replace(/^(\S+ )(?:m|metros?) c[uú]bicos?/i, '$1m3')
-    .replace(/^(\S+ )(?:m|metros?) quadrados?/i, '$1m2')
-    .split(' ');
-  const takeHalf = (): number => {
-    const half = /^(e mei[oa]|(e )?1\/2)( |$)/.exec(fold(words.slice(0, 2).join(' ')))?.[0];
-    return half && words.splice(0, half.trim().split(' ').length) ? 0.5 : 0;
-  };
-
-  const number = lots.has(plain(words[0])) ? 1 : amountOf(plain(words.shift()));
-  if (!number || SIZE_UNIT.test(plain(words[0]))) return null;
-  let amount = withSpokenRest(number, words) + takeHalf();
-
-  const word = plain(words[0]);
-  const lot = lots.get(word);
-  const unit = lot ? 'UN' : (siteUnits.get(word) ?? knownUnit(word));
-  // `meio bloco` and `meia cana` are things.
-  if (!unit && /^mei[oa] /i.test(text)) return null;
-  if (unit) {
-    words.shift();
-    amount = (amount + (/^e$/i.test(words[0] ?? '') ? takeHalf() : 0)) * (lot ?? 1);
-    if (lot) amount = withSpokenRest(amount, words);
-  }
-  const isPackage = unit !== null && !isMeasured(unit) && unit !== 'UN' && unit !== 'PC';
-  return {
-    asked: { amount, unit },
-    search: withoutSmallTalk(words),
-    packageWord: isPackage ? word : null,
-  };
-}
-
-function quantityLast(text: string): Reading | null {
-  for (const pattern of [SET_APART, TIMES, COUNTED]) {
-    const [, name = '', tail = ''] = pattern.exec(text) ?? [];
-    const reading = quantityFirst(tail.trim());
-    if (!reading?.asked || reading.search) continue;
-    // `cimento 50kg` names a size.
-    if (pattern === COUNTED && isMeasured(reading.asked.unit ?? '')) continue;
-    return { ...reading, search: withoutSmallTalk(name.split(' ')) };
-  }
-  return null;
-}
-
-/** `areia média 3 metros` read as a quantity, for when no product has that size. */
-export function withMeasureAsQuantity(line: ListLine): ListLine | null {
-  const [, name, tail] = (line.asked ? null : MEASURED.exec(line.search)) ?? [];
-  const reading = name && tail ? quantityFirst(tail) : null;
-  if (!name || !reading?.asked || reading.search || !isMeasured(reading.asked.unit ?? ''))
-    return null;
-  return { ...line, asked: reading.asked, search: name };
-}
+const NUMBERED = /^(\d+) ?[-–] ?(?=\S)/;
 
 function readItem(text: string): Reading {
   const first = quantityFirst(text);
   // In `1 - 10 sc cimento` and `1 - joelho 25 - 6un` the first number only counts the lines.
-  const [, numbered] = /^\d+ ?[-–] ?(.+)/.exec(text) ?? [];
+  const numbered = NUMBERED.test(text) ? text.replace(NUMBERED, '') : '';
   const inner = numbered ? (quantityFirst(numbered) ?? quantityLast(numbered)) : null;
   if (inner?.search) return inner;
   if (first?.search) return first;
@@ -124,20 +38,83 @@ function readItem(text: string): Reading {
   return quantityLast(text) ?? { asked: null, search: text, packageWord: null };
 }
 
+/** `3 de areia` after `4 metros de brita`, and `5 de 20` after `10 joelhos de 25`. */
+function spelledOut(item: string, before: ListLine | undefined, sharesItsLine: boolean): string {
+  const [, amount = '', rest = ''] = /^(\S+) de (.+)/i.exec(item) ?? [];
+  if (!before?.asked || quantityFirst(`${amount} ?`)?.asked?.unit !== null) return item;
+  const { unit } = before.asked;
+  const label = unit === null ? '' : `${unitLabel(unit)} `;
+  const resized = before.search.replace(/\d\S*(?=\D*$)/, () => rest);
+  if (/^\d\S*$/.test(rest) && resized !== before.search) return `${amount} ${label}${resized}`;
+  return sharesItsLine || isMeasured(unit ?? '') ? `${amount} ${label}de ${rest}` : item;
+}
+
+function lineOf(written: string, item: string, heading: string): Omit<ListLine, 'isWithdrawn'> {
+  const reading = readItem(item.replace(/^(\S+)\t/, '$1 '));
+  const search = withoutRemarks(reading.search);
+  const implied = impliedBy(heading, search);
+  return {
+    ...reading,
+    written,
+    alone: implied ? `${heading}: ${item}` : item,
+    // Only what is worn comes in pairs.
+    search:
+      reading.asked?.unit === 'PAR'
+        ? search.replace(/^luvas?(?= [pmg]$|$)/i, '$& de proteção')
+        : `${search} ${implied}`.trim(),
+  };
+}
+
+/** A line that gave no quantity, written out with this one. */
+export function withQuantity(line: ListLine, asked: Asked): ListLine {
+  const unit = asked.unit === null ? [] : unitLabel(asked.unit);
+  const written = [formatQuantity(asked.amount), unit, line.written].flat().join(' ');
+  return { ...line, asked, written, alone: line.alone.replace(line.written, () => written) };
+}
+
+/** Without the numbers of `1 - cal`, `2 - areia`, `3 - brita`, which are no quantities. */
+function messageLines(text: string): string[] {
+  const lines = text.split(/[\r\n;]+/).map((raw) => {
+    const spaced = raw.slice(0, 10 * MOST_LINE_CHARACTERS).replace(/[^\S\t]+/g, ' ');
+    return withoutChatHeader(spaced.trim()).toWellFormed();
+  });
+  const numbers = lines.flatMap((line) => NUMBERED.exec(line)?.[1] ?? []);
+  const isNumbered = numbers.length > 1 && numbers.every((number, at) => +number === at + 1);
+  return isNumbered ? lines.map((line) => line.replace(NUMBERED, '')) : lines;
+}
+
+/** `cancela a cal` is about the cal asked for further up. */
+function withdraw(lines: readonly ListLine[], remark: string): void {
+  const mentioned = fold(remark);
+  const named = lines.filter(({ search }) =>
+    mentioned.includes(fold(search.split(' ', 1).join('')).replace(/s$/, '')),
+  );
+  for (const line of named.length > 0 ? named : lines.slice(-1)) line.isWithdrawn = true;
+}
+
 /** The items that a pasted message asks for, and the lines of it that ask for nothing. */
 export function readList(text: string): { lines: ListLine[]; skipped: string[] } {
   const lines: ListLine[] = [];
   const skipped: string[] = [];
-  for (const raw of text.split(/[\r\n;]+/)) {
-    const spaced = raw.slice(0, 10 * MOST_LINE_CHARACTERS).replace(/[^\S\t]+/g, ' ');
-    const written = withoutChatMarks(spaced.trim()).toWellFormed();
-    const request = withoutSmallTalk(requestIn(written).split(' '));
+  let heading = '';
+  for (const line of messageLines(text)) {
+    const written = withoutBullet(line);
+    const [, title = '', rest = ''] = /^([^:]+):?[*_ ]*(.*)/.exec(written) ?? [];
+    const hasHeading = isHeading(title);
+    if (hasHeading || /^\D*:[*_]*$/.test(written)) heading = title.replace(/[*_]/g, '');
+
+    // `bota` is a boot, or an order to add something.
+    const said = withoutSmallTalk(requestIn(hasHeading ? rest : written));
+    const ordered = withoutSmallTalk(said.replace(/^bot[ae] /i, ''));
+    const request = startsAnItem(ordered) ? ordered : said;
     if (!request && written) skipped.push(written);
     if (!request) continue;
 
-    const items = quantityFirst(request) ? request.split(NEXT_ITEM) : [request];
-    for (const item of items.map((each) => each.slice(0, MOST_LINE_CHARACTERS).toWellFormed())) {
-      lines.push({ written: item, ...readItem(item.replace(/^(\S+)\t/, '$1 ')) });
+    const isWithdrawn = hasSecondThoughts(line);
+    if (isWithdrawn && !quantityFirst(request)) withdraw(lines.slice(-MOST_LINES), request);
+    for (const [at, part] of splitItems(request).entries()) {
+      const item = part.slice(0, MOST_LINE_CHARACTERS).toWellFormed();
+      lines.push({ ...lineOf(item, spelledOut(item, lines.at(-1), at > 0), heading), isWithdrawn });
     }
   }
   return { lines, skipped };

@@ -1,3 +1,4 @@
+import type { MatchedLine } from '#features/materials/contracts.ts';
 import type { Credit } from '#features/credit/contracts.ts';
 import { deliveryChoiceSchema, destinationSchema } from '#features/delivery/contracts.ts';
 import type { Freight } from '#features/delivery/freight.ts';
@@ -140,4 +141,6 @@ export interface Finding {
   /** The text without its quantity, and the quantity if it gave one. */
   description: string;
   quantity: number | null;
+  /** Of `words`. */
+  reading?: Pick<MatchedLine, 'alone' | 'search' | 'asked' | 'learntFrom'> | undefined;
 }

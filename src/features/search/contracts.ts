@@ -2,6 +2,7 @@ import type { ProductSummary } from '#features/catalog/contracts.ts';
 import type { FamilySummary } from '#features/catalog/families/family-card.ts';
 import { seenField } from '#lib/seen-field.ts';
 import * as z from '#lib/zod.ts';
+import type { Token } from './analysis/analyse.ts';
 import type { Part } from './query/parts.ts';
 import type { Fit } from './query/reading.ts';
 
@@ -36,6 +37,9 @@ export interface Candidate extends ProductSummary {
 export interface AnsweredWord {
   /** As it was typed, folded. */
   written: string;
+  token: Token;
+  /** What a name that answers it may have. */
+  lexemes: ReadonlySet<string>;
   part: Part;
   /** `unsaid`: the name gives no other colour, material or size. `dropped`: it does not fit. */
   fit: Fit | 'unsaid' | 'dropped';

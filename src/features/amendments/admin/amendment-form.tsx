@@ -84,7 +84,13 @@ export function AmendmentForm({ order, backTo, onRestart }: AmendmentFormProps):
     <div className="grid items-start gap-4 @4xl:grid-cols-[1fr_23rem] [&_.control]:scroll-mb-32">
       <AlreadyGone order={opened} />
       <Card>
-        <ItemsEditor items={items} changeItems={changeItems} prices={prices} problems={[]} />
+        <ItemsEditor
+          items={items}
+          changeItems={changeItems}
+          customerId={order.customerId}
+          prices={prices}
+          problems={[]}
+        />
       </Card>
       <FormProvider {...form}>
         <TermsCard order={opened} />

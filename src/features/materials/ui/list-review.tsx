@@ -1,38 +1,51 @@
 import { useStore } from '@nanostores/react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { viewerHint } from '#features/auth/ui/viewer-hint.ts';
 import { formatItemCount, withProduct } from '#features/cart/cart-lines.ts';
 import { $cart, updateCart } from '#features/cart/ui/cart-store.ts';
 import { counted } from '#lib/counted.ts';
 import { formatMoney, subtotalCents } from '#lib/money.ts';
 import { Alert } from '#ui/alert.tsx';
 import { Button } from '#ui/button.tsx';
+import { Checkbox } from '#ui/field.tsx';
 import { toast, toastAfterNavigation } from '#ui/toast.ts';
-import type { MatchedList } from '../contracts.ts';
-import { judgeRows, rowOf } from '../review.ts';
+import type { MatchedLine } from '../contracts.ts';
+import { correctionIn, judgeRows, type Row } from '../review.ts';
+import { sendCorrection } from './list-api.ts';
 import { ListRow } from './list-row.tsx';
 
 interface ListReviewProps {
-  list: MatchedList;
+  rows: Row[];
+  skipped: string[];
+  onChange: (row: Row) => void;
+  onReword: (row: Row, lines: MatchedLine[]) => void;
   onEdit: () => void;
-  /** The lines that were not added, as text. */
-  onLeftOver: (text: string) => void;
+  /** The rows that were not added. */
+  onLeftOver: (rows: Row[]) => void;
 }
 
-export function ListReview({ list, onEdit, onLeftOver }: ListReviewProps): ReactNode {
-  const [rows, setRows] = useState(() => list.lines.map(rowOf));
+export function ListReview(props: ListReviewProps): ReactNode {
+  const { rows, skipped, onChange, onReword, onEdit, onLeftOver } = props;
+  const [hasAdded, setHasAdded] = useState(false);
+  const [teaches, setTeaches] = useState(true);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => heading.current?.focus(), []);
 
   const verdicts = judgeRows(rows, useStore($cart));
   const items = verdicts.flatMap((verdict) => (verdict && 'item' in verdict ? verdict.item : []));
   const leftOut = rows.filter((_, index) => !('item' in (verdicts[index] ?? {})));
+  const corrections =
+    viewerHint() === 'admin'
+      ? rows.flatMap((row) => (leftOut.includes(row) ? [] : (correctionIn(row) ?? [])))
+      : [];
 
-  function addAll() {
+  async function addAll() {
     updateCart((cart) =>
       items.reduce((sum, item) => withProduct(sum, item, item.quantity), [...cart]),
     );
-    onLeftOver(leftOut.map(({ line }) => line.written).join('\n'));
-    setRows(leftOut);
+    onLeftOver(leftOut);
+    setHasAdded(true);
+    if (teaches) await Promise.all(corrections.map(sendCorrection));
     const added = {
       title: 'Lista adicionada!',
       description: `${formatItemCount(items.length)} no carrinho.`,
@@ -50,7 +63,7 @@ export function ListReview({ list, onEdit, onLeftOver }: ListReviewProps): React
     <div className="space-y-3">
       <div className="flex items-center justify-between gap-3">
         <h2 ref={heading} tabIndex={-1} className="text-lg font-bold text-navy outline-none">
-          {rows.length < list.lines.length ? 'O que ficou de fora' : 'Confira os itens'}
+          {hasAdded ? 'O que ficou de fora' : 'Confira os itens'}
         </h2>
         <Button variant="outline" size="sm" onClick={onEdit}>
           Editar lista
@@ -67,19 +80,32 @@ export function ListReview({ list, onEdit, onLeftOver }: ListReviewProps): React
             key={row.key}
             row={row}
             verdict={verdicts[index] ?? null}
-            onChange={(next) => setRows(rows.with(index, next))}
+            onChange={onChange}
+            onReword={(lines) => onReword(row, lines)}
           />
         ))}
       </ul>
-      {list.skipped.length > 0 && (
-        <p className="text-sm text-muted">Linhas ignoradas: {list.skipped.join(' · ')}</p>
+      {skipped.length > 0 && (
+        <p className="text-sm text-muted">Linhas ignoradas: {skipped.join(' · ')}</p>
+      )}
+      {corrections.length > 0 && (
+        <Checkbox
+          label="Lembrar minhas escolhas nas próximas listas"
+          hint="Como você é da equipe, elas valem para todos os clientes."
+          checked={teaches}
+          onChange={({ target }) => setTeaches(target.checked)}
+        />
       )}
       <div className="sticky bottom-0 z-35 flex flex-wrap items-center justify-between gap-x-4 gap-y-2 card p-3 shadow-raised max-sm:-mx-4 max-sm:rounded-none max-sm:px-4 md:px-6">
         <p className="text-sm text-muted">
           {items.length} de {counted(rows.length, 'linha')}{' '}
           <strong className="ml-1 text-lg text-navy">{formatMoney(subtotalCents(items))}</strong>
         </p>
-        <Button className="max-sm:w-full" disabled={items.length === 0} onClick={addAll}>
+        <Button
+          className="max-sm:w-full"
+          disabled={items.length === 0}
+          onClick={() => void addAll()}
+        >
           Adicionar {formatItemCount(items.length)} ao carrinho
         </Button>
       </div>

@@ -1,15 +1,20 @@
 import { clsx } from 'clsx';
 import { ChevronDown } from 'lucide-react';
-import { useId, useState, type ReactNode } from 'react';
+import { useId, useRef, useState, type ReactNode } from 'react';
 import type { CartProduct } from '#features/cart/cart-lines.ts';
+import { quantityText } from '#features/cart/typed-quantity.ts';
 import { formatMoney, lineTotalCents } from '#lib/money.ts';
 import { unitLabel } from '#lib/units.ts';
+import type { MatchedLine } from '../contracts.ts';
+import { lessonLabels } from '../lesson-labels.ts';
 import { withOption, type Row, type Verdict } from '../review.ts';
+import { RewordForm } from './reword-form.tsx';
 
 interface ListRowProps {
   row: Row;
   verdict: Verdict;
   onChange: (row: Row) => void;
+  onReword: (lines: MatchedLine[]) => void;
 }
 
 function Described({ product }: { product: CartProduct }): ReactNode {
@@ -31,13 +36,23 @@ function Described({ product }: { product: CartProduct }): ReactNode {
   );
 }
 
-export function ListRow({ row, verdict, onChange }: ListRowProps): ReactNode {
+export function ListRow({ row, verdict, onChange, onReword }: ListRowProps): ReactNode {
   const { line, option, typed, isTicked } = row;
   const id = useId();
   const [showsOptions, setShowsOptions] = useState(false);
+  const [isRewording, setIsRewording] = useState(false);
+  const rewordButton = useRef<HTMLButtonElement>(null);
   const problem = verdict && 'problem' in verdict ? verdict.problem : null;
   const lineDoubt = option === line.options[0] ? line.doubt : null;
   const doubt = isTicked ? '' : [lineDoubt, option?.doubt].filter(Boolean).join(' ');
+  const lesson = option === line.options[0] && line.learntFrom && lessonLabels[line.learntFrom];
+  const isAsProposed = option && typed === quantityText(option.quantity);
+  const notes = [lesson, isAsProposed && option.note].filter(Boolean).join(' ');
+
+  function stopRewording() {
+    setIsRewording(false);
+    rewordButton.current?.focus();
+  }
 
   return (
     <li
@@ -88,6 +103,7 @@ export function ListRow({ row, verdict, onChange }: ListRowProps): ReactNode {
       >
         {problem ?? doubt}
       </p>
+      {notes && <p className="text-sm text-muted">{notes}</p>}
       <div className="flex flex-wrap gap-x-5 text-sm font-semibold text-navy *:flex *:min-h-8 *:items-center *:gap-1">
         {line.options.length > 1 && (
           <button
@@ -99,7 +115,15 @@ export function ListRow({ row, verdict, onChange }: ListRowProps): ReactNode {
             <ChevronDown aria-hidden className={clsx('size-4', showsOptions && 'rotate-180')} />
           </button>
         )}
-        {(showsOptions || lineDoubt) && (
+        <button
+          ref={rewordButton}
+          type="button"
+          aria-expanded={isRewording}
+          onClick={() => setIsRewording(!isRewording)}
+        >
+          Procurar outro
+        </button>
+        {(showsOptions || isRewording) && (
           <a
             href={`/produtos?search=${encodeURIComponent(line.search)}`}
             target="_blank"
@@ -109,7 +133,18 @@ export function ListRow({ row, verdict, onChange }: ListRowProps): ReactNode {
           </a>
         )}
       </div>
-      {showsOptions && (
+      {isRewording && (
+        <RewordForm
+          list={{ text: line.alone, asked: line.asked }}
+          onFound={(lines) => {
+            onReword(lines);
+            setShowsOptions(Boolean(lines[0]?.doubt));
+            stopRewording();
+          }}
+          onCancel={stopRewording}
+        />
+      )}
+      {showsOptions && option && (
         <div
           role="radiogroup"
           aria-label={`Opções para ${line.written}`}

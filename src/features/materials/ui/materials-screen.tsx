@@ -1,21 +1,20 @@
-import { hc } from 'hono/client';
 import { useState, type ReactNode, type SubmitEvent } from 'react';
-import { answerTo, messageOf } from '#lib/api.ts';
+import { messageOf } from '#lib/api.ts';
 import { readStoredText, writeStoredText } from '#ui/browser-storage.ts';
 import { Button } from '#ui/button.tsx';
 import { TextArea } from '#ui/field.tsx';
-import type { MatchedList } from '../contracts.ts';
-import type { materialListRoutes } from '../server/routes.ts';
+import { rewordedText, rowsOf, withRewording, type Row } from '../review.ts';
+import { fetchList } from './list-api.ts';
 import { ListReview } from './list-review.tsx';
 
 const DRAFT_KEY = 'material_list';
 const EXAMPLE = '10 sc cimento cp2\n2,5m areia média\nmeio milheiro de tijolo\njoelho 25 - 6un';
 
-const listApi = hc<typeof materialListRoutes>('/api/catalog/material-list');
-
 export function MaterialsScreen(): ReactNode {
   const [text, setText] = useState(() => readStoredText('sessionStorage', DRAFT_KEY) ?? '');
-  const [list, setList] = useState<MatchedList | null>(null);
+  const [rows, setRows] = useState<Row[]>([]);
+  const [skipped, setSkipped] = useState<string[]>([]);
+  const [isEditing, setIsEditing] = useState(true);
   const [error, setError] = useState<string>();
   const [isBusy, setIsBusy] = useState(false);
 
@@ -28,22 +27,47 @@ export function MaterialsScreen(): ReactNode {
     event.preventDefault();
     setIsBusy(true);
     try {
-      const matched = await answerTo(listApi.index.$post({ json: { text } }));
+      const matched = await fetchList({ text });
       const isEmpty = matched.lines.length === 0;
       setError(isEmpty ? 'Escreva ou cole pelo menos um item.' : undefined);
-      setList(isEmpty ? null : matched);
+      if (!isEmpty) setRows(rowsOf(matched.lines, rows));
+      setSkipped(matched.skipped);
+      setIsEditing(isEmpty);
     } catch (failure) {
       setError(messageOf(failure));
     }
     setIsBusy(false);
   }
 
-  if (list) return <ListReview list={list} onEdit={() => setList(null)} onLeftOver={edit} />;
+  if (!isEditing) {
+    return (
+      <ListReview
+        rows={rows}
+        skipped={skipped}
+        onChange={(next) =>
+          setRows(rows.map((row) => (row.key === next.key ? { ...next, isReviewed: true } : row)))
+        }
+        onReword={(row, lines) => {
+          edit(rewordedText(text, rows, row, lines));
+          setRows((current) => withRewording(current, row, lines));
+        }}
+        onEdit={() => setIsEditing(true)}
+        onLeftOver={(left) => {
+          edit(left.map(({ line }) => line.alone).join('\n'));
+          setRows(left);
+        }}
+      />
+    );
+  }
   return (
     <form className="space-y-4 card p-4 md:p-6" onSubmit={(event) => void submit(event)}>
       <TextArea
         label="Cole ou escreva a sua lista"
-        hint="Um item por linha, até 200. Você confere tudo antes de ir para o carrinho."
+        hint={
+          rows.length > 0
+            ? 'As linhas que você não mudar continuam como você conferiu.'
+            : 'Um item por linha, até 200. Você confere tudo antes de ir para o carrinho.'
+        }
         placeholder={EXAMPLE}
         rows={9}
         value={text}

@@ -1,22 +1,26 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import type { LineProblem } from '#features/pricing/line-problem.ts';
 import {
+  withAnswer,
+  withDoubtReplaced,
   withLineChanged,
   without,
-  withProduct,
+  withRequestReopened,
   type Doubt,
   type TypedItems,
 } from '../typed-items.ts';
 import { DoubtList } from './doubt-list.tsx';
 import { focusField } from './focus-field.ts';
 import { LineRow, type LinePriced } from './line-row.tsx';
-import { lookUp, type ChangeItems } from './look-up.ts';
+import { lookUp, recallPurchases, type ChangeItems } from './look-up.ts';
 import { ProductPicker } from './product-picker.tsx';
 
 interface ItemsEditorProps {
   items: TypedItems;
   changeItems: ChangeItems;
+  /** Whose last purchases say what a line means. */
+  customerId?: string | undefined;
   /** By the line's key. */
   prices: ReadonlyMap<string, LinePriced>;
   problems: readonly LineProblem[];
@@ -26,8 +30,15 @@ interface ItemsEditorProps {
 
 /** The lines of a sale and, under them as on paper, the field that adds the next. */
 export function ItemsEditor({ prices, problems, ...picker }: ItemsEditorProps): ReactNode {
-  const { items, changeItems } = picker;
+  const { items, changeItems, customerId } = picker;
   const [text, setText] = useState('');
+
+  const recall = useEffectEvent((id: string) => void recallPurchases(items, changeItems, id));
+  const lastCustomerId = useRef(customerId);
+  useEffect(() => {
+    if (customerId && customerId !== lastCustomerId.current) recall(customerId);
+    lastCustomerId.current = customerId;
+  }, [customerId]);
 
   /** The button that was pressed goes with its doubt, so the focus moves to the next. */
   function settle(doubt: Doubt, change = (left: TypedItems) => left): void {
@@ -37,7 +48,7 @@ export function ItemsEditor({ prices, problems, ...picker }: ItemsEditorProps): 
 
   function searchAgain({ key, written }: Doubt): void {
     changeItems((current) => without(current, key));
-    if (written.includes('\n')) void lookUp(written, changeItems);
+    if (written.includes('\n')) void lookUp(written, changeItems, customerId);
     else setText(written);
     focusField('items');
   }
@@ -56,6 +67,10 @@ export function ItemsEditor({ prices, problems, ...picker }: ItemsEditorProps): 
                 changeItems((current) => withLineChanged(current, line.key, change))
               }
               onRemove={() => changeItems((current) => without(current, line.key))}
+              onSwap={() => {
+                flushSync(() => changeItems((current) => withRequestReopened(current, line)));
+                focusField('doubts');
+              }}
             />
           ))}
         </ul>
@@ -63,7 +78,11 @@ export function ItemsEditor({ prices, problems, ...picker }: ItemsEditorProps): 
       <ProductPicker text={text} onText={setText} {...picker} />
       <DoubtList
         doubts={items.doubts}
-        onPick={(doubt, option) => settle(doubt, (left) => withProduct(left, option))}
+        onPick={(doubt, option) => settle(doubt, (left) => withAnswer(left, doubt, option))}
+        customerId={customerId}
+        onReplace={({ key }, requests) =>
+          changeItems((current) => withDoubtReplaced(current, key, requests))
+        }
         onSearch={searchAgain}
         onDismiss={(doubt) => settle(doubt)}
       />

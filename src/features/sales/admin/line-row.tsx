@@ -1,5 +1,6 @@
 import { X } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { lessonLabels } from '#features/materials/lesson-labels.ts';
 import { priceReasonLabels } from '#features/pricing/price-reasons.ts';
 import { formatAmount, formatMoney } from '#lib/money.ts';
 import { unitLabel } from '#lib/units.ts';
@@ -36,10 +37,14 @@ interface LineRowProps {
   problem: string | undefined;
   onChange: (change: Partial<TypedLine>) => void;
   onRemove: () => void;
+  /** Another product was meant. */
+  onSwap: () => void;
 }
 
-export function LineRow({ line, priced, problem, onChange, onRemove }: LineRowProps): ReactNode {
-  const { key, name, unit, productId } = line;
+export function LineRow(props: LineRowProps): ReactNode {
+  const { line, priced, problem, onChange, onRemove, onSwap } = props;
+  const { key, name, unit, productId, request } = line;
+  const lesson = request?.reason === null && request.reading?.learntFrom;
   const reading = readLine(line);
   const fault = 'problem' in reading ? reading : undefined;
   const reason = productId && priced && priceReasonLabels[priced.priceReason];
@@ -48,6 +53,14 @@ export function LineRow({ line, priced, problem, onChange, onRemove }: LineRowPr
     <li className="grid grid-cols-[4rem_auto_5.25rem_1fr] items-center gap-x-2 gap-y-1 py-2 @lg:grid-cols-[1fr_4.5rem_2.5rem_5.5rem_6rem_2rem]">
       <div className="col-span-4 pr-9 text-sm wrap-anywhere @max-lg:col-start-1 @max-lg:row-start-1 @lg:col-span-1 @lg:pr-0">
         <p className="font-semibold">{name}</p>
+        {request && (
+          <p className="text-muted">
+            “{request.written}” {lesson && lessonLabels[lesson]}{' '}
+            <button type="button" className="link" aria-label={`Trocar ${name}`} onClick={onSwap}>
+              Trocar
+            </button>
+          </p>
+        )}
         {reason && (
           <p className="text-muted">
             {reason} (tabela: {formatMoney(priced.listPriceCents)})

@@ -20,6 +20,7 @@ interface ProductPickerProps {
   onText: (text: string) => void;
   items: TypedItems;
   changeItems: ChangeItems;
+  customerId?: string | undefined;
   /** A message of several lines was pasted. */
   onMessage?: (() => void) | undefined;
   /** Enter was pressed with nothing typed. */
@@ -33,12 +34,12 @@ function detailOf({ reference, stock, unit }: FoundProduct): string {
 
 /** One field for a search, a barcode or a pasted message. */
 export function ProductPicker(props: ProductPickerProps): ReactNode {
-  const { text, onText, items, changeItems, onMessage, onDone } = props;
+  const { text, onText, items, changeItems, customerId, onMessage, onDone } = props;
   const typed = text.trim();
   const search = usePaused(typed);
   const found = useQuery({
-    queryKey: ['sales', 'products', search],
-    queryFn: () => findProducts(search),
+    queryKey: ['sales', 'products', search, customerId],
+    queryFn: () => findProducts(search, customerId),
     enabled: search !== '',
     placeholderData: keepPreviousData,
   });
@@ -55,7 +56,7 @@ export function ProductPicker(props: ProductPickerProps): ReactNode {
   function submit(written: string): void {
     onText('');
     if (written.includes('\n')) onMessage?.();
-    void lookUp(written, changeItems);
+    void lookUp(written, changeItems, customerId);
   }
 
   function add(product: FoundProduct, { kind, quantity }: Finding): void {

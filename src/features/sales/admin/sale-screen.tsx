@@ -34,6 +34,7 @@ function Sale({ draft }: { draft: SaleDraft }): ReactNode {
         <ItemsEditor
           items={draft.items}
           changeItems={changeDraftItems}
+          customerId={draft.customer.id}
           prices={prices}
           problems={preview?.problems ?? []}
           onMessage={() => changeDraft({ channel: 'whatsapp' })}

@@ -18,6 +18,7 @@ import { previewSale } from './price-bargain.ts';
 import { readSaleSeed } from './sale-seed.ts';
 
 const sells = requires('orders.manage');
+const findingSchema = z.object({ search: searchField, customerId: z.guid().optional() });
 const quoteId = validateId('QUOTE_NOT_FOUND');
 
 function refuseForbiddenPayment(seller: RoleHolder, { paymentMethod }: Partial<Settlement>): void {
@@ -34,9 +35,10 @@ export const saleRoutes = new Hono<SignedInEnv>()
   .post('/preview', sells, validate('json', bargainSchema), async (c) =>
     c.json(await previewSale(c.env.shop, c.req.valid('json'), c.var.viewer)),
   )
-  .get('/products', sells, validate('query', z.object({ search: searchField })), async (c) =>
-    c.json(await findForSale(c.env.shop.db, c.req.valid('query').search)),
-  );
+  .get('/products', sells, validate('query', findingSchema), async (c) => {
+    const { search, customerId } = c.req.valid('query');
+    return c.json(await findForSale(c.env.shop.db, search, customerId));
+  });
 
 export const adminQuoteRoutes = new Hono<SignedInEnv>()
   .get('/', sells, validate('query', quoteQuerySchema), async (c) =>

@@ -62,13 +62,13 @@ async function findByCode(db: Database, code: string, quantity: number | null) {
 }
 
 /** The material list's reading comes first. Plain search adds the rest, with what has run out. */
-async function findByWords(db: Database, text: string): Promise<Finding> {
+async function findByWords(db: Database, text: string, customerId?: string): Promise<Finding> {
   const { lines } = readList(text);
   const { search = text, asked = null } = lines[0] ?? {};
-  const reading = { description: search, quantity: asked?.amount ?? null };
-  if (lines.length > 1) return { kind: 'list', products: [], doubt: null, ...reading };
+  const said = { description: search, quantity: asked?.amount ?? null };
+  if (lines.length > 1) return { kind: 'list', products: [], doubt: null, ...said };
 
-  const [matched] = (await matchList(db, text)).lines;
+  const [matched] = (await matchList(db, text, { customerId })).lines;
   const options = matched?.options ?? [];
   const best = await findProducts(
     db,
@@ -86,16 +86,26 @@ async function findByWords(db: Database, text: string): Promise<Finding> {
   const doubt = matched
     ? (matched.doubt ?? options[0]?.doubt ?? null)
     : 'Não encontramos este item.';
-  return { kind: 'words', products: found.slice(0, MOST_FOUND), doubt, ...reading };
+  const reading = matched && {
+    alone: matched.alone,
+    search: matched.search,
+    asked: matched.asked,
+    learntFrom: matched.learntFrom,
+  };
+  return { kind: 'words', products: found.slice(0, MOST_FOUND), doubt, ...said, reading };
 }
 
 /** What staff typed or scanned: a code or a few words, with or without a quantity before them. */
-export async function findForSale(db: Database, text: string): Promise<Finding> {
+export async function findForSale(
+  db: Database,
+  text: string,
+  customerId?: string,
+): Promise<Finding> {
   const [, count = '', code] = COUNTED_CODE.exec(text) ?? [];
   const quantity = parseQuantity(count);
   return (
     (await findByCode(db, text, null)) ??
     (code && quantity ? await findByCode(db, code, quantity) : null) ??
-    findByWords(db, text.replace(/^([\d.,]+) ?\* ?/, '$1 '))
+    findByWords(db, text.replace(/^([\d.,]+) ?\* ?/, '$1 '), customerId)
   );
 }

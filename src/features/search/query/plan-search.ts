@@ -44,12 +44,29 @@ export interface SearchPlan extends Fallbacks {
 
 export const bonuses = { code: 40_000, bareCode: 20_000, brand: 10_000, described: -40 } as const;
 
+/** Not those that only imply it: whoever asks for PVC has not asked for esgoto. */
+function lexemesSaying({ readings }: Term): Set<string> {
+  const saying = readings.filter(({ fit }) => fit !== 'implied' && points[fit] >= points.typo);
+  const parts = saying.flatMap(({ fit, lexemes, rest = [] }) => [
+    lexemes,
+    ...rest.map((more) => (fit === 'otherSizeName' || more.operator === '&!' ? [] : more.lexemes)),
+  ]);
+  return new Set(parts.flat());
+}
+
 function plannedWord(term: Term): PlannedWord {
   const byFit = [...Map.groupBy(term.readings, ({ fit }) => fit)]
     .sort(([first], [second]) => points[second] - points[first])
     .map(([fit, readings]) => ({ fit, query: anyPattern(readings) }));
   const unsaid = { fit: 'unsaid', query: leavesUnsaid(term) } as const;
-  return { written: term.token.written, part: term.part, answers: [...byFit, unsaid] };
+  const { token, part } = term;
+  return {
+    written: token.written,
+    token,
+    lexemes: lexemesSaying(term),
+    part,
+    answers: [...byFit, unsaid],
+  };
 }
 
 export function planSearch(understanding: Understanding): SearchPlan {
