@@ -9,6 +9,7 @@ import { goodsActions } from '#tests/support/books/goods-actions.ts';
 import { moneyActions } from '#tests/support/books/money-actions.ts';
 import { play } from '#tests/support/books/play.ts';
 import { priceActions } from '#tests/support/books/price-actions.ts';
+import { truckActions } from '#tests/support/books/truck-actions.ts';
 import { PICKUP } from '#tests/support/delivery.ts';
 import { shopWithProvider } from '#tests/support/file-shop.ts';
 
@@ -26,6 +27,7 @@ const actions = {
   ...creditActions,
   ...counterActions,
   ...priceActions,
+  ...truckActions,
 };
 
 /** @param favoured Actions to try far more often than their weights say. */

@@ -30,6 +30,8 @@ export interface Action {
   suits?: (order: AdminOrder) => boolean;
   /** How many times likelier it is than the rarest. */
   weight?: number;
+  /** For one whose tally depends on what came before it: it waits for the rest of its round. */
+  goesLast?: boolean;
   /** Asks the shop and, if the shop agrees, writes down what moved. Returns whether it did. */
   run: (turn: Turn) => Promise<boolean>;
 }

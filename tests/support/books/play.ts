@@ -89,7 +89,10 @@ export async function play(stage: Stage, actions: Record<string, Action>, rounds
 
   try {
     for (const [round, steps] of rounds.entries()) {
-      await Promise.all(steps.map((step) => take(step, round)));
+      const last = steps.filter(({ name }) => actions[name].goesLast);
+      const racing = steps.filter((step) => !last.includes(step));
+      await Promise.all(racing.map((step) => take(step, round)));
+      for (const step of last) await take(step, round);
       orders = await audit(stage.admin, tally);
     }
   } catch (cause) {

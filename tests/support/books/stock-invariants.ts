@@ -2,7 +2,16 @@ import { expect } from 'vitest';
 import type { LedgerEntry } from '#features/inventory/admin-contracts.ts';
 import type { AdminOrder } from '#features/orders/admin-contracts.ts';
 import type { Client } from '../client.ts';
-import { goneOf, quantityIn, returnedOf, sum, type Part, type Sale, type Shelf } from './tally.ts';
+import {
+  goneInPartsOf,
+  goneOf,
+  quantityIn,
+  returnedOf,
+  sum,
+  type Part,
+  type Sale,
+  type Shelf,
+} from './tally.ts';
 
 export function expectLinesToAddUp(sale: Sale, { items }: AdminOrder) {
   expect(items).toMatchObject(
@@ -17,7 +26,7 @@ export function expectLinesToAddUp(sale: Sale, { items }: AdminOrder) {
 
 /** Each time that some of a product left with this sale: its parts, and then the rest. */
 function departuresOf(sale: Sale, productId: string): Part[] {
-  const rest = goneOf(sale, productId) - quantityIn(sale.parts, productId);
+  const rest = goneOf(sale, productId) - goneInPartsOf(sale, productId);
   const last = { productId, quantity: rest, round: sale.leftInRound ?? 0 };
   return [...sale.parts, last].filter((part) => part.productId === productId && part.quantity > 0);
 }
@@ -32,7 +41,10 @@ export async function expectStockToAddUp(
   if (countedInRound === undefined) return expect(stockOnHand).toBeNull();
 
   const departures = sales.flatMap((sale) => departuresOf(sale, id));
-  const restocks = sales.flatMap(({ returns }) => returns.filter(({ isRestocked }) => isRestocked));
+  const restocks = sales.flatMap(({ returns, broughtBack = [] }) => [
+    ...returns.filter(({ isRestocked }) => isRestocked),
+    ...broughtBack,
+  ]);
   const since = (parts: Part[], first: number) =>
     quantityIn(
       parts.filter(({ round }) => round >= first),

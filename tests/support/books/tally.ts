@@ -49,6 +49,10 @@ export interface Sale extends Bargain {
   paysLater?: boolean;
   parts: Part[];
   returns: (Part & { isRestocked: boolean })[];
+  /** What left on the truck and was brought back. Its leaving is among the parts. */
+  broughtBack?: Part[];
+  /** The load that it is in, until that is closed, and the note of the money taken at its stop. */
+  load?: { id: string; note?: string };
   /** When the last of its goods went out of the door. */
   leftInRound?: number;
 }
@@ -83,8 +87,12 @@ export function quantityIn(parts: readonly Part[], id: string) {
   return sum(parts.map(({ productId, quantity }) => (productId === id ? quantity : 0)));
 }
 
-export function goneOf({ quantities, parts, leftInRound }: Sale, id: string) {
-  return leftInRound === undefined ? quantityIn(parts, id) : (quantities.get(id) ?? 0);
+export function goneInPartsOf({ parts, broughtBack = [] }: Sale, id: string) {
+  return quantityIn(parts, id) - quantityIn(broughtBack, id);
+}
+
+export function goneOf(sale: Sale, id: string) {
+  return sale.leftInRound === undefined ? goneInPartsOf(sale, id) : (sale.quantities.get(id) ?? 0);
 }
 
 export function returnedOf({ returns }: Sale, id: string) {
