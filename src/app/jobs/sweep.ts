@@ -2,6 +2,7 @@ import { forgetExpiredLinks } from '#features/auth/server/recovery-links.ts';
 import { forgetExpiredSessions } from '#features/auth/server/sessions.ts';
 import { forgetOldEstimates } from '#features/cart/server/estimates.ts';
 import { clearEndedOffers } from '#features/catalog/server/clear-ended-offers.ts';
+import { forgetEmptyLoads } from '#features/dispatch/server/plan-load.ts';
 import { forgetOldStopPhotos } from '#features/dispatch/server/stop-photos.ts';
 import { forgetOldImports } from '#features/import/server/retention.ts';
 import { expireUnpaidOrders } from '#features/orders/server/expire-orders.ts';
@@ -31,6 +32,7 @@ const chores: readonly ((db: Database) => Promise<unknown>)[] = [
   forgetOldImports,
   forgetOldPurges,
   forgetOldStopPhotos,
+  forgetEmptyLoads,
   giveUpOldMail,
 ];
 

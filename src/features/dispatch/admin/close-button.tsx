@@ -78,7 +78,7 @@ export function CloseButton({ load }: { load: BoardLoad }): ReactNode {
   return (
     <ActionDialog
       opener={{ label: 'Fechar carga' }}
-      title={`Acerto de ${load.name}`}
+      title={`Acerto: ${load.name}`}
       description="Conte o dinheiro, e confira o Pix no banco e o cartão na maquininha. O que não foi entregue volta ao quadro, e o link do motorista para de funcionar."
       confirmLabel="Fechar carga"
       success={{ title: 'Carga fechada' }}

@@ -32,7 +32,7 @@ function LoadSheets({ load }: { load: BoardLoad }): ReactNode {
     <>
       <div className="mb-4 print:hidden">
         <PageHeader
-          title={`Folhas de ${load.name}`}
+          title={`Folhas: ${load.name}`}
           back={{ to: '/admin/orders/loads', label: 'Cargas do dia' }}
         >
           <PrintButton />

@@ -90,7 +90,7 @@ export async function leavePlannedLoads(tx: Transaction, orderId: string): Promi
   await tx.delete(stops).where(and(eq(stops.orderId, orderId), inArray(stops.loadId, planned)));
 }
 
-/** Those whose orders were all removed with the demo. */
+/** Those whose orders were all moved to another day, or removed with the demo. */
 export async function forgetEmptyLoads(db: Database): Promise<void> {
   const ownStops = db.select({ id: stops.id }).from(stops).where(eq(stops.loadId, loads.id));
   await db.delete(loads).where(notExists(ownStops));

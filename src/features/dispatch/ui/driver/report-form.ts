@@ -52,6 +52,7 @@ function fillWithTheRest(field: HTMLInputElement): void {
   // With nothing left, the driver has changed their mind about the method.
   if (restCents <= 0) for (const other of others) other.value = '';
   field.value = formatAmount(restCents > 0 ? restCents : owedCents);
+  problem.textContent = '';
 }
 
 async function answer(question: Question): Promise<void> {
@@ -77,6 +78,7 @@ form.addEventListener('submit', (event) => {
   event.preventDefault();
   if (asked) void answer(asked);
 });
+form.addEventListener('input', () => problem.replaceChildren());
 part('report-back', HTMLElement).addEventListener('click', () => dialog.close());
 for (const field of amounts) {
   field.nextElementSibling?.addEventListener('click', () => fillWithTheRest(field));
