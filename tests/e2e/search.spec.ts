@@ -78,6 +78,9 @@ test(
     const miss = page.getByRole('listitem').filter({ hasText: /jerica.*1 vez/ });
     await miss.getByRole('button', { name: 'Criar sinônimo' }).click();
     await page.getByLabel('Nomes da mesma coisa').fill('jerica, carrinho de mão');
+    await expect(page.locator('form').filter({ hasText: 'Depois de salvar' })).toContainText(
+      /Carrinho de Mão.*jerica, nenhum produto/,
+    );
     await page.getByRole('button', { name: 'Adicionar' }).click();
     await expect(miss).toContainText('Já encontra');
     await expectAccessible(page);

@@ -56,11 +56,11 @@ export interface Suggestions {
 
 const NAMES_RULE = 'Informe de 2 a 10 nomes, separados por vírgula.';
 
+const MOST_NAMES = 10;
+const nameField = z.string().trim().min(1, NAMES_RULE).max(60, 'Cada nome pode ter até 60 letras.');
+
 export const synonymSchema = z.object({
-  names: z
-    .array(z.string().trim().min(1, NAMES_RULE).max(60, 'Cada nome pode ter até 60 letras.'))
-    .min(2, NAMES_RULE)
-    .max(10, NAMES_RULE),
+  names: z.array(nameField).min(2, NAMES_RULE).max(MOST_NAMES, NAMES_RULE),
 });
 
 export const synonymEditSchema = synonymSchema.extend({ seen: seenField });
@@ -68,6 +68,23 @@ export const synonymEditSchema = synonymSchema.extend({ seen: seenField });
 export interface SynonymGroup {
   id: string;
   names: string[];
+}
+
+/** `id` is that of the group being edited, which is left out of the preview. */
+export const synonymPreviewSchema = z.object({
+  name: z.array(nameField, NAMES_RULE).max(MOST_NAMES, NAMES_RULE),
+  id: z.string().max(36).optional(),
+});
+
+/** What a group of names would find once saved. */
+export interface SynonymPreview {
+  /** How many products each name finds without the group. */
+  names: { name: string; total: number }[];
+  total: number;
+  /** The first few. */
+  products: { id: string; name: string }[];
+  /** Why it cannot be saved. */
+  refusal: string | null;
 }
 
 export const missedSearchSchema = z.object({ search: z.string().trim().min(1).max(200) });

@@ -13,13 +13,14 @@ import {
 } from './analysis/lexemes.ts';
 import { brands } from './vocabulary/brands.ts';
 import { leadingWords } from './vocabulary/grammar.ts';
+import { breakerRatings } from './vocabulary/measures.ts';
 
 /**
  * Raise it whenever a product would get another document or a word another sound: after a change
  * to this file, analysis/, or the brands, grammar and measures of vocabulary/. Products stored under
  * another number are analysed again when the database is opened.
  */
-export const ANALYSER_VERSION = 2;
+export const ANALYSER_VERSION = 3;
 
 /** A description's start says what the product is for. More would slow every search. */
 const MOST_DESCRIPTION_CHARACTERS = 600;
@@ -43,7 +44,7 @@ export interface SearchDocument {
   terms: string;
   /** What a misspelt query can be corrected to. */
   words: string[];
-  /** In words and numbers. */
+  /** How much the name says besides the thing. */
   nameLength: number;
 }
 
@@ -58,11 +59,22 @@ function sharedUnit(tokens: readonly Token[], index: number): string | null {
   return next?.isDimension ? (next.unit ?? sharedUnit(tokens, index + 1)) : null;
 }
 
+/** A breaker `de 10 até 50 A` is also one of 20. */
+function ratingsUpTo({ text, unit }: Token, before: readonly Token[]): string[] {
+  const [from] = before.filter((token) => token.text !== 'ate').slice(-1);
+  if (unit !== 'a' || from?.kind !== 'number' || (from.unit ?? 'a') !== 'a') return [];
+  if (before[0]?.text !== 'disjuntor' || !breakerRatings.includes(Number(from.text))) return [];
+  return breakerRatings
+    .filter((rating) => rating >= Number(from.text) && rating < Number(text))
+    .flatMap((rating) => [`${rating}`, sizeLexeme(`${rating}`, unit)]);
+}
+
 function lexemesOf(token: Token, index: number, tokens: readonly Token[]): string[] {
   if (token.kind === 'word') return wordsOf(token);
   const shared = token.unit || token.text.includes('/') ? null : sharedUnit(tokens, index);
   const sizes = shared ? [null, shared] : [token.unit];
-  return [token.text, ...sizes.map((unit) => sizeLexeme(token.text, unit))];
+  const inRange = token.isDimension ? [] : ratingsUpTo(token, tokens.slice(0, index));
+  return [token.text, ...sizes.map((unit) => sizeLexeme(token.text, unit)), ...inRange];
 }
 
 function wordsOf({ kind, text, written, isCut }: Token): string[] {
@@ -112,6 +124,12 @@ function labelsOf(product: Searchable, tokens: readonly Token[]): string[] {
   ].flatMap((label) => label || []);
 }
 
+/** A remark in brackets does not count, and a kind does: `Rodo 40cm` is plainer than `Rodo Pia`. */
+function lengthOf(name: string): number {
+  const tokens = analyse(name.replace(/\[.*?\]|\(.*?\)/g, ' '));
+  return tokens.length + (tokens[1]?.kind === 'word' ? 2 : 0);
+}
+
 /** Both names are kept whole, so that tidying a product takes nothing from how it is found. */
 export function searchDocumentOf(product: Searchable): SearchDocument {
   const brand = analyse(product.brand ?? '');
@@ -131,6 +149,6 @@ export function searchDocumentOf(product: Searchable): SearchDocument {
       ...[...new Set(labelsOf(product, tokens))].map((label) => `${quoted(label)}:1D`),
     ].join(' '),
     words: tokens.flatMap(wordsOf),
-    nameLength: name.length,
+    nameLength: lengthOf(product.name),
   };
 }

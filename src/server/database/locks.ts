@@ -17,6 +17,7 @@ type LockName =
   | 'catalog'
   | 'settings'
   | 'admins'
+  | 'synonyms'
   | 'guests'
   | 'loads'
   | 'slots'

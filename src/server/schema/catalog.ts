@@ -128,7 +128,7 @@ export const products = pgTable(
     sortName: foldedText().notNull(),
     searchText: foldedText().notNull(),
     searchTerms: tsvector().notNull().default(''),
-    /** How many words and numbers its name has. */
+    /** How much its name says besides the thing. The plainest of equals is shown first. */
     nameLength: integer().notNull().default(0),
     /** Of the analyser that wrote `searchTerms`. */
     searchVersion: integer().notNull().default(0),

@@ -12,6 +12,7 @@ import { Card } from '#ui/card.tsx';
 import { TextField } from '#ui/field.tsx';
 import type { SynonymGroup } from '../contracts.ts';
 import { searchApi } from './search-api.ts';
+import { SynonymResults } from './synonym-results.tsx';
 
 export interface SynonymDraft {
   /** Of the group being edited. */
@@ -27,9 +28,16 @@ interface SynonymsCardProps {
 
 const { synonyms } = searchApi;
 
+/** The comma of `2,5` parts nothing. */
+function namesIn(text: string): string[] {
+  return text
+    .split(/(?<!\d),|,(?!\d)/)
+    .map((name) => name.trim())
+    .filter(Boolean);
+}
+
 function saveDraft({ id, text }: SynonymDraft, { key, seen }: Submission): Promise<unknown> {
-  // The comma of `2,5` parts nothing.
-  const names = text.split(/(?<!\d),|,(?!\d)/).filter((name) => name.trim());
+  const names = namesIn(text);
   return answerTo(
     id
       ? synonyms[':id'].$put({ param: { id }, json: { names, seen } })
@@ -76,8 +84,12 @@ export function SynonymsCard({ draft, onDraft, field }: SynonymsCardProps): Reac
           label="Nomes da mesma coisa"
           hint="Separe por vírgula. Exemplo: jerica, carrinho de mão"
           value={draft.text}
-          onChange={({ target }) => onDraft({ ...draft, text: target.value })}
+          onChange={({ target }) => {
+            onDraft({ ...draft, text: target.value });
+            if (save.error) save.reset();
+          }}
         />
+        {!save.error && <SynonymResults names={namesIn(draft.text)} id={draft.id} />}
         <RefusalAlert error={save.error} />
         <div className="flex gap-2">
           <Button type="submit" busy={save.isPending}>

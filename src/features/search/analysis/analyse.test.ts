@@ -52,7 +52,7 @@ test('a change to what is stored comes with a new analyser version', () => {
     reference: 'B-1',
   });
   expect([ANALYSER_VERSION, terms]).toEqual([
-    2,
+    3,
     "'braco':1A 'ducha':2C '1/2':3B '1/2?':3B '40':4C '40cm':4C '=b-1':1D '~b1':1D '@pol':1D '@cm':1D ':inox':1D",
   ]);
 });

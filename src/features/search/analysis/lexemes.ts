@@ -6,6 +6,9 @@ const MOST_CODE_CHARACTERS = 64;
 /** A role is stored as a tsvector weight. */
 export const weights: Record<Role, string> = { thing: 'A', trait: 'B', aside: 'C', absent: 'D' };
 
+/** The weights of what a name says of the product itself. */
+export const PLAINLY = weights.thing + weights.trait;
+
 /** `25mm`; or `25?` for a number written with no unit, which may stand for any. */
 export function sizeLexeme(number: string, unit: string | null): string {
   return number + (unit ?? '?');

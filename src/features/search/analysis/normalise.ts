@@ -9,8 +9,8 @@ type Rewrite = readonly [RegExp, string];
 const beforeFolding: readonly Rewrite[] = [
   [/\bn\.?[º°øª]/gi, ' '],
   // Folded, the grade `2ª linha` would be two amperes.
-  [/\b1 ?ª/g, 'primeira'],
-  [/\b2 ?ª/g, 'segunda'],
+  [/\b1 ?ª(?: linha)?/gi, 'primeira'],
+  [/\b2 ?ª(?: linha)?/gi, 'segunda'],
   [/(?<=\d) ?[º°]/g, ' graus '],
   [/[¼½¾⅛⅜⅝⅞]/g, ' $&'],
   [/[“”″]|['’´`]{2}/g, '"'],

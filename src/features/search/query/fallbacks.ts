@@ -46,7 +46,10 @@ export function fallbacksOf(terms: readonly Term[]): Fallbacks {
   const kind = required.find(({ part }) => part === 'kind');
   const others = required.filter((term) => term !== thing && term !== kind);
   const plainly = narrowing(isThe(thing), others);
-  const otherwise = [lackingOne(required), anyOf(otherThings(required).map(isThe))];
+  const otherwise = [
+    lackingOne(required.filter(({ part }) => part !== 'minor')),
+    anyOf(otherThings(required).map(isThe)),
+  ];
   if (!kind) return { ofTheThing: distinct(plainly), lastResort: distinct(otherwise) };
 
   // `rolo de barbante` is nearer to any barbante than to a rolo de lã.

@@ -1,4 +1,4 @@
-import { weights } from '../analysis/lexemes.ts';
+import { PLAINLY, weights } from '../analysis/lexemes.ts';
 import {
   isFiledUnder,
   isNamedWithin,
@@ -39,25 +39,24 @@ const bonuses = {
   unusualKind: -70,
 } as const;
 
-const preferences = { usualKind: 7, inPosition: 6, ownWord: 4 } as const;
+const preferences = { saidTrait: 20, usualKind: 7, inPosition: 6, ownWord: 4 } as const;
 
 function readingLadder(term: Term): Ladder {
-  const rungs = [...Map.groupBy(term.readings, ({ fit }) => points[fit])].map(
-    ([earned, group]) => ({ query: anyPattern(group), points: earned as number }),
-  );
+  const rungs = [...Map.groupBy(term.readings, ({ fit }): number => points[fit])]
+    .map(([earned, group]) => ({ query: anyPattern(group), points: earned }))
+    .sort((first, second) => second.points - first.points);
   const unsaid = term.part === 'size' ? bonuses.unsaidSize : bonuses.unsaidTrait;
-  const last = rungs.findIndex((rung) => rung.points === points.described);
   return [
-    ...rungs.filter((_, at) => at !== last).sort((first, second) => second.points - first.points),
+    ...rungs.filter((rung) => rung.points > points.described),
     { query: leavesUnsaid(term), points: unsaid },
-    ...rungs.filter((_, at) => at === last),
+    ...rungs.filter((rung) => rung.points === points.described),
   ];
 }
 
 /** A word counts for less in `para chuveiro` or `sem tampa`, unless the query says it that way. */
 function roleLadder({ token, readings }: Term): Ladder {
   const isPlain = token.role === 'thing' || token.role === 'trait';
-  const roles = weights.thing + weights.trait + (isPlain ? '' : weights[token.role]);
+  const roles = PLAINLY + (isPlain ? '' : weights[token.role]);
   const inName = readings.filter(({ fit }) => points[fit] > points.category);
   return [
     { query: anyPattern(inName, roles), points: bonuses.asTrait },
@@ -114,20 +113,24 @@ export function fitLadders({ terms, unusual }: Understanding): Ladder[] {
   ];
 }
 
+/** The word itself, where a synonym or silence would earn as much. */
+function ownWord({ token, part, readings }: Term): Ladder[number] {
+  const equals = readings.filter(({ fit }) => points[fit] === points.exact);
+  const sold = equals.flatMap(({ lexemes }) => lexemes);
+  const hasOthers = part === 'filler' || (part !== 'size' && equals.length > 1);
+  return {
+    query: hasOthers
+      ? queryOf({ lexemes: spellingsOf(token).filter((own) => sold.includes(own)) })
+      : null,
+    points: part === 'thing' || part === 'filler' ? preferences.ownWord : preferences.saidTrait,
+  };
+}
+
 /** What parts equals that the shop sells as often. */
 export function preferenceLadders({ terms, usual }: Understanding): Ladder[] {
-  const ownWord = ({ token, readings }: Term): Need => {
-    const [own, sold] = [spellingsOf(token), readings.flatMap(({ lexemes }) => lexemes)];
-    return queryOf({ lexemes: own.filter((lexeme) => sold.includes(lexeme)) });
-  };
-  const hasOtherNames = ({ part, readings }: Term): boolean =>
-    part === 'filler' ||
-    (part !== 'size' && readings.filter(({ fit }) => points[fit] === points.exact).length > 1);
   return [
     ...usual.map((kind) => ({ query: queryOf(kind), points: preferences.usualKind })),
-    ...terms
-      .filter(hasOtherNames)
-      .map((term) => ({ query: ownWord(term), points: preferences.ownWord })),
+    ...terms.map(ownWord),
     ...neighbours(terms)
       .filter((pair) => !isTight(...pair) && pair.some(({ token }) => token.kind === 'word'))
       .map((pair) => ({ query: sideBySide(...pair), points: preferences.inPosition })),

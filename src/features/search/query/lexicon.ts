@@ -7,7 +7,7 @@ export interface Lexicon {
   /** Words of its catalogue. */
   words: WordsByEnds;
   /** The owner's groups of names. */
-  synonyms: readonly (readonly string[])[];
+  synonyms: readonly { id: string; names: readonly string[] }[];
   /** From the key of a phrase to the categories that have just that for a name. */
   categories: ReadonlyMap<string, readonly string[]>;
 }

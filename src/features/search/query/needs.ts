@@ -1,9 +1,7 @@
-import { weights } from '../analysis/lexemes.ts';
+import { PLAINLY, weights } from '../analysis/lexemes.ts';
 import { allOf, anyPattern, points, queryOf, type Need, type Reading } from './reading.ts';
 import type { Term } from './terms.ts';
 import { lacking } from './unsaid-traits.ts';
-
-const PLAINLY = weights.thing + weights.trait;
 
 export const isRequired = ({ part }: Term): boolean => part !== 'filler';
 export const isSize = ({ part }: Term): boolean => part === 'size';
@@ -23,6 +21,12 @@ function naming({ readings }: Term): Reading[] {
 /** The product has the word, in its name, brand or category. */
 export function has({ readings }: Term): Need {
   return anyPattern(readings.filter(({ fit }) => fit !== 'described'));
+}
+
+/** Short, and true of every product that has the word in any way. */
+export function mayHave({ readings }: Term): Need {
+  const whole = readings.flatMap(({ lexemes, isPrefix }) => (isPrefix ? [] : lexemes));
+  return anyPattern([{ lexemes: whole }, ...readings.filter(({ isPrefix }) => isPrefix)]);
 }
 
 /** The name gives no other colour, material or size. It can only narrow another need. */

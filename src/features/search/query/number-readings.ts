@@ -1,15 +1,16 @@
-import { analyse, type Token } from '../analysis/analyse.ts';
+import type { Token } from '../analysis/analyse.ts';
 import { codeLexeme, sizeLexeme, unitLexeme } from '../analysis/lexemes.ts';
 import { stem } from '../analysis/stem.ts';
 import { productLines } from '../vocabulary/inch-sizes.ts';
 import { centimetreLines, unitScales, unitSpellings } from '../vocabulary/measures.ts';
 import { numberWords } from '../vocabulary/spoken-numbers.ts';
 import { conversions, spellingsOf, type Condition, type Reading } from './reading.ts';
+import { phraseOf } from './thesaurus.ts';
 
 /** A shorter number beside other words is a size, whatever product has it as its reference. */
 const LEAST_CODE_DIGITS = 4;
 
-const wordsOf = (words = ''): string[] => analyse(words).flatMap(spellingsOf);
+const wordsOf = (words = ''): string[] => phraseOf(words).flatMap(spellingsOf);
 
 /** 3/4 finds the 25 mm of water pipe, and the other way round, in products of that line only. */
 function otherSizeNames({ text, unit }: Pick<Token, 'text' | 'unit'>): Reading[] {

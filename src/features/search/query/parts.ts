@@ -37,7 +37,8 @@ function isFiller(token: Token, at: number, tokens: Phrase): boolean {
   }
   // How much is wanted says nothing of the product: `10 sacos de cimento`, `50 m de fio`.
   const isCounted = isPackage(next, afterNext) || fillerWords.has(next?.text ?? '');
-  return at === 0 && next?.kind === 'word' && (isCounted || token.unit === 'm');
+  const isFirst = tokens.slice(0, at).every(({ text }) => fillerWords.has(text));
+  return isFirst && next?.kind === 'word' && (isCounted || token.unit === 'm');
 }
 
 function isMinor({ text }: Token): boolean {

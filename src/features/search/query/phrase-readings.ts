@@ -1,9 +1,8 @@
-import { analyse } from '../analysis/analyse.ts';
 import { categoryLexeme } from '../analysis/lexemes.ts';
 import { joined, neighboursOf, type Lexicon } from './lexicon.ts';
 import { MOST_WORDS_IN_A_NAME } from './parse-query.ts';
 import { patternOf, weakerOf, type Reading } from './reading.ts';
-import { keyOf, type Phrase } from './thesaurus.ts';
+import { keyOf, phraseOf, type Phrase } from './thesaurus.ts';
 import { trade } from './trade-words.ts';
 import type { Form } from './word-forms.ts';
 
@@ -23,7 +22,7 @@ function extended(keys: readonly Form[], forms: readonly Form[]): Form[] {
 
 function synonymReadings({ word, fit }: Form): Reading[] {
   return (trade().synonyms.get(word) ?? []).map(({ name, isLoose }) => ({
-    ...patternOf(analyse(name)),
+    ...patternOf(phraseOf(name)),
     fit: weakerOf(fit, isLoose ? 'related' : 'sameThing'),
   }));
 }

@@ -10,6 +10,7 @@ import {
   isRequired,
   isThe,
   leavesUnsaid,
+  mayHave,
   otherThings,
   sure,
 } from './needs.ts';
@@ -27,6 +28,8 @@ export interface SearchPlan extends Fallbacks {
   /** For the plain substring rule. */
   text: string;
   brandSlug: string;
+  /** Holds for all of `shown`. The index is asked this, for a long tsquery makes it slow. */
+  lookup: Need;
   /** Products that have every word, or the whole text for a code. */
   matching: Need;
   /** Those, and the ones that leave a colour or material unsaid or have a word in the description. */
@@ -94,6 +97,11 @@ export function planSearch(understanding: Understanding): SearchPlan {
   return {
     text,
     brandSlug: slugify(text),
+    lookup: anyOf([
+      code,
+      bareCode,
+      allOf(required.filter(({ part }) => part !== 'minor').map(mayHave)),
+    ]),
     matching: anyOf([code, bareCode, everyWord]),
     shown: anyOf([code, bareCode, described, unsaid]),
     named: anyOf([

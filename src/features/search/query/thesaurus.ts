@@ -14,6 +14,15 @@ export interface Meaning {
 /** From the key of a phrase to what it also finds. */
 export type Thesaurus = ReadonlyMap<string, readonly Meaning[]>;
 
+const phrases = new Map<string, Phrase>();
+
+/** A name of the built-in vocabulary, analysed once. */
+export function phraseOf(name: string): Phrase {
+  const phrase = phrases.get(name) ?? analyse(name);
+  phrases.set(name, phrase);
+  return phrase;
+}
+
 export function keyOf(phrase: Phrase): string {
   return phrase.map(({ text, unit }) => text + (unit ?? '')).join(' ');
 }

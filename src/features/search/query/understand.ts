@@ -1,11 +1,10 @@
 import { onFirstUse } from '#lib/on-first-use.ts';
-import { analyse } from '../analysis/analyse.ts';
 import { specialKinds, unusualKinds, usualKinds } from '../vocabulary/usual-kinds.ts';
 import type { Lexicon } from './lexicon.ts';
 import type { Query } from './parse-query.ts';
 import { patternOf, type Pattern } from './reading.ts';
 import { termsOf, type Term } from './terms.ts';
-import { thesaurusOf, type Thesaurus } from './thesaurus.ts';
+import { phraseOf, thesaurusOf, type Thesaurus } from './thesaurus.ts';
 
 /** Everything that a search looks for in a product's document. */
 export interface Understanding {
@@ -38,7 +37,7 @@ export function understand(query: Query, lexicon: Lexicon): Understanding {
   const asked = new Set(
     terms.flatMap(({ readings }) =>
       readings
-        .filter(({ fit }) => fit !== 'implied' && fit !== 'related')
+        .filter(({ fit }) => fit !== 'implied' && fit !== 'related' && fit !== 'otherSizeName')
         .flatMap(({ lexemes, rest = [] }) => [lexemes, ...rest.map((more) => more.lexemes)])
         .flat(),
     ),
@@ -46,9 +45,9 @@ export function understand(query: Query, lexicon: Lexicon): Understanding {
   return {
     text: query.text,
     terms,
-    usual: kindsOf(terms, usual).map((name) => patternOf(analyse(name))),
+    usual: kindsOf(terms, usual).map((name) => patternOf(phraseOf(name))),
     unusual: [...kindsOf(terms, unusual), ...special]
-      .map(analyse)
+      .map(phraseOf)
       .filter((phrase) => !phrase.every(({ text }) => asked.has(text)))
       .map(patternOf),
   };

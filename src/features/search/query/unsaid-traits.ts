@@ -1,12 +1,12 @@
 import { onFirstUse } from '#lib/on-first-use.ts';
-import { analyse } from '../analysis/analyse.ts';
+import { PLAINLY, weights } from '../analysis/lexemes.ts';
 import { stem } from '../analysis/stem.ts';
 import { colourWords } from '../vocabulary/colours.ts';
 import { impliedWords } from '../vocabulary/implied-words.ts';
 import { opposites } from '../vocabulary/lesser-words.ts';
 import { materialFamilies } from '../vocabulary/materials.ts';
 import { patternOf, wordSpellings, type Condition, type Reading } from './reading.ts';
-import { thesaurusOf } from './thesaurus.ts';
+import { phraseOf, thesaurusOf } from './thesaurus.ts';
 
 const split = (words = ''): string[] => words.split(' ').filter(Boolean);
 
@@ -40,14 +40,19 @@ export function rivalsOf(word: string): string[] | null {
 
 /** What a product comes with (`com bucha de latão`) is not what it is made of. */
 export function lacking(rivals: readonly string[]): Condition {
-  return { operator: '&!', lexemes: rivals, weights: 'AB' };
+  return { operator: '&!', lexemes: rivals, weights: PLAINLY };
 }
 
 /** The products of which the word goes without saying, unless their name says otherwise. */
 export function impliedReadings(word: string): Reading[] {
   return (implied().get(word) ?? []).map(({ name }) => {
-    const { lexemes, rest = [] } = patternOf(analyse(name));
-    const denial: Condition = { operator: '&!', lexemes: wordSpellings(word), weights: 'D' };
-    return { fit: 'implied', lexemes, rest: [...rest, denial, lacking(rivalsOf(word) ?? [])] };
+    const { lexemes, rest = [] } = patternOf(phraseOf(name));
+    const denial: Condition = {
+      operator: '&!',
+      lexemes: wordSpellings(word),
+      weights: weights.absent,
+    };
+    const conditions = [...rest, denial, lacking(rivalsOf(word) ?? [])];
+    return { fit: 'implied', lexemes, weights: PLAINLY, rest: conditions };
   });
 }

@@ -2,8 +2,9 @@ import { Hono } from 'hono';
 import { requires, type SignedInEnv } from '#features/auth/server/guards.ts';
 import { createOnce } from '#server/http/create-once.ts';
 import { validate, validateId } from '#server/http/validate.ts';
-import { synonymEditSchema, synonymSchema } from '../contracts.ts';
+import { synonymEditSchema, synonymPreviewSchema, synonymSchema } from '../contracts.ts';
 import { dismissMiss, listMisses } from './missed-searches.ts';
+import { previewSynonyms } from './preview-synonyms.ts';
 import { searchesThatFind } from './searches-that-find.ts';
 import { addSynonyms, editSynonyms, listSynonyms, removeSynonyms } from './synonyms.ts';
 
@@ -25,6 +26,15 @@ export const adminSearchRoutes = new Hono<SignedInEnv>()
   })
   .get('/synonyms', requires('catalog.manage'), async (c) =>
     c.json({ items: await listSynonyms(c.env.shop.db) }),
+  )
+  .get(
+    '/synonyms/preview',
+    requires('catalog.manage'),
+    validate('query', synonymPreviewSchema),
+    async (c) => {
+      const { name: names, id } = c.req.valid('query');
+      return c.json(await previewSynonyms(c.env.shop.db, names, id));
+    },
   )
   .post('/synonyms', requires('catalog.manage'), validate('json', synonymSchema), async (c) => {
     const { names } = c.req.valid('json');

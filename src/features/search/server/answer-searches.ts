@@ -4,7 +4,7 @@ import { products } from '#server/schema/catalog.ts';
 import type { SearchPlan } from '../query/plan-search.ts';
 import type { Need } from '../query/reading.ts';
 import { planSearches } from './plan-searches.ts';
-import { conditionOf, contains, finds, holds } from './plan-sql.ts';
+import { conditionOf, contains, finds, holds, meets } from './plan-sql.ts';
 
 /** Keeps a statement well under the parameters that a driver can send. */
 const PLANS_PER_STATEMENT = 50;
@@ -24,15 +24,15 @@ export function anyActive(condition: SQL): SQL {
 
 /** The first fallback that has products, if one is needed. The database stops at the first hit. */
 function fallbackOf(plan: SearchPlan): SQL {
-  const { named, shown, text, ofTheThing, lastResort } = plan;
+  const { shown, text, ofTheThing, lastResort } = plan;
   const all = [...ofTheThing, ...lastResort];
   const step = (need: string): SQL =>
     sql`when ${anyActive(finds(need))} then ${sql.raw(`${all.indexOf(need)}`)}`;
   const steps = [
-    sql`when ${anyActive(finds(named))} then null`,
+    sql`when ${anyActive(meets(plan, 'named'))} then null`,
     sql`when ${anyActive(sql`${contains(text)} and not ${holds(shown)}`)} then null`,
     ...ofTheThing.map(step),
-    sql`when ${anyActive(conditionOf([plan], [shown]))} then null`,
+    sql`when ${anyActive(conditionOf([plan], [meets(plan, 'shown')]))} then null`,
     ...lastResort.map(step),
   ];
   return sql`(case ${sql.join(steps, sql` `)} end)::int`;
@@ -55,8 +55,12 @@ async function chooseFallbacks(
 }
 
 /** For each text, an answer to each of its wordings. */
-export async function answerSearches(db: Database, texts: readonly string[]): Promise<Answer[][]> {
-  const wordings = await planSearches(db, texts);
+export async function answerSearches(
+  db: Database,
+  texts: readonly string[],
+  ignoredGroupId?: string,
+): Promise<Answer[][]> {
+  const wordings = await planSearches(db, texts, ignoredGroupId);
   const doubtful = wordings.flat().filter((plan) => plan.ofTheThing[0] ?? plan.lastResort[0]);
   const fallbacks = await chooseFallbacks(db, doubtful);
   return wordings.map((plans) =>
@@ -67,7 +71,7 @@ export async function answerSearches(db: Database, texts: readonly string[]): Pr
 export function conditionFor(answers: readonly Answer[]): SQL {
   return conditionOf(
     answers.map(({ plan }) => plan),
-    answers.flatMap(({ plan, fallback }) => [plan.shown, fallback]),
+    answers.flatMap(({ plan, fallback }) => [meets(plan, 'shown'), finds(fallback)]),
   );
 }
 

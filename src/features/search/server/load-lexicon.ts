@@ -5,13 +5,14 @@ import { categories } from '#server/schema/catalog.ts';
 import { searchSynonyms, searchWords } from '#server/schema/search.ts';
 import { analyse } from '../analysis/analyse.ts';
 import { soundOf } from '../analysis/spelling.ts';
+import type { SynonymGroup } from '../contracts.ts';
 import { byEnds, endsOf, joined, type CatalogWord, type Lexicon } from '../query/lexicon.ts';
 import type { Query } from '../query/parse-query.ts';
 import { keyOf } from '../query/thesaurus.ts';
 
 interface LexiconRow {
   words: CatalogWord[] | null;
-  synonyms: string[][] | null;
+  synonyms: SynonymGroup[] | null;
   categories: { id: string; slug: string }[] | null;
 }
 
@@ -39,7 +40,8 @@ export async function loadLexicon(db: Database, queries: readonly Query[]): Prom
         (select json_agg(json_build_object('word', word, 'sound', sound)) from ${searchWords}
           where (${isAnyOf(searchWords.start, ends)} or ${isAnyOf(searchWords.ending, ends)})
             and word not like '%.') as words,
-        (select json_agg(names order by created_at, id) from ${searchSynonyms}) as synonyms,
+        (select json_agg(json_build_object('id', id, 'names', names) order by created_at, id)
+          from ${searchSynonyms}) as synonyms,
         (select json_agg(json_build_object('id', id, 'slug', slug)) from ${categories})
           as categories`,
     ),

@@ -1,7 +1,7 @@
 import type { SQL } from 'drizzle-orm';
 import { onlyRow, type Database } from '#server/database/database.ts';
 import { planSearches } from './plan-searches.ts';
-import { conditionOf, orderOf } from './plan-sql.ts';
+import { conditionOf, meets, orderOf } from './plan-sql.ts';
 
 /** Pieces of a query over `products`. They say nothing of whether a product is active. */
 export interface MatchFilter {
@@ -16,6 +16,6 @@ export interface MatchFilter {
  */
 export async function matchProducts(db: Database, text: string): Promise<MatchFilter> {
   const plans = onlyRow(await planSearches(db, [text]));
-  const needs = plans.map(({ matching }) => matching);
-  return { condition: conditionOf(plans, needs), order: orderOf(plans) };
+  const conditions = plans.map((plan) => meets(plan, 'matching'));
+  return { condition: conditionOf(plans, conditions), order: orderOf(plans) };
 }

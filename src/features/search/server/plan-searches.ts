@@ -14,10 +14,13 @@ import { loadLexicon } from './load-lexicon.ts';
 export async function planSearches(
   db: Database,
   texts: readonly string[],
+  ignoredGroupId?: string,
 ): Promise<SearchPlan[][]> {
   const queries = texts.map(parseQuery);
   const first = await loadLexicon(db, queries);
-  const groups = first.synonyms.map(groupOf);
+  const groups = first.synonyms
+    .filter(({ id }) => id !== ignoredGroupId)
+    .map(({ names }) => groupOf(names));
   const wordings = queries.map((query) => rewordingsOf(query, groups));
   const isReworded = wordings.some(({ length }) => length > 1);
   const lexicon = isReworded ? await loadLexicon(db, wordings.flat()) : first;

@@ -3,7 +3,7 @@ import { containing } from '#server/database/patterns.ts';
 import { products } from '#server/schema/catalog.ts';
 import type { Ladder } from '../query/ladders.ts';
 import { bonuses, type SearchPlan } from '../query/plan-search.ts';
-import { anyOf, type Need } from '../query/reading.ts';
+import type { Need } from '../query/reading.ts';
 
 /** For a row already found. */
 export function holds(need: Need): SQL {
@@ -25,10 +25,15 @@ export function contains(text: string): SQL {
   return sql`${products.searchText} like (select ${containing(text)}::text)`;
 }
 
-/** The products that meet one of the needs, or hold the text of one of the plans. */
-export function conditionOf(plans: readonly SearchPlan[], needs: readonly Need[]): SQL {
+/** `is true` keeps the long tsquery from the index, which gets the short one. */
+export function meets(plan: SearchPlan, need: 'matching' | 'shown' | 'named'): SQL {
+  return sql`(${finds(plan.lookup)} and (${holds(plan[need])}) is true)`;
+}
+
+/** The products that meet one of the conditions, or hold the text of one of the plans. */
+export function conditionOf(plans: readonly SearchPlan[], conditions: readonly SQL[]): SQL {
   const texts = [...new Set(plans.map(({ text }) => text))];
-  return sql`(${sql.join([finds(anyOf(needs)), ...texts.map(contains)], sql` or `)})`;
+  return sql`(${sql.join([sql`false`, ...conditions, ...texts.map(contains)], sql` or `)})`;
 }
 
 const whole = (number: number): SQL => sql.raw(`${number}`);

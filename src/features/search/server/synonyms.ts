@@ -5,28 +5,24 @@ import type { Actor } from '#server/actor.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import { onlyRow, type Database, type Transaction } from '#server/database/database.ts';
+import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
 import { mergeEdit } from '#server/refuse-conflicts.ts';
 import { searchSynonyms } from '#server/schema/search.ts';
-import { analyse } from '../analysis/analyse.ts';
 import type { SynonymGroup } from '../contracts.ts';
-import { MOST_WORDS_IN_A_NAME } from '../query/parse-query.ts';
-
-/** Every search reads them all. */
-const MOST_GROUPS = 300;
+import { refusalOf } from '../synonym-rules.ts';
 
 export async function listSynonyms(db: Database): Promise<SynonymGroup[]> {
   const { id, names, createdAt } = searchSynonyms;
   return db.select({ id, names }).from(searchSynonyms).orderBy(desc(createdAt), id);
 }
 
-function checkNames(names: readonly string[]): void {
-  for (const name of names) {
-    const { length } = analyse(name);
-    if (length >= 1 && length <= MOST_WORDS_IN_A_NAME) continue;
-    const message = `"${name}" não serve como nome: use de 1 a ${MOST_WORDS_IN_A_NAME} palavras que digam o que é o produto.`;
-    throw new ShopError('INVALID_INPUT', { message });
-  }
+/** The lock makes two tabs that save the same names take turns. */
+async function checkNames(tx: Transaction, names: readonly string[], id?: string): Promise<void> {
+  await takeLock(tx, 'synonyms');
+  const others = (await listSynonyms(tx)).filter((group) => group.id !== id);
+  const message = refusalOf(names, others);
+  if (message) throw new ShopError('INVALID_INPUT', { message });
 }
 
 async function changeSynonyms(
@@ -63,12 +59,8 @@ export async function addSynonyms(
   names: string[],
   actor: Actor,
 ): Promise<SynonymGroup> {
-  checkNames(names);
-  if ((await db.$count(searchSynonyms)) >= MOST_GROUPS) {
-    const message = `O limite é de ${MOST_GROUPS} grupos de sinônimos. Exclua um para criar outro.`;
-    throw new ShopError('INVALID_INPUT', { message });
-  }
   return changeSynonyms(db, async (tx) => {
+    await checkNames(tx, names);
     const group = onlyRow(await tx.insert(searchSynonyms).values({ names }).returning());
     await recordChange(tx, { actor, action: 'synonyms.created', subject: subjectOf(group) });
     return group;
@@ -81,8 +73,8 @@ export async function editSynonyms(
   actor: Actor,
 ): Promise<SynonymGroup> {
   const { id, names, seen } = edit;
-  checkNames(names);
   return changeSynonyms(db, async (tx) => {
+    await checkNames(tx, names, id);
     const before = await lockGroup(tx, id);
     const group = mergeEdit(before, { names, seen }, factsOf);
     await tx.update(searchSynonyms).set({ names: group.names }).where(eq(searchSynonyms.id, id));

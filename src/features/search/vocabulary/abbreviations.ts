@@ -14,13 +14,13 @@ export const abbreviations = `
   disjuntor disj dj; distribuição dist distr; dobradiça dob dobr; elétrico el elet eletr
   eletroduto eletrod elet; embutir emb; engate eng; esfera esf; esgoto esg; esmalte esm
   espátula esp espat; extensão ext; externo ext; fechadura fech; fêmea fem; ferro fe
-  resistência res; reparo rep; cantoneira cant; segurança seg; banheiro banh; cozinha coz; máquina maq
+  resistência res; reparo rep; cantoneira cant; segurança seg; banheiro banh; cozinha coz; máquina maq; lavar lav
   fibrocimento fibroc fibro; flange flg; flexível flex; fosco fosc fo; galão gl gal
-  galvanizado galv gv; gaveta gav; grande gde gr; hidráulico hid hidr; impermeabilizante imperm
+  galvanizado galv gv; gaveta gav; grande gde gr gd grd; hidráulico hid hidr; impermeabilizante imperm
   incolor inc; inoxidável inox; interno int; interruptor int inter interr interrup; isolante isol
   jogo jg; joelho joe joel jl; lâmpada lamp lp; latão lat; lavatório lav lavat; longo lg; luminária lum
   luva lv; madeira mad; mangueira mang; marrom mr marr; metálico met; monopolar mono monop
-  nylon nyl; pacote pct pt; parafuso par paraf pf; paralelo paral; parede par; pequeno peq
+  nylon nyl; pacote pct pt; parafuso par paraf pf; paralelo paral; parede par; pequeno peq pq
   phillips ph phil phs; plástico plast pl; polietileno poliet; porca porc; porcelanato porc porcel
   pressão pres press; preto pt pto pta pr; quadrado quad qd; quadro qd qdr; recozido rec recoz
   redondo red; redução red; reforçado ref refor; registro reg; rejunte rej; retenção ret

@@ -7,7 +7,7 @@ export const brands = setOf(`
   votoran votorantim caue itau nassau quartzolit portokoll fortaleza gerdau belgo arcelor eternit
   brasilit vedacit sika viapol
   coral suvinil sherwin eucatex lukscolor iquine colorgin sparlack renner anjo atla condor norton
-  pial legrand schneider steck siemen weg ilumi margirius sil corfio cobrecom osram taschibra
+  pial legrand schneider steck siemen weg ilumi sil corfio cobrecom osram taschibra
   avant elgin ourolux intelbra
   tramontina vonder bosch makita dewalt stanley irwin starrett gedore worker famastil momfort
   pado papaiz stam soprano alianca haga ciser fischer tekbond cascola loctite

@@ -1,12 +1,13 @@
 import { setOf } from './set-of.ts';
 
-// Each word is written as the analyser reads it: folded, singular and masculine.
+// Each word is written as the analyser reads it: folded, singular, and with the masculine ending
+// that it gives to whatever looks like an adjective (`medido`, `dobradico`).
 
 /** They count in a product's favour, but a name that lacks them still matches. */
 export const fillerWords = setOf(`
-  cor marca modelo tamanho medida bitola diametro dn ref referencia cod codigo comum normal padrao
+  cor marca modelo tamanho medido bitola diametro dn ref referencia cod codigo comum normal padrao
   largura comprimento espessura grossura capacidade unidade peca preco valor
-  sc pacote pct fardo pedaco milheiro duzia cento metro quilo kilo kg litro polegada
+  sc pacote pct fardo pedaco milheiro duzia cento metro quilo kilo kg litro polegado
   comprar quero queria preciso precisando procuro procurando tem voce vc vende quanto custa qual
   eu me meu minha aquele aquela esse essa desse dessa daquele daquela que favor pf pfv oi ola
   barato barata bom boa melhor usar uso fazer colocar botar por negocio coisa produto material
@@ -53,13 +54,13 @@ export const thingsByMaterial = setOf(`
 /** A package before one of its goods is no product: `barra de cano`, but `barra de apoio`. */
 export const packages: Readonly<Record<string, ReadonlySet<string>>> = {
   barra: setOf(`cano tubo ferro vergalhao eletroduto conduite metalon cantoneira perfil canaleta
-    calha trelica rodape forro`),
+    calha trelico rodape forro`),
   vara: setOf('cano tubo ferro vergalhao eletroduto metalon'),
   rolo: setOf(`fio cabo cabinho fita arame mangueira conduite eletroduto lona tela manta corda linha
     barbante teflon veda papelao papel plastico`),
   bobina: setOf('fio cabo lona papelao papel plastico'),
   caixa: setOf(`piso porcelanato revestimento azulejo ceramico pastilha parafuso prego bucha rebite
-    eletrodo grampo massa`),
+    eletrodo grampo`),
   saco: setOf(`cimento cal areia brita pedra pedrisco argamassa gesso rejunte massa terra adubo
     prego estopa graute espacador`),
   lata: setOf('tinta esmalte verniz massa thinner aguarras selador cola spray zarcao latex resina'),
@@ -70,6 +71,6 @@ export const packages: Readonly<Record<string, ReadonlySet<string>>> = {
   tubo: setOf('cola silicone pu veda selante adesivo espuma'),
   bisnaga: setOf('cola silicone pu veda selante adesivo corante xadrez'),
   folha: setOf('lixa compensado madeirite telha porta zinco'),
-  par: setOf('luva bota botina dobradica corredica'),
-  cartela: setOf('pilha bucha parafuso dobradica'),
+  par: setOf('luva bota botina dobradico corredico'),
+  cartela: setOf('pilha bucha parafuso dobradico'),
 };

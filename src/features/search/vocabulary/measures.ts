@@ -31,4 +31,7 @@ export const unitScales: readonly Readonly<Record<string, number>>[] = [
 export const looseUnits: Readonly<Record<string, string>> = { mm: 'mm2', mm2: 'mm' };
 
 /** Goods whose size is said in centimetres, with no unit, whatever unit their name uses. */
-export const centimetreLines = 'porta janela batente';
+export const centimetreLines = 'porta janela batente concreto';
+
+/** In amperes. */
+export const breakerRatings = [6, 10, 15, 16, 20, 25, 30, 32, 35, 40, 50, 60, 63, 70, 80, 90, 100];

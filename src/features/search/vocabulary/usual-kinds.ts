@@ -28,6 +28,14 @@ export const usualKinds = `
   prego > cabeça, polido
   tijolo > furos
   tijolinho > comum
+  porca > sextavada, zincada
+  arruela > lisa, zincada
+  gesso > pó, rápido
+  verniz > marítimo, madeira
+  laje > convencional
+  selador > acrílico, parede
+  corrente > galvanizada, elo, metal
+  rodo, vassoura > cabo
   fita isolante > preta
   assento, tampa, lavatório, pia > branco
   telha > fibrocimento, ondulada
@@ -47,7 +55,7 @@ export const usualKinds = `
 /** What a name can start with the same word and be, that nobody means by the word alone. */
 export const unusualKinds = `
   tubo, cano > aço, cobre, cpvc, ppr, pex, pead, concreto, pba, defofo, dreno, corrugado, polietileno, antena, cabideiro, condulete, chuveiro, descarga, ligação, revestimento
-  joelho, cotovelo, curva, tê, t, cap, tampão, união, adaptador, junção, redução, niple, plug > galvanizado, aço, cobre, bronze, cpvc, ppr, pex, pead, pba, fundido, crimpagem, eletroduto, condulete, transição, ranhurado
+  joelho, cotovelo, curva, tê, t, cap, tampão, união, adaptador, junção, redução, niple, plug > galvanizado, aço, cobre, bronze, cpvc, ppr, pex, pead, pba, fundido, crimpagem, eletroduto, condulete, transição, ranhurado, mandril
   luva > galvanizado, aço, cobre, bronze, cpvc, ppr, pex, pead, pba, fundido, crimpagem, eletroduto, condulete, transição
   fio, cabinho > paralelo, pp, multipolar, 2 condutores, 3 condutores, 4 condutores, halogenado, nu, coaxial, telefone, rede, alumínio, 1kv, média tensão
   cabo > multipolar, 2 condutores, 3 condutores, 4 condutores, halogenado, nu, média tensão
@@ -80,8 +88,13 @@ export const unusualKinds = `
   tinta, esmalte, verniz, primer, fundo > sinalização, asfáltica, spray
   massa corrida > acrílica
   fechadura > correr, papagaio, gaveta, auxiliar, digital
-  interruptor, apagador > sobrepor, sistema, diferencial, campainha
+  interruptor, apagador > sobrepor, sistema, diferencial, campainha, tomada
   bocal > sextavado, estriado, calha
+  refletor, holofote > argamassa
+  telha > vidro, translúcida, policarbonato
+  gesso > cola, projetado
+  corrente > descarga, plástica, animais
+  dobradiça > vai vem, armário
   ralo > fofo, linear
   malha, tela pop > alvenaria
   porca > suporte
@@ -90,5 +103,5 @@ export const unusualKinds = `
 `;
 
 /** The same, whatever the thing is. */
-export const specialKinds = `branco gelo, mini, redução, luva correr, tê inspeção, infantil, industrial, coletor,
+export const specialKinds = `branco gelo, mini, redução, luva correr, tê inspeção, infantil, industrial, coletor, coletora,
   horista, mensalista, locação, brinquedo, escolar`;

@@ -21,7 +21,7 @@ export const electrical = `
   caixa de relógio, caixa de medidor, caixa padrão > caixa medidor, caixa medição, caixa padrão
   pente > barramento
   espelho ~ placa
-  espelho de tomada, tampa de tomada, espelho de luz, espelho de interruptor > placa, espelho
+  espelho de tomada, tampa de tomada, espelho de luz, espelho de interruptor > placa 4x2, placa 4x4, espelho 4x2, espelho 4x4 ~ placa
   espelho cego, tampa cega > placa cega, tampa cega, espelho cego
   apagador, botão de luz, tecla de luz > interruptor
   tecla = seção = sc = sessão
@@ -71,4 +71,6 @@ export const electrical = `
   pilha moeda, bateria moeda, pilha de relógio > bateria lítio, bateria cr, bateria lr
   pilha ~ bateria
   porteiro eletrônico = interfone
+  fio terra > cabo flexível verde, fio verde ~ cabo flexível
+  conector de fio ~ conector emenda, conector torção, conector barra, conector wago
 `;

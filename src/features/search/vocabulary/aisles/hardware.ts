@@ -60,4 +60,6 @@ export const hardware = `
   caixa de carta, caixa de correspondência > caixa correio
   varão = bastão de cortina
   fitilho ~ barbante
+  alambrado ~ tela arame
+  zinco ~ galvanizado, zincado, galvalume
 `;

@@ -10,9 +10,12 @@ export const lighting = `
   lâmpada fluorescente, lâmpada econômica ~ lâmpada eletrônica, lâmpada tubular, lâmpada compacta
   pera ~ bulbo
   dicroica = dicroic = mr16
-  refletor = holofote = projetor
+  refletor = holofote
+  refletor, holofote ~ projetor
+  projetor > refletor
+  paflon, plaflon > plafon
   plafon = plafonier = plafom
-  plafon, plafom, paflon ~ painel led, luminária plafon, luminária teto
+  plafon, plafom, paflon ~ painel led, luminária plafon, luminária teto, luminária led
   painel de led, placa de led, luminária de embutir, luminária quadrada > painel led, plafon led, luminária embutir
   luminária ~ plafon, painel led, arandela, spot, pendente
   luminária de parede, luz de parede, luz de muro > arandela ~ luminária tartaruga

@@ -22,7 +22,7 @@ export const masonry = `
   tijolo baiano, tijolo furado, baiano, baianinho, lajota, bloco de barro, bloco baiano > bloco cerâmico, tijolo cerâmico furos, tijolo furos
   tijolo > bloco cerâmico
   bloco cerâmico > tijolo furos, tijolo baiano
-  tijolinho, tijolo comum, tijolo de barro, tijolo maciço > tijolo maciço
+  tijolinho, tijolo comum, tijolo de barro > tijolo maciço
   tijolo de churrasqueira, tijolo de forno > tijolo refratário
   bloco de cimento, tijolo de cimento, tijolo de concreto > bloco concreto
   bloco canaleta, bloco calha, bloco u > canaleta concreto, bloco canaleta, canaleta cerâmica

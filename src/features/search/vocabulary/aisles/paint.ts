@@ -22,7 +22,9 @@ export const paint = `
   removedor de tinta, tira tinta, pintoff, striptizi > removedor tinta, removedor pastoso ~ removedor
   zarcão, fundo de ferro, fundo antiferrugem, antiferrugem, anti ferrugem, anticorrosivo > zarcão, fundo anticorrosivo, antiferrugem, fundo antiferrugem
   tira ferrugem, ferrox, tf 7 ~ convertedor ferrugem, removedor ferrugem, ferrox
-  galvite > fundo galvanizado, galvite
+  galvite, fundo de galvanizado > fundo galvanizado, galvite
+  fundo de madeira, fundo branco, fundo nivelador > fundo madeira, fundo nivelador, fundo branco ~ seladora madeira
+  resina de telha, resina de pedra, resina de tijolo > resina acrílica, resina impermeabilizante
   primer ~ fundo
   fundo ~ primer
   praimer > primer
@@ -70,6 +72,6 @@ export const paint = `
   fita crepe larga > fita crepe 48, fita crepe 50, fita crepe 45
   fita crepe fina, fita crepe estreita > fita crepe 18, fita crepe 16, fita crepe 19
   galão > 3,6l, 3,2l, 3l ~ 5l, 2,7l
-  lata, latão, balde, lata grande ~ 18l, 16l, 15l, 20l
+  lata, latão, balde, lata grande ~ 18l, 16l, 15l, 20l, 25kg, 20kg, 18kg
   quarto, quartinho, 1/4, latinha, lata pequena ~ 900ml, 800ml
 `;

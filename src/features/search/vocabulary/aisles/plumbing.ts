@@ -60,4 +60,6 @@ export const plumbing = `
   caixa de esgoto > caixa inspeção, caixa passagem esgoto
   desentupidor químico, diabo verde ~ soda cáustica, desentupidor
   tarraxa = cossinete
+  registro de esfera ~ registro pvc, registro soldável
+  mangueira de máquina, mangueira de máquina de lavar > entrada máquina, saída máquina, mangueira entrada, mangueira saída
 `;

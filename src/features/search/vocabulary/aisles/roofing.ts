@@ -21,4 +21,5 @@ export const roofing = `
   roda forro, rodaforro, moldura de forro, acabamento de forro > roda forro, rodaforro, meia cana
   lambri ~ forro
   sanca ~ moldura
+  manta de goteira > manta asfáltica, fita asfáltica ~ manta líquida
 `;
