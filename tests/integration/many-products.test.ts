@@ -102,6 +102,7 @@ describe('Arrumar catálogo', () => {
       REG: { brand: null },
       CIM: { shown: 'Cimento 50 kg', category: 'Obra', subcategory: 'Sacos' },
     });
+    expect(await shop.sql('select reference from families')).toEqual([{ reference: null }]);
     expect(await desk.history()).toMatchObject([
       { id, kind: 'tidy', canUndo: true },
       { kind: 'file' },
@@ -178,6 +179,19 @@ describe('Arrumar catálogo', () => {
     expect(await tidy()).toEqual(rehearsed);
     expect((await catalogue()).J40).toMatchObject({ brand: null, family: tidied.J20.family });
     expect((await tidy()).updated).toBe(0);
+  });
+
+  test('leaves alone a product whose family was dissolved during the review', async () => {
+    await desk.run(LIST);
+    await tidy();
+    await desk.run(['referencia;nome;preco', NEW_ROW]);
+    const { post } = await openReview();
+    await shop.sql('update products set family_id = null');
+    await shop.sql('delete from families');
+    expect((await post('apply')).body).toMatchObject({
+      updated: 0,
+      warnings: [expect.stringContaining('não existe mais')],
+    });
   });
 
   test('a category or a brand that a later file names wins', async () => {

@@ -24,6 +24,8 @@ export interface ProductChanges extends UnitTermChanges {
   family?: { reference: string; name: string };
   /** The same by id. */
   familyId?: string | null;
+  /** Makes the family of `familyId`, as one of the shop's own that no file names. */
+  newFamilyName?: string;
   brand?: string | null;
   /** Left out, it follows from the amounts given. With no cost it is always fixed. */
   pricing?: Price['pricing'];

@@ -24,8 +24,7 @@ function changesOf({ kind, facts: { value, familyId } }: TickedGroup): Changes {
   if (kind === 'name') return {};
   if (kind === 'category') return { categoryPath: value };
   if (kind === 'brand') return { brand: name };
-  // A new family is made by naming a reference, and this is one that no file will use.
-  return familyId ? { familyId } : { family: { reference: crypto.randomUUID(), name } };
+  return familyId ? { familyId } : { familyId: crypto.randomUUID(), newFamilyName: name };
 }
 
 /** One row for each product, with all that was ticked for it. */

@@ -68,7 +68,7 @@ export function BulkActions({ selection, onApplied }: BulkActionsProps): ReactNo
         </Button>
       </div>
       {selectedCount < total && (
-        <Button {...look} onClick={selection.selectEveryResult}>
+        <Button {...look} className="max-sm:w-full" onClick={selection.selectEveryResult}>
           Selecionar todos os {formatQuantity(total)}
         </Button>
       )}

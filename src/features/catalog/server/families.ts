@@ -36,11 +36,14 @@ export async function planFamilies(
     known.set(reference, family);
     newFamilies.push(family);
   }
+  const made = new Map<string, Family>();
+  for (const { familyId: id, newFamilyName: name } of changes)
+    if (id && name) made.set(id, { id, reference: null, name });
   const own =
     named.length > 0 ? await db.select().from(families).where(isNull(families.reference)) : [];
   const ownIds = new Set(own.map(({ id }) => id));
   return {
-    newFamilies,
+    newFamilies: [...newFamilies, ...made.values()],
     withFamilyId: (change, storedId) =>
       change.family && !ownIds.has(storedId ?? '')
         ? { ...change, familyId: known.get(change.family.reference)?.id }

@@ -5,14 +5,16 @@ import type { ImportPreview } from '../server/preview-rows.ts';
 
 export function WhatChanges({
   preview: { changesByAspect, newCategories },
+  isDone = false,
 }: {
   preview: ImportPreview;
+  isDone?: boolean;
 }): ReactNode {
   return (
     <>
       {changesByAspect.length > 0 && (
         <p>
-          <span className="font-bold text-navy">O que muda:</span>{' '}
+          <span className="font-bold text-navy">{isDone ? 'O que mudou:' : 'O que muda:'}</span>{' '}
           {changesByAspect
             .map(({ label, count }) => `${label} (${counted(count, 'produto')})`)
             .join(', ')}

@@ -66,7 +66,7 @@ export interface Variant {
 }
 
 /** What only the shop's own screens can ask for. */
-type OwnChanges = Pick<ProductChanges, 'displayName' | 'familyId' | 'filing'>;
+type OwnChanges = Pick<ProductChanges, 'displayName' | 'familyId' | 'newFamilyName' | 'filing'>;
 
 export interface ProductRow extends RowSource {
   changes: FileChanges & OwnChanges;

@@ -3,13 +3,14 @@ import type { ProductRecord } from '#features/catalog/product-record.ts';
 import { isSameValue } from '#lib/edits.ts';
 import { inBatches, isAnyOf } from '#server/database/bulk.ts';
 import type { Database } from '#server/database/database.ts';
-import { products } from '#server/schema/catalog.ts';
+import { families, products } from '#server/schema/catalog.ts';
 import { Notes } from '../reading/notes.ts';
 import type { ProductRow } from '../reading/price-list.ts';
 import { readFilingCheck } from './read-present.ts';
 
 const CHANGED = 'Produto que mudou depois da prévia e fica como está';
-const HOMELESS = 'A categoria escolhida não existe mais';
+const HOMELESS =
+  'Produto que fica como está, pois a categoria ou a família escolhida não existe mais';
 
 const { searchTerms: _terms, searchText: _text, ...columns } = getTableColumns(products);
 
@@ -24,6 +25,12 @@ export async function screenEdits(
   rows: readonly ProductRow[],
 ): Promise<{ accepted: ProductRow[]; warnings: string[] }> {
   const canBeFiled = await readFilingCheck(db);
+  const familyIds = new Set(
+    (await db.select({ id: families.id }).from(families)).map(({ id }) => id),
+  );
+  const hasHome = ({ filing, familyId, newFamilyName }: ProductRow['changes']): boolean =>
+    canBeFiled(filing ?? {}) &&
+    (!familyId || newFamilyName !== undefined || familyIds.has(familyId));
   const notes = new Notes();
   const accepted: ProductRow[] = [];
   for (const batch of inBatches(rows)) {
@@ -36,7 +43,7 @@ export async function screenEdits(
     for (const row of batch) {
       const product = stored.get(row.changes.reference);
       if (!product || !stillHolds(row.seen, product)) notes.add(CHANGED, row);
-      else if (!canBeFiled(row.changes.filing ?? {})) notes.add(HOMELESS, row);
+      else if (!hasHome(row.changes)) notes.add(HOMELESS, row);
       else accepted.push(row);
     }
   }

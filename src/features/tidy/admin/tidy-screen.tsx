@@ -90,7 +90,7 @@ function Result({ id, outcome, onLeave }: Applied & { onLeave: () => void }): Re
   return (
     <div className="space-y-4">
       <AppliedNotice id={id}>
-        <WhatChanges preview={outcome} />
+        <WhatChanges preview={outcome} isDone />
       </AppliedNotice>
       <Warnings title="O que ficou de fora" warnings={outcome.warnings} />
       <div className="flex flex-wrap gap-3 max-sm:*:flex-auto">

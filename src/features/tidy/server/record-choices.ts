@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, sql } from 'drizzle-orm';
+import { and, eq, inArray, isNull, or, sql } from 'drizzle-orm';
 import { type Database, type Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
@@ -48,9 +48,7 @@ async function tickGroup(tx: Transaction, group: StoredGroup, isTicked: boolean)
     inArray(productId, tx.select({ id: members.productId }).from(members)),
   );
   const isLapsed = sql`${productName} <> (select name from products where id = ${productId})`;
-  await tx
-    .delete(tidyProductChoices)
-    .where(and(isOfGroup, sql`(${isNull(displayName)} or ${isLapsed})`));
+  await tx.delete(tidyProductChoices).where(and(isOfGroup, or(isNull(displayName), isLapsed)));
   await tx.update(tidyProductChoices).set({ isTicked }).where(isOfGroup);
   if (isTicked) return;
   await tx.execute(sql`
