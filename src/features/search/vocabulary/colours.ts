@@ -17,7 +17,7 @@ export const colourNames = {
   incolor: 'Incolor',
 } as const;
 
-export type Colour = keyof typeof colourNames;
+type Colour = keyof typeof colourNames;
 
 export interface Shade {
   /** Folded. The first names the shade. */
