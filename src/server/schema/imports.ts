@@ -26,6 +26,8 @@ export const imports = pgTable(
     kind: text({ enum: kinds }).notNull().default('file'),
     /** Null: photos alone. Where there is no file, what was done, in words. */
     fileName: text(),
+    /** Of a file that the ERP sent. It tells that file when it comes again. */
+    sentDigest: text(),
     ...actorColumns,
     rowCount: integer().notNull(),
     rejectedCount: integer().notNull(),
@@ -69,6 +71,16 @@ export const importJournal = pgTable(
   },
   (table) => [index('import_journal_by_import').on(table.importId)],
 );
+
+/** The ERP's latest list, while it waits for the owner. There is never more than one. */
+export const heldLists = pgTable('held_lists', {
+  digest: text().primaryKey(),
+  fileName: text().notNull(),
+  base64: text().notNull(),
+  /** Why it was not applied, for the shopkeeper. */
+  reasons: text().array().notNull(),
+  createdAt,
+});
 
 /** How the owner last said that files with a given header are to be read. */
 export const importChoices = pgTable('import_choices', {

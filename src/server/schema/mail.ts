@@ -20,6 +20,7 @@ const mailKinds = [
   'order_confirmed',
   'shop_order_confirmed',
   'shop_order_cancelled',
+  'shop_order_over_limit',
   'terms_changed',
   'payment_received',
   'shop_payment_received',

@@ -77,6 +77,10 @@ export const orders = pgTable(
     requestFingerprint: text().notNull(),
     /** Of an order placed with no account: a keyed hash of the network that it came from. */
     guestNetwork: text(),
+    /** The same hash, of any order placed at the site's checkout. */
+    network: text(),
+    /** It took what its buyer or its network holds unpaid past the limit, so it waits only an hour. */
+    isOverLimit: boolean().notNull().default(false),
     state: text({ enum: orderStates }).notNull().default('placed'),
     stage: text({ enum: orderStages }).notNull().default('unconfirmed'),
     terms: text({ enum: orderTerms }).notNull().default('prepaid'),
@@ -178,6 +182,14 @@ export const orders = pgTable(
     index('orders_by_total').on(table.totalCents),
     index('orders_by_date').on(table.createdAt),
     index('orders_by_stage').on(table.state, table.stage, table.createdAt),
+    index('orders_held_by_network')
+      .on(table.network)
+      .where(
+        sql`${table.state} = 'placed' and not ${table.isSettled} and not ${table.isOverLimit}`,
+      ),
+    index('orders_over_limit')
+      .on(table.createdAt)
+      .where(sql`${table.isOverLimit}`),
     index('orders_unconfirmed_by_customer')
       .on(table.customerId)
       .where(sql`${table.state} = 'placed' and ${table.stage} = 'unconfirmed'`),

@@ -82,6 +82,18 @@ export const statusLetters = {
         ...notesOf(order),
       ]),
   },
+  shop_order_over_limit: {
+    reader: 'shop',
+    subject: (number) => `Muito estoque reservado sem pagamento: pedido ${number}`,
+    news: (order) =>
+      order.status === 'pending'
+        ? [
+            `Com este pedido, um mesmo cliente ou uma mesma conexão passou do limite de reserva sem pagamento. Por isso ele só espera até ${formatDateTime(order.expiresAt)}.`,
+            'Se for uma compra de verdade, não é preciso fazer nada. Se não for, abra o Dashboard e toque em "Bloquear e liberar".',
+            buyerOf(order),
+          ]
+        : null,
+  },
 } satisfies Record<string, Wording>;
 
 const mailsByStatus: Record<OrderStatus, readonly MailKind[]> = {
