@@ -31,7 +31,10 @@ function synonymReadings({ word, fit }: Form): Reading[] {
 function joinedReadings([first, second, third]: Phrase, lexicon: Lexicon): Reading[] {
   const word = third ? '' : joined(first, second);
   if (word.length < LEAST_JOINED_LETTERS) return [];
-  const same = neighboursOf(word, lexicon.words).filter(({ distance }) => distance === 0);
+  // `t de tomada`, joined, sounds like its own second word.
+  const same = neighboursOf(word, lexicon.words).filter(
+    (other) => other.distance === 0 && other.word !== first?.text && other.word !== second?.text,
+  );
   return [
     { fit: 'sameThing', lexemes: same.map((other) => other.word) },
     ...synonymReadings({ word, fit: 'sameThing' }),

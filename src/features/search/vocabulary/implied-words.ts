@@ -42,6 +42,7 @@ export const impliedWords = `
   cabeça > prego
   polido > prego
   lavada > areia
+  neve > branco
   interno > argamassa ac 1, massa corrida
   externo > argamassa ac 2, argamassa ac 3, massa acrílica
   laje > manta asfáltica, manta líquida, treliça

@@ -37,6 +37,7 @@ export const opposites = [
   'fosco acetinado semibrilho brilhante',
   'redondo quadrado retangular',
   'liso dentado',
+  'neve gelo',
 ].map(setOf);
 
 /** They name nothing by themselves, so the next word is part of the thing: `chave de fenda`. */

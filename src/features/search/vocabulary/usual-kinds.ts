@@ -27,7 +27,8 @@ export const usualKinds = `
   rolo > lã
   prego > cabeça, polido
   tijolo > furos
-  tijolinho > comum
+  tijolinho, tijolo maciço > comum
+  madeirite, compensado > resinado
   porca > sextavada, zincada
   arruela > lisa, zincada
   gesso > pó, rápido
@@ -95,6 +96,7 @@ export const unusualKinds = `
   gesso > cola, projetado
   corrente > descarga, plástica, animais
   dobradiça > vai vem, armário
+  máscara > solda
   ralo > fofo, linear
   malha, tela pop > alvenaria
   porca > suporte

@@ -47,4 +47,6 @@ export const bathroom = `
   armarinho, espelheira > armário banheiro, espelheira
   gabinete ~ armário banheiro
   barra de idoso, alça de apoio, barra de segurança > barra apoio
+  torneira de tanque ~ torneira jardim, torneira máquina
+  borracha de caixa acoplada, borracha de descarga > obturador, vedante saída
 `;

@@ -73,4 +73,5 @@ export const electrical = `
   porteiro eletrônico = interfone
   fio terra > cabo flexível verde, fio verde ~ cabo flexível
   conector de fio ~ conector emenda, conector torção, conector barra, conector wago
+  tomada com interruptor, tomada com apagador > interruptor tomada
 `;

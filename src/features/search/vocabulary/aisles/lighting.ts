@@ -29,4 +29,5 @@ export const lighting = `
   fonte de led > driver, fonte
   gambiarra ~ pendente mecânico, extensão
   farolete > lanterna
+  amarela > lâmpada quente, lâmpada 3000k, lâmpada 2700k
 `;

@@ -56,4 +56,5 @@ export const masonry = `
   lona preta, plástico preto, plástico de obra > lona preta, lona plástica
   encerado ~ lona
   saco de entulho = saco de ráfia
+  argamassa de reboco ~ argamassa revestimento, argamassa multiuso
 `;

@@ -74,4 +74,5 @@ export const paint = `
   galão > 3,6l, 3,2l, 3l ~ 5l, 2,7l
   lata, latão, balde, lata grande ~ 18l, 16l, 15l, 20l, 25kg, 20kg, 18kg
   quarto, quartinho, 1/4, latinha, lata pequena ~ 900ml, 800ml
+  massa de madeira ~ massa niveladora
 `;
