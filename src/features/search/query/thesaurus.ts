@@ -4,7 +4,7 @@ import { abbreviations } from '../vocabulary/abbreviations.ts';
 
 export type Phrase = readonly Token[];
 
-export interface Meaning {
+interface Meaning {
   /** Analysed only when a search needs it. */
   name: string;
   /** It may do instead, but it is not the same thing. */
