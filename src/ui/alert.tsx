@@ -3,9 +3,9 @@ import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
 
 const variants = {
-  info: { Icon: Info, colours: 'border-navy/20 bg-navy-soft text-navy' },
+  info: { Icon: Info, colours: 'border-brand/20 bg-brand-soft text-heading' },
   success: { Icon: CircleCheck, colours: 'border-success/30 bg-success-soft text-success' },
-  warning: { Icon: TriangleAlert, colours: 'border-yellow bg-warning-soft text-warning' },
+  warning: { Icon: TriangleAlert, colours: 'border-warning-line bg-warning-soft text-warning' },
   destructive: { Icon: CircleAlert, colours: 'border-danger bg-danger-soft text-danger' },
 };
 

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 
 const variants = {
-  default: 'border-navy bg-navy text-white',
+  default: 'border-brand bg-brand text-white',
   secondary: 'border-sunken bg-sunken text-ink',
   destructive: 'border-danger-soft bg-danger-soft text-danger',
   outline: 'border-line-strong text-ink',

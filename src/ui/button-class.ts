@@ -2,12 +2,12 @@ import { clsx } from 'clsx';
 
 const variants = {
   primary: 'bg-primary text-white hover:bg-primary-deep',
-  secondary: 'bg-navy text-white hover:bg-navy-light',
-  outline: 'border border-line-strong bg-surface text-navy hover:bg-navy-soft',
-  ghost: 'text-navy hover:bg-navy-soft',
+  secondary: 'bg-brand text-white hover:bg-brand-light',
+  outline: 'border border-line-strong bg-surface text-heading hover:bg-brand-soft',
+  ghost: 'text-heading hover:bg-brand-soft',
   destructive: 'bg-danger text-white hover:brightness-90',
   success: 'bg-success text-white hover:brightness-90',
-  highlight: 'bg-yellow text-navy-deep hover:brightness-95',
+  highlight: 'bg-highlight text-brand-deep hover:brightness-95',
 };
 
 const sizes = {

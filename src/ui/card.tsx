@@ -17,7 +17,7 @@ export function Card({ title, description, action, className, children }: CardPr
       {title && (
         <div className="mb-4 flex flex-wrap items-start justify-between gap-3">
           <div className="min-w-0">
-            <h2 className="text-lg font-bold text-navy">{title}</h2>
+            <h2 className="text-lg font-bold text-heading">{title}</h2>
             {description && <p className="text-sm text-muted">{description}</p>}
           </div>
           {action}

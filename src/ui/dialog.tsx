@@ -45,7 +45,7 @@ export function Dialog({
     >
       {open && (
         <>
-          <h2 id={`${id}-title`} className="pr-10 text-xl font-bold text-navy">
+          <h2 id={`${id}-title`} className="pr-10 text-xl font-bold text-heading">
             {title}
           </h2>
           {description && (

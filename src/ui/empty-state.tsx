@@ -23,7 +23,7 @@ export function EmptyState({
       <span className="mb-4 grid size-18 place-items-center rounded-full bg-primary-soft text-primary">
         <Icon aria-hidden className="size-8" />
       </span>
-      <Title className="text-xl font-bold text-navy">{title}</Title>
+      <Title className="text-xl font-bold text-heading">{title}</Title>
       {description && <p className="mt-1 text-muted">{description}</p>}
       {children && <div className="mt-6 flex flex-wrap justify-center gap-3">{children}</div>}
     </div>

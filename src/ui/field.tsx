@@ -94,7 +94,7 @@ export function Checkbox({
   const attributes = useControlAttributes(input.id, { hint, error });
   return (
     <div className={clsx('flex gap-3', className)}>
-      <input type="checkbox" className="size-6 shrink-0 accent-navy" {...input} {...attributes} />
+      <input type="checkbox" className="size-6 shrink-0 accent-brand" {...input} {...attributes} />
       <div>
         <label htmlFor={attributes.id} className={hideLabel ? 'sr-only' : 'font-medium'}>
           {label}

@@ -55,7 +55,7 @@ export function Tabs<Value extends string>({
             tabIndex={tab.value === value ? 0 : -1}
             onClick={() => onChange(tab.value)}
             onKeyDown={(event) => moveByKey(event, index)}
-            className="flex min-h-10 flex-1 items-center justify-center gap-2 rounded-lg px-2.5 text-sm font-bold whitespace-nowrap text-muted -outline-offset-2 hover:text-navy aria-selected:bg-surface aria-selected:text-navy aria-selected:shadow-card"
+            className="flex min-h-10 flex-1 items-center justify-center gap-2 rounded-lg px-2.5 text-sm font-bold whitespace-nowrap text-muted -outline-offset-2 hover:text-heading aria-selected:bg-surface aria-selected:text-heading aria-selected:shadow-card"
           >
             {tab.label}
           </button>

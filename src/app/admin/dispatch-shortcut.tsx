@@ -11,7 +11,7 @@ export function DispatchShortcut(): ReactNode {
   return (
     <Link
       to="/admin/orders?task=dispatch"
-      className="flex min-h-9 items-center gap-1.5 rounded-full bg-yellow px-3 text-sm font-bold whitespace-nowrap text-navy-deep"
+      className="flex min-h-9 items-center gap-1.5 rounded-full bg-highlight px-3 text-sm font-bold whitespace-nowrap text-brand-deep"
     >
       <Truck aria-hidden className="size-4" />
       {formatQuantity(count)} a enviar

@@ -27,7 +27,7 @@ export function Drawer({ open, onClose, children }: DrawerProps): ReactNode {
         onClick={onClose}
         className="flex flex-1 items-start justify-end p-2 text-white"
       >
-        <X aria-hidden className="size-10 rounded-full bg-navy p-2" />
+        <X aria-hidden className="size-10 rounded-full bg-brand p-2" />
       </button>
     </dialog>
   );

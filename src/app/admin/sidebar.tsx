@@ -18,7 +18,7 @@ interface SidebarProps {
 }
 
 const row =
-  'relative flex min-h-11 w-full md:pointer-fine:min-h-9 items-center gap-3 rounded-lg px-2.5 font-semibold whitespace-nowrap text-on-navy -outline-offset-2 hover:bg-navy-light hover:text-white aria-[current]:bg-white aria-[current]:text-navy';
+  'relative flex min-h-11 w-full md:pointer-fine:min-h-9 items-center gap-3 rounded-lg px-2.5 font-semibold whitespace-nowrap text-on-brand -outline-offset-2 hover:bg-brand-light hover:text-white aria-[current]:bg-white aria-[current]:text-heading';
 
 function OrdersToDispatch(): ReactNode {
   const count = useOrderActivity()?.tasks.dispatch;
@@ -27,7 +27,7 @@ function OrdersToDispatch(): ReactNode {
     <span
       aria-hidden
       title="Pedidos a enviar"
-      className="rounded-full bg-yellow px-2 text-sm font-bold text-navy-deep"
+      className="rounded-full bg-highlight px-2 text-sm font-bold text-brand-deep"
     >
       {count > 99 ? '99+' : count}
     </span>
@@ -41,27 +41,27 @@ export function Sidebar({ viewer, shopName, collapsed, onNavigate }: SidebarProp
   return (
     <div
       className={clsx(
-        'flex h-full flex-col gap-3 overflow-y-auto navy-panel pb-3',
+        'flex h-full flex-col gap-3 overflow-y-auto brand-panel pb-3',
         collapsed ? 'px-1' : 'px-3',
       )}
     >
       <div className="flex h-16 shrink-0 items-center gap-2 px-0.5">
-        <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-yellow text-navy-deep">
+        <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-highlight text-brand-deep">
           <BrickWall aria-hidden className="size-5" />
         </span>
         <p className={clsx(words, 'leading-tight')}>
           <span className="block truncate font-extrabold">{shopName}</span>
-          <span className="text-sm text-on-navy">Admin</span>
+          <span className="text-sm text-on-brand">Admin</span>
         </p>
       </div>
 
       <nav aria-label="Painel" className="flex-1 space-y-2">
         {menuFor(viewer).map(({ group, entries }) => (
-          <div key={group ?? ''} className="border-navy-light not-first:border-t not-first:pt-2">
+          <div key={group ?? ''} className="border-brand-light not-first:border-t not-first:pt-2">
             {group && !collapsed && (
               <p
                 aria-hidden
-                className="px-2.5 py-1 text-xs font-bold tracking-wide text-on-navy uppercase"
+                className="px-2.5 py-1 text-xs font-bold tracking-wide text-on-brand uppercase"
               >
                 {group}
               </p>
@@ -87,11 +87,11 @@ export function Sidebar({ viewer, shopName, collapsed, onNavigate }: SidebarProp
         ))}
       </nav>
 
-      <div className="flex items-center gap-2 border-t border-navy-light px-0.5 pt-4">
+      <div className="flex items-center gap-2 border-t border-brand-light px-0.5 pt-4">
         <Avatar name={viewer.email} fallback="AD" url={viewer.avatarUrl} />
         <p className={clsx(words, 'text-sm leading-tight')}>
           <span className="block truncate font-semibold">{viewer.email}</span>
-          <span className="text-on-navy">
+          <span className="text-on-brand">
             {viewer.role === 'counter' ? roleLabels.counter : 'Administrador'}
           </span>
         </p>

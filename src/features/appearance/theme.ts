@@ -9,17 +9,17 @@ export function themeVariables(settings: Themed): Record<string, string> {
   const palette = paletteFrom(settings.main_colour, settings.second_colour);
   const logo = logoFile(settings.logo_url, 'letterhead');
   return {
-    '--color-navy': palette.brand,
-    '--color-navy-deep': palette.brandDeep,
-    '--color-navy-light': palette.brandLight,
-    '--color-navy-soft': palette.brandSoft,
-    '--color-on-navy': palette.onBrand,
-    '--text-color-navy': palette.heading,
-    '--color-brick': palette.accent,
+    '--color-brand': palette.brand,
+    '--color-brand-deep': palette.brandDeep,
+    '--color-brand-light': palette.brandLight,
+    '--color-brand-soft': palette.brandSoft,
+    '--color-on-brand': palette.onBrand,
+    '--color-heading': palette.heading,
+    '--color-accent': palette.accent,
     '--color-primary': palette.primary,
     '--color-primary-deep': palette.primaryDeep,
     '--color-primary-soft': palette.primarySoft,
-    '--color-yellow': palette.highlight,
+    '--color-highlight': palette.highlight,
     '--logo': logo ? `url(${logo})` : 'none',
     '--logo-display': logo ? 'block' : 'none',
   };

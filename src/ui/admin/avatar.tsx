@@ -13,7 +13,7 @@ export function Avatar({ name, fallback, url }: AvatarProps): ReactNode {
   return (
     <span
       aria-hidden
-      className={`${circle} grid place-items-center bg-navy-soft text-sm font-bold text-navy`}
+      className={`${circle} grid place-items-center bg-brand-soft text-sm font-bold text-heading`}
     >
       {name
         ?.match(/\p{L}|\d/gu)

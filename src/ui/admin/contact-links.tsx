@@ -11,7 +11,7 @@ interface ContactLinksProps {
   greeting?: string;
 }
 
-const line = 'flex min-h-9 items-center gap-2 text-navy wrap-anywhere hover:underline';
+const line = 'flex min-h-9 items-center gap-2 text-heading wrap-anywhere hover:underline';
 
 export function ContactLinks({ email, phone, greeting }: ContactLinksProps): ReactNode {
   const chatUrl = phone && whatsAppUrl(phone, greeting);

@@ -72,8 +72,8 @@ function Header<Row, Sort extends string>({
           type="button"
           onClick={() => onSort?.(sorts[direction ? opposite : (sorts.first ?? 'ascending')])}
           className={clsx(
-            'inline-flex min-h-9 items-center gap-1 hover:text-navy',
-            direction && 'text-navy',
+            'inline-flex min-h-9 items-center gap-1 hover:text-heading',
+            direction && 'text-heading',
           )}
         >
           {column.header}

@@ -23,7 +23,7 @@ export function FilterChips<Value>({
           type="button"
           aria-pressed={option.value === value}
           onClick={() => onChange(option.value)}
-          className="min-h-10 rounded-lg px-3 text-sm font-bold whitespace-nowrap text-muted -outline-offset-2 hover:bg-page aria-pressed:bg-navy-soft aria-pressed:text-navy"
+          className="min-h-10 rounded-lg px-3 text-sm font-bold whitespace-nowrap text-muted -outline-offset-2 hover:bg-page aria-pressed:bg-brand-soft aria-pressed:text-heading"
         >
           {option.label}
         </button>

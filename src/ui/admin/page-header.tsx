@@ -34,7 +34,7 @@ export function PageHeader({
         {back && (
           <Link
             to={back.to + (lastQueries.get(back.to) ?? '')}
-            className="-mt-2 inline-flex min-h-9 items-center gap-1.5 text-sm font-semibold text-muted hover:text-navy print:hidden"
+            className="-mt-2 inline-flex min-h-9 items-center gap-1.5 text-sm font-semibold text-muted hover:text-heading print:hidden"
           >
             <ArrowLeft aria-hidden className="size-4" />
             {back.label}

@@ -43,7 +43,7 @@ export function AddressCard({ saved, onEdit, onChanged }: AddressCardProps): Rea
   return (
     <li aria-label={label} className="flex min-w-0 flex-col rounded-xl border p-4 wrap-anywhere">
       <div className="flex items-start justify-between gap-2">
-        <h3 className="font-bold text-navy">{label}</h3>
+        <h3 className="font-bold text-heading">{label}</h3>
         {isDefault ? (
           <Badge>Padrão</Badge>
         ) : (

@@ -51,10 +51,10 @@ export function OrderCard({
     <li aria-label={title} className="space-y-3 card p-4 md:p-6">
       <div className="flex items-start justify-between gap-3">
         <div>
-          <h3 className="font-bold text-navy">{title}</h3>
+          <h3 className="font-bold text-heading">{title}</h3>
           <p className="text-sm text-muted">{formatDate(order.createdAt)}</p>
         </div>
-        <p className="text-lg font-extrabold whitespace-nowrap text-navy">
+        <p className="text-lg font-extrabold whitespace-nowrap text-heading">
           {formatMoney(order.totalCents)}
         </p>
       </div>
@@ -77,7 +77,7 @@ export function OrderCard({
         )}
       </ul>
       <details className="group/progress border-y" open={status === 'shipped'}>
-        <summary className="flex min-h-11 cursor-pointer list-none items-center justify-between text-sm font-bold text-navy">
+        <summary className="flex min-h-11 cursor-pointer list-none items-center justify-between text-sm font-bold text-heading">
           Acompanhar pedido
           <ChevronDown aria-hidden className="size-5 group-open/progress:rotate-180" />
         </summary>

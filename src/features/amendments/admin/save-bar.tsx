@@ -61,7 +61,7 @@ export function SaveBar({
       {failure && !problem && !isHeld && <Alert variant="destructive">{messageOf(failure)}</Alert>}
       <div className="flex items-center justify-between gap-4">
         <output aria-busy={!isCurrent} className="dim-when-busy tabular-nums">
-          <span className="block text-xl font-extrabold text-navy">
+          <span className="block text-xl font-extrabold text-heading">
             <span className="text-sm font-normal text-muted">Total </span>
             {preview ? formatMoney(preview.totalCents) : '...'}
           </span>

@@ -41,7 +41,7 @@ export function BrandsCard({ draft, facts, errors }: AppearanceForm): ReactNode 
               type="button"
               aria-label={`Tirar ${brand.name}`}
               onClick={() => choose(shown.filter((each) => each !== brand))}
-              className="grid size-9 shrink-0 place-items-center rounded-full hover:bg-navy-soft"
+              className="grid size-9 shrink-0 place-items-center rounded-full hover:bg-brand-soft"
             >
               <X aria-hidden className="size-4" />
             </button>

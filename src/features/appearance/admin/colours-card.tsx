@@ -60,7 +60,7 @@ export function ColoursCard(form: AppearanceForm): ReactNode {
               type('main_colour', main);
               type('second_colour', second);
             }}
-            className="flex min-h-10 items-center gap-2 rounded-full border pr-3 pl-2 text-sm font-bold text-navy hover:bg-page aria-pressed:border-navy aria-pressed:bg-navy-soft"
+            className="flex min-h-10 items-center gap-2 rounded-full border pr-3 pl-2 text-sm font-bold text-heading hover:bg-page aria-pressed:border-brand aria-pressed:bg-brand-soft"
           >
             <span
               className="size-6 rounded-full"

@@ -25,11 +25,11 @@ function SampleCard({ product, badge }: { product: ProductSummary; badge: string
         alt=""
         className="h-24 w-full rounded-lg bg-page object-contain"
       />
-      <span className="absolute top-2 left-2 rounded-tl-lg rounded-br-lg bg-yellow px-2 text-xs/5 font-extrabold text-navy-deep uppercase empty:hidden">
+      <span className="absolute top-2 left-2 rounded-tl-lg rounded-br-lg bg-highlight px-2 text-xs/5 font-extrabold text-brand-deep uppercase empty:hidden">
         {badge}
       </span>
       <p className="truncate text-sm font-semibold">{shownName(product)}</p>
-      <p className="text-lg font-extrabold text-navy">
+      <p className="text-lg font-extrabold text-heading">
         {product.priceCents !== null && formatMoney(product.priceCents)}
       </p>
       <span className={buttonClass()}>Adicionar</span>
@@ -49,10 +49,10 @@ export function HomeSketch({ settings, facts }: HomeSketchProps): ReactNode {
 
   return (
     <>
-      <p className="bg-yellow p-2 text-center text-xs font-bold text-navy-deep empty:hidden">
+      <p className="bg-highlight p-2 text-center text-xs font-bold text-brand-deep empty:hidden">
         {banner}
       </p>
-      <div className="flex items-center gap-4 navy-panel px-4 py-2 @2xl:px-6">
+      <div className="flex items-center gap-4 brand-panel px-4 py-2 @2xl:px-6">
         <Logo settings={settings} />
         <Search className="ml-auto shrink-0" />
         <ShoppingCart className="shrink-0" />
@@ -68,7 +68,7 @@ export function HomeSketch({ settings, facts }: HomeSketchProps): ReactNode {
               className="grid w-24 shrink-0 justify-items-center gap-1 card p-2 @2xl:grow"
             >
               <CategoryPicture drawing={drawing} photoUrl={pictures.get(id)} className="size-14" />
-              <p className="max-w-full truncate text-xs font-bold text-navy">{name}</p>
+              <p className="max-w-full truncate text-xs font-bold text-heading">{name}</p>
             </div>
           ))}
         </div>
@@ -88,9 +88,9 @@ export function HomeSketch({ settings, facts }: HomeSketchProps): ReactNode {
           ))}
         </div>
       </div>
-      <div className="border-t-4 border-brick navy-panel p-4 text-sm">
+      <div className="border-t-4 border-accent brand-panel p-4 text-sm">
         <Logo settings={settings} />
-        <p className="mt-1 whitespace-pre-line text-on-navy">
+        <p className="mt-1 whitespace-pre-line text-on-brand">
           {[settings.company_tagline, ...openingHourLines(settings.opening_hours)].join('\n')}
         </p>
       </div>

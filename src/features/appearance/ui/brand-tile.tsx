@@ -8,7 +8,7 @@ export function BrandTile({ name }: { name: string }): ReactNode {
     <a
       href={listingHref('/produtos', { search: name })}
       className={clsx(
-        'grid h-20 place-items-center overflow-hidden card px-3 text-center leading-tight font-black tracking-wide wrap-anywhere text-navy uppercase transition-shadow hover:text-primary hover:shadow-raised md:h-24',
+        'grid h-20 place-items-center overflow-hidden card px-3 text-center leading-tight font-black tracking-wide wrap-anywhere text-heading uppercase transition-shadow hover:text-primary hover:shadow-raised md:h-24',
         name.length > 8 ? 'text-sm md:text-lg' : 'text-lg md:text-2xl',
       )}
     >

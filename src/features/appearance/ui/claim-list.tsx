@@ -43,7 +43,7 @@ export function ClaimList({ claims }: { claims: readonly Claim[] }): ReactNode {
             {iconFor(claim)}
           </span>
           <div>
-            <p className="text-[0.8125rem] leading-tight font-bold text-navy @2xl:text-base">
+            <p className="text-[0.8125rem] leading-tight font-bold text-heading @2xl:text-base">
               {claim.title}
             </p>
             <p className="mt-0.5 text-xs text-muted @2xl:text-sm">{claim.text}</p>

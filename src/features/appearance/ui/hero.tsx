@@ -17,20 +17,20 @@ const grown = 'flex-auto @max-2xl:px-3 @2xl:min-h-13 @2xl:flex-none @2xl:px-5 @5
 /** No text lies over the photo, so any photo leaves it legible. Sized by its container. */
 export function Hero({ texts, photoUrl, titleAs: Title = 'h1' }: HeroProps): ReactNode {
   return (
-    <section className="relative grid overflow-hidden navy-panel bg-linear-to-br from-navy-deep to-navy to-70% @2xl:grid-cols-[6fr_5fr] @2xl:rounded-2xl">
+    <section className="relative grid overflow-hidden brand-panel bg-linear-to-br from-brand-deep to-brand to-70% @2xl:grid-cols-[6fr_5fr] @2xl:rounded-2xl">
       <div className="z-10 self-center p-4 @2xl:py-10 @2xl:pr-0 @2xl:pl-10 @5xl:py-14 @5xl:pl-14">
         <div className={clsx(!photoUrl && '@max-2xl:min-h-22 @max-2xl:pr-28')}>
           {texts.kicker && (
-            <p className="mb-1.5 text-[0.6875rem] font-extrabold tracking-[0.14em] text-yellow uppercase @2xl:mb-3 @2xl:text-sm">
+            <p className="mb-1.5 text-[0.6875rem] font-extrabold tracking-[0.14em] text-highlight uppercase @2xl:mb-3 @2xl:text-sm">
               {texts.kicker}
             </p>
           )}
           <Title className="text-[1.375rem]/[1.08] font-black tracking-tight text-balance wrap-anywhere @2xl:text-4xl/[1.05] @5xl:text-[3.25rem]/[1.03]">
-            {texts.title} <span className="inline-block text-yellow">{texts.highlight}</span>
+            {texts.title} <span className="inline-block text-highlight">{texts.highlight}</span>
           </Title>
         </div>
         {texts.text && (
-          <p className="mt-2 max-w-md text-sm/snug wrap-anywhere text-on-navy @2xl:mt-5 @2xl:text-base @5xl:text-lg">
+          <p className="mt-2 max-w-md text-sm/snug wrap-anywhere text-on-brand @2xl:mt-5 @2xl:text-base @5xl:text-lg">
             {texts.text}
           </p>
         )}
@@ -41,7 +41,7 @@ export function Hero({ texts, photoUrl, titleAs: Title = 'h1' }: HeroProps): Rea
           </a>
           <a
             href="/lista-de-materiais"
-            className={`button min-h-11 border border-on-navy px-4 hover:bg-navy-light ${grown}`}
+            className={`button min-h-11 border border-on-brand px-4 hover:bg-brand-light ${grown}`}
           >
             <ClipboardList aria-hidden />
             Colar minha lista

@@ -9,9 +9,9 @@ interface LogoProps {
 function Bricks(): ReactNode {
   return (
     <svg viewBox="4 8 24 16" aria-hidden className="h-6 w-9 shrink-0 md:h-8 md:w-12">
-      <rect x="10.5" y="8" width="11" height="7" rx="1.2" className="fill-yellow" />
-      <rect x="4" y="17" width="11" height="7" rx="1.2" className="fill-brick" />
-      <rect x="17" y="17" width="11" height="7" rx="1.2" className="fill-brick" />
+      <rect x="10.5" y="8" width="11" height="7" rx="1.2" className="fill-highlight" />
+      <rect x="4" y="17" width="11" height="7" rx="1.2" className="fill-accent" />
+      <rect x="17" y="17" width="11" height="7" rx="1.2" className="fill-accent" />
     </svg>
   );
 }

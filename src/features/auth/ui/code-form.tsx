@@ -34,7 +34,7 @@ export function CodeForm({ credentials, onSignedIn, onBack }: CodeFormProps): Re
   return (
     <form noValidate className="space-y-4" onSubmit={handleSubmit(submit)}>
       <div>
-        <h2 className="text-lg font-bold text-navy">Verificação em duas etapas</h2>
+        <h2 className="text-lg font-bold text-heading">Verificação em duas etapas</h2>
         <p className="text-sm wrap-anywhere text-muted">{credentials.email}</p>
       </div>
       <CodeField error={formState.errors.code?.message} {...register('code')} />

@@ -36,7 +36,7 @@ export function EditPreview({ staged, onBack, onApplied }: EditPreviewProps): Re
   return (
     <div className="@container space-y-4">
       <div className="space-y-1 text-sm">
-        <h3 className="text-base font-bold text-navy">Prévia: {title}</h3>
+        <h3 className="text-base font-bold text-heading">Prévia: {title}</h3>
         {updated === 0 && <p className="font-semibold">Nenhum produto mudaria.</p>}
         <WhatChanges preview={preview} />
         {unchanged > 0 && (

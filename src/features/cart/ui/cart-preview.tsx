@@ -27,7 +27,7 @@ export function CartPreview({ lines }: { lines: readonly CartLine[] }): ReactNod
           e mais {others} {others === 1 ? 'produto' : 'produtos'}
         </p>
       )}
-      <p className="mt-3 flex items-baseline justify-between border-t pt-3 font-bold text-navy">
+      <p className="mt-3 flex items-baseline justify-between border-t pt-3 font-bold text-heading">
         Subtotal <span className="text-xl font-extrabold">{formatMoney(subtotalCents(lines))}</span>
       </p>
       {/* For the mouse: the keyboard is already on a link to the same page. */}
@@ -59,7 +59,7 @@ function PreviewLine({ line }: { line: CartLine }): ReactNode {
         <p className="line-clamp-2 font-semibold">{name}</p>
         <p className="text-muted">{formatMeasure(quantity, unit)}</p>
       </div>
-      <p className="font-bold whitespace-nowrap text-navy">
+      <p className="font-bold whitespace-nowrap text-heading">
         {formatMoney(lineTotalCents(unitPriceCents, quantity))}
       </p>
     </li>

@@ -88,7 +88,7 @@ export function CartRow({ line, stock, figures, isStale, onRemove }: CartRowProp
         </div>
         <p
           aria-busy={isStale}
-          className="text-right text-lg font-extrabold whitespace-nowrap dim-when-busy text-navy"
+          className="text-right text-lg font-extrabold whitespace-nowrap dim-when-busy text-heading"
         >
           {formatMoney(figures.subtotalCents)}
         </p>

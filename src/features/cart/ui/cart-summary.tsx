@@ -55,7 +55,7 @@ export function CartSummary(props: CartSummaryProps): ReactNode {
           <dt className="text-muted">Frete</dt>
           <dd className="font-semibold">{freightLabel(figures.freight)}</dd>
         </div>
-        <div className="mt-3 border-t pt-3 text-navy">
+        <div className="mt-3 border-t pt-3 text-heading">
           <dt className="font-bold">Total</dt>
           <dd aria-live="polite" className="text-2xl font-extrabold">
             {total}
@@ -66,7 +66,7 @@ export function CartSummary(props: CartSummaryProps): ReactNode {
         <p
           aria-hidden
           aria-busy={isStale}
-          className="text-lg leading-tight font-extrabold dim-when-busy text-navy md:hidden"
+          className="text-lg leading-tight font-extrabold dim-when-busy text-heading md:hidden"
         >
           <span className="block text-xs font-normal text-muted">Total</span>
           <span className="whitespace-nowrap">{total}</span>

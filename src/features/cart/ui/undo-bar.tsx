@@ -17,7 +17,7 @@ export function UndoBar({
   return (
     <div aria-live="polite" className="sticky bottom-20 z-20 md:bottom-4">
       {removal && (
-        <div className="mt-3 flex items-center gap-3 rounded-xl bg-navy-deep py-2 pr-2 pl-4 text-sm text-white shadow-raised">
+        <div className="mt-3 flex items-center gap-3 rounded-xl bg-brand-deep py-2 pr-2 pl-4 text-sm text-white shadow-raised">
           <p className="line-clamp-2 min-w-0 flex-1">{wordingOf(removal)}</p>
           <Button variant="outline" size="sm" onClick={onUndo}>
             Desfazer

@@ -15,7 +15,7 @@ function ProductsLink({ category }: { category: AdminCategory }): ReactNode {
   return (
     <Link
       to={`/admin/products?placeId=${category.id}`}
-      className="inline-block py-0.5 text-sm text-muted underline underline-offset-2 hover:text-navy"
+      className="inline-block py-0.5 text-sm text-muted underline underline-offset-2 hover:text-heading"
     >
       {formatProductCount(category.productCount)}
     </Link>
@@ -32,7 +32,7 @@ function CategoryCard(props: { category: AdminCategory; categories: AdminCategor
       </div>
       {children.length > 0 && (
         <details className="group mt-3 -mb-2">
-          <summary className="flex min-h-11 items-center justify-between text-sm font-bold text-navy">
+          <summary className="flex min-h-11 items-center justify-between text-sm font-bold text-heading">
             {counted(children.length, 'subcategoria')}
             <ChevronDown aria-hidden className="size-5 group-open:rotate-180" />
           </summary>

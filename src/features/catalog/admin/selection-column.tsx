@@ -16,7 +16,7 @@ export function selectionColumn(
         <input
           type="checkbox"
           aria-label={label}
-          className="size-6 accent-navy @3xl:size-5"
+          className="size-6 accent-brand @3xl:size-5"
           checked={isChecked}
           onChange={() => select(isChecked ? others : [...others, ...ids])}
         />

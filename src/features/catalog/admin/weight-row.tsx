@@ -24,7 +24,7 @@ export function WeightRow({ product, typed, error, onType }: WeightRowProps): Re
   return (
     <li className="grid grid-cols-[1fr_7rem] items-start gap-3 px-4 py-3">
       <div className="min-w-0 text-sm">
-        <p className="font-semibold wrap-anywhere text-navy">{name}</p>
+        <p className="font-semibold wrap-anywhere text-heading">{name}</p>
         <p className="text-muted">
           {reference} · por {unitLabel(unit)}
         </p>

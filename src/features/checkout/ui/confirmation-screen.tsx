@@ -38,7 +38,7 @@ function Facts({ order }: { order: OrderDetail }) {
       {Object.entries(facts).map(([name, value]) => (
         <div key={name}>
           <dt className="text-sm text-muted">{name}</dt>
-          <dd className="font-bold text-navy">{value}</dd>
+          <dd className="font-bold text-heading">{value}</dd>
         </div>
       ))}
     </dl>

@@ -26,7 +26,7 @@ export function PaymentCard({ ways, chosen }: PaymentCardProps): ReactNode {
             className={clsx(
               // The label is stretched over the box, so that a thumb can land anywhere on it.
               'relative flex items-start justify-between gap-3 rounded-lg border p-4 [&_input]:relative [&_input]:z-1 [&_label]:after:absolute [&_label]:after:inset-0',
-              terms === chosen ? 'border-navy bg-navy-soft' : 'border-line-strong',
+              terms === chosen ? 'border-brand bg-brand-soft' : 'border-line-strong',
             )}
           >
             <Checkbox
@@ -40,7 +40,7 @@ export function PaymentCard({ ways, chosen }: PaymentCardProps): ReactNode {
               hint={hint}
             />
             {terms === 'prepaid' && (
-              <span aria-hidden className="flex gap-2 text-navy">
+              <span aria-hidden className="flex gap-2 text-heading">
                 <QrCode />
                 <CreditCard />
               </span>

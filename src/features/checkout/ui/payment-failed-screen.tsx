@@ -53,7 +53,7 @@ function PaymentFailed({ order }: { order: OrderDetail }) {
         title={`Pedido #${shortOrderId(order.id)}`}
         action={<PaymentBadge status={wasRefused ? 'failed' : order.paymentStatus} />}
       >
-        <p className="text-2xl font-extrabold text-navy">{formatMoney(order.balanceCents)}</p>
+        <p className="text-2xl font-extrabold text-heading">{formatMoney(order.balanceCents)}</p>
       </Card>
       <Card title="O que você pode fazer">
         <ul className="list-disc space-y-1.5 pl-5 marker:text-primary">

@@ -22,15 +22,15 @@ export function RedirectOverlay({ checkoutUrl }: { checkoutUrl: string }): React
       ref={dialog}
       aria-labelledby="redirect-title"
       onCancel={(event) => event.preventDefault()}
-      className="size-full max-h-none max-w-none navy-panel"
+      className="size-full max-h-none max-w-none brand-panel"
     >
       <div className="flex h-full flex-col items-center justify-center gap-4 px-6 text-center">
-        <ShieldCheck aria-hidden className="size-16 text-yellow" />
+        <ShieldCheck aria-hidden className="size-16 text-highlight" />
         <h2 id="redirect-title" className="max-w-md text-2xl font-extrabold">
           Redirecionando para o checkout seguro
         </h2>
-        <p className="text-on-navy">Seu pedido foi criado. Falta só pagar.</p>
-        <p role="timer" className="text-6xl font-extrabold text-yellow">
+        <p className="text-on-brand">Seu pedido foi criado. Falta só pagar.</p>
+        <p role="timer" className="text-6xl font-extrabold text-highlight">
           {secondsLeft}
         </p>
         <a href={checkoutUrl} className="font-semibold underline underline-offset-2">

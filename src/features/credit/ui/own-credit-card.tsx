@@ -19,7 +19,7 @@ function linkTo(orderId: string, text: string): ReactNode {
   );
 }
 
-const summary = 'cursor-pointer py-3 font-bold text-navy';
+const summary = 'cursor-pointer py-3 font-bold text-heading';
 
 /** Most customers have no account, so nothing shows until it is known that this one does. */
 export function OwnCreditCard({ revision }: { revision: number }): ReactNode {

@@ -47,7 +47,7 @@ export function AddressesCard({ customer }: { customer: CustomerDetail }): React
       {customer.addresses.map(savedAddressOf).map((saved) => (
         <div key={saved.id} className="mt-3 text-sm">
           <div className="flex flex-wrap items-center gap-2">
-            <h3 className="font-bold text-navy">{saved.label}</h3>
+            <h3 className="font-bold text-heading">{saved.label}</h3>
             {saved.isDefault && <Badge variant="secondary">Padrão</Badge>}
           </div>
           <p className="whitespace-pre-line">{addressLines(saved.address).join('\n')}</p>

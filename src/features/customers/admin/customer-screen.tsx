@@ -60,7 +60,7 @@ function CustomerPage({ customer }: { customer: CustomerDetail }): ReactNode {
       )}
       {!customer.isAnonymised && <CreditCard customerId={customer.id} />}
       <section className="mt-4 overflow-hidden card">
-        <h2 className="p-4 text-lg font-bold text-navy">Pedidos</h2>
+        <h2 className="p-4 text-lg font-bold text-heading">Pedidos</h2>
         <OrderList customerId={customer.id} />
       </section>
     </>

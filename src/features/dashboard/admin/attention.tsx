@@ -39,7 +39,7 @@ export function Attention(): ReactNode {
 
   return (
     <section>
-      <h2 className="mb-2 font-bold text-navy">Precisa de atenção</h2>
+      <h2 className="mb-2 font-bold text-heading">Precisa de atenção</h2>
       <ul className="flex flex-wrap gap-x-4 gap-y-2">
         {waiting.map((task) => {
           const { icon: Icon, one, many } = tasks[task];
@@ -47,7 +47,7 @@ export function Attention(): ReactNode {
             <li key={task} className="flex-1 basis-72">
               <Link
                 to={`/admin/orders?task=${task}`}
-                className="flex h-full min-h-12 items-center gap-3 rounded-xl border border-yellow bg-warning-soft px-4 py-2 font-bold text-navy hover:underline"
+                className="flex h-full min-h-12 items-center gap-3 rounded-xl border border-warning-line bg-warning-soft px-4 py-2 font-bold text-heading hover:underline"
               >
                 <Icon aria-hidden className="size-5 shrink-0 text-warning" />
                 <span className="flex-1">{counted(counts[task], one, many)}</span>

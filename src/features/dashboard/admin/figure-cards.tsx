@@ -65,7 +65,7 @@ export function FigureCards({ overview }: { overview: Overview }): ReactNode {
             </Link>
             <Icon aria-hidden className="size-4 shrink-0 text-primary @max-sm:hidden" />
           </div>
-          <p className="mt-1 text-lg font-extrabold tracking-tight text-navy @xl:text-2xl">
+          <p className="mt-1 text-lg font-extrabold tracking-tight text-heading @xl:text-2xl">
             {value}
           </p>
           <p className="text-xs text-muted @xl:text-sm">{note}</p>

@@ -60,7 +60,7 @@ export function RevenueChart({ days }: { days: readonly DayOfSales[] }): ReactNo
                     y={HEIGHT - height}
                     width={0.7}
                     height={height}
-                    className={isPointed ? 'fill-brick' : 'fill-navy-light'}
+                    className={isPointed ? 'fill-accent' : 'fill-brand-light'}
                   />
                 </g>
               );

@@ -47,7 +47,7 @@ export function ZoneList({ zones }: { zones: readonly Zone[] }): ReactNode {
       {zones.map((zone) => (
         <li key={zone.id} className="flex flex-wrap items-center gap-2 py-3 first:pt-0 last:pb-0">
           <div className="min-w-0 flex-1 basis-64">
-            <h3 className="font-bold text-navy">{zone.name}</h3>
+            <h3 className="font-bold text-heading">{zone.name}</h3>
             <p className="line-clamp-2 text-sm text-muted">{areaOf(zone)}</p>
             <p className="text-sm font-semibold">{termsOf(zone)}</p>
           </div>

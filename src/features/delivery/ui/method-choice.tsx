@@ -19,12 +19,12 @@ export function MethodChoice({ value, onChange }: MethodChoiceProps): ReactNode 
       {methods.map(({ method, label, Icon }) => (
         <label
           key={method}
-          className="flex min-h-11 flex-auto cursor-pointer items-center gap-2 rounded-lg border border-line-strong px-3 text-sm font-bold text-navy has-checked:border-navy has-checked:bg-navy-soft"
+          className="flex min-h-11 flex-auto cursor-pointer items-center gap-2 rounded-lg border border-line-strong px-3 text-sm font-bold text-heading has-checked:border-brand has-checked:bg-brand-soft"
         >
           <input
             type="radio"
             name="como-receber"
-            className="size-4 accent-navy"
+            className="size-4 accent-brand"
             checked={value === method}
             onChange={() => {
               rememberMethod(method);

@@ -72,7 +72,7 @@ export function LoadCard({ load, day }: { load: BoardLoad; day: string }): React
       <ol className="mb-4 divide-y border-y">
         {load.stops.map((stop, index) => (
           <li key={stop.order.id} className="flex gap-3 py-3">
-            <span className="font-extrabold text-navy">{index + 1}.</span>
+            <span className="font-extrabold text-heading">{index + 1}.</span>
             <div className="min-w-0 flex-1 space-y-1">
               <div className="flex flex-wrap items-start justify-between gap-x-3 gap-y-1">
                 <DeliverySummary

@@ -63,7 +63,7 @@ export function WaitingList({ board: { day, loads, waiting } }: { board: Board }
     >
       {groups.map(({ title, stops: inGroup }) => (
         <div key={title} className="mb-3">
-          <h3 className="border-b pb-1 font-bold text-navy">{title}</h3>
+          <h3 className="border-b pb-1 font-bold text-heading">{title}</h3>
           <ul className="divide-y">
             {inGroup.map(({ id, each }) => (
               <li key={id} className="flex flex-wrap items-start justify-end gap-x-2 py-3">

@@ -45,7 +45,7 @@ function Summary({ layout: { columns, mapping } }: { layout: Layout }): ReactNod
             column &&
             column.examples.length > 0 && (
               <div key={field} className="min-w-0 rounded-lg bg-page px-3 py-2">
-                <dt className="font-bold text-navy">{FIELD_LABELS[field]}</dt>
+                <dt className="font-bold text-heading">{FIELD_LABELS[field]}</dt>
                 <dd className="truncate">
                   {column.header ? `Coluna "${column.header}"` : columnTitle(column)}
                 </dd>

@@ -22,7 +22,7 @@ export function FaultList({ label, faults, total = faults.length }: FaultListPro
     >
       {shown.map(({ name, reason }) => (
         <li key={name} className="px-3 py-2">
-          <span className="font-bold text-navy">{name}:</span> {reason}
+          <span className="font-bold text-heading">{name}:</span> {reason}
         </li>
       ))}
       {total > shown.length && (

@@ -40,13 +40,13 @@ function Slot({
     <div
       className={clsx(
         'flex min-w-0 gap-3 rounded-xl border-2 p-4',
-        chosen ? 'border-navy/20 bg-navy-soft' : 'border-dashed border-line-strong',
+        chosen ? 'border-brand/20 bg-brand-soft' : 'border-dashed border-line-strong',
         'group-data-dragging:border-primary group-data-dragging:bg-primary-soft',
       )}
     >
       <Icon aria-hidden className="size-8 shrink-0 text-primary" />
       <div className="flex min-w-0 flex-1 flex-col items-start">
-        <h3 className="font-bold text-navy">{title}</h3>
+        <h3 className="font-bold text-heading">{title}</h3>
         <p
           className={clsx(
             'mb-3 max-w-full flex-1',
@@ -59,7 +59,7 @@ function Slot({
           className={buttonClass({
             variant: 'outline',
             className:
-              'relative cursor-pointer outline-offset-2 outline-navy-light has-focus-visible:outline-2 has-disabled:opacity-55',
+              'relative cursor-pointer outline-offset-2 outline-brand-light has-focus-visible:outline-2 has-disabled:opacity-55',
           })}
         >
           {chooseLabel}

@@ -29,7 +29,7 @@ const facts: Column<PastImport>[] = [
     card: 'title',
     cell: (past) => (
       <>
-        <span className="font-bold wrap-anywhere text-navy">{titleOf(past)}</span>{' '}
+        <span className="font-bold wrap-anywhere text-heading">{titleOf(past)}</span>{' '}
         {past.isUndone && <Badge variant="secondary">Desfeita</Badge>}
       </>
     ),
@@ -75,7 +75,7 @@ export function ImportHistory({ onUndone }: { onUndone: () => void }): ReactNode
   return (
     <section className="mt-8 overflow-hidden card">
       <div className="p-4 md:px-6">
-        <h2 className="text-lg font-bold text-navy">Histórico</h2>
+        <h2 className="text-lg font-bold text-heading">Histórico</h2>
         <p className="text-sm text-muted">
           As {UNDOABLE_IMPORTS} últimas importações, arrumações e alterações em massa podem ser
           desfeitas por {UNDO_DAYS} dias.

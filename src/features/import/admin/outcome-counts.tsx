@@ -9,7 +9,7 @@ export function OutcomeCounts({ list }: { list: StagedList }): ReactNode {
   const rejected = allRejected(list, preview);
   const counts = [
     { label: 'Novos', count: preview.created, colours: 'bg-success-soft text-success' },
-    { label: 'Alterados', count: preview.updated, colours: 'bg-navy-soft text-navy' },
+    { label: 'Alterados', count: preview.updated, colours: 'bg-brand-soft text-heading' },
     { label: 'Sem mudança', count: preview.unchanged, colours: 'bg-page text-ink' },
     { label: 'Rejeitados', count: rejected.length, colours: 'bg-danger-soft text-danger' },
   ];

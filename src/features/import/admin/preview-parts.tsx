@@ -14,7 +14,7 @@ export function WhatChanges({
     <>
       {changesByAspect.length > 0 && (
         <p>
-          <span className="font-bold text-navy">{isDone ? 'O que mudou:' : 'O que muda:'}</span>{' '}
+          <span className="font-bold text-heading">{isDone ? 'O que mudou:' : 'O que muda:'}</span>{' '}
           {changesByAspect
             .map(({ label, count }) => `${label} (${counted(count, 'produto')})`)
             .join(', ')}
@@ -23,7 +23,7 @@ export function WhatChanges({
       )}
       {newCategories.count > 0 && (
         <p>
-          <span className="font-bold text-navy">
+          <span className="font-bold text-heading">
             {counted(newCategories.count, 'categoria nova', 'categorias novas')}:
           </span>{' '}
           {newCategories.names.join(', ')}

@@ -32,7 +32,7 @@ function ProductLine({
   return (
     <li className="grid gap-x-6 gap-y-1 py-2.5 @2xl:grid-cols-2">
       <p className="min-w-0">
-        <span className="line-clamp-2 font-bold text-navy">{name}</span>{' '}
+        <span className="line-clamp-2 font-bold text-heading">{name}</span>{' '}
         <span className="text-muted">Ref: {reference}</span>
       </p>
       <div className="flex min-w-0 flex-wrap content-start gap-x-4">{children}</div>
@@ -61,7 +61,7 @@ function moveLines(moves: ImportPreview['largestPriceMoves']): ReactNode[] {
       <p
         className={clsx(
           'font-bold tabular-nums',
-          toCents > fromCents ? 'text-navy' : 'text-danger',
+          toCents > fromCents ? 'text-heading' : 'text-danger',
         )}
       >
         {percent.format(toCents / fromCents - 1)}
@@ -102,7 +102,7 @@ export function PreviewSamples({
 
   const panel = (
     <section>
-      <h3 className="font-bold text-navy">{tab.title}</h3>
+      <h3 className="font-bold text-heading">{tab.title}</h3>
       <ul aria-label={tab.title} className="divide-y text-sm">
         {tab.lines}
       </ul>

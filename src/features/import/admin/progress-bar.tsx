@@ -13,7 +13,7 @@ export function ProgressBar({ label, share }: Progress): ReactNode {
   const percent = Math.floor(share * 100);
   return (
     <div className="w-full">
-      <p className="mb-1.5 flex items-center gap-2 text-sm font-semibold text-navy">
+      <p className="mb-1.5 flex items-center gap-2 text-sm font-semibold text-heading">
         {percent < 100 && <SpinnerIcon className="size-4 text-primary" />}
         <output className="flex-1">{label}</output>
         <span className="tabular-nums">{percent}%</span>

@@ -30,9 +30,9 @@ function Answer({
     <button
       type="button"
       onClick={onClick}
-      className="min-w-0 rounded-xl border border-line-strong p-4 text-left hover:border-navy hover:bg-navy-soft"
+      className="min-w-0 rounded-xl border border-line-strong p-4 text-left hover:border-brand hover:bg-brand-soft"
     >
-      <span className="block text-lg font-bold text-navy">{title}</span>{' '}
+      <span className="block text-lg font-bold text-heading">{title}</span>{' '}
       <span className="line-clamp-2 text-sm text-muted">{detail}</span>
     </button>
   );

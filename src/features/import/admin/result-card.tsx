@@ -51,9 +51,9 @@ export function ResultCard({
         </p>
         {list && <OutcomeCounts list={list} />}
         {list && list.preview.created > 0 && (
-          <section className="flex flex-wrap items-center gap-x-6 gap-y-3 rounded-lg bg-navy-soft p-4">
+          <section className="flex flex-wrap items-center gap-x-6 gap-y-3 rounded-lg bg-brand-soft p-4">
             <div className="min-w-52 flex-1">
-              <h3 className="font-bold text-navy">
+              <h3 className="font-bold text-heading">
                 Deixe os produtos novos prontos para a vitrine
               </h3>
               <p className="text-sm">

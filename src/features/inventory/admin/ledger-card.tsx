@@ -58,7 +58,7 @@ export function LedgerCard({ id, unit }: { id: string; unit: string }): ReactNod
 
   return (
     <section className="overflow-hidden card">
-      <h2 className="p-4 text-lg font-bold text-navy">Movimentações de estoque</h2>
+      <h2 className="p-4 text-lg font-bold text-heading">Movimentações de estoque</h2>
       <Loaded query={ledger}>
         {({ items, total }) => (
           <>

@@ -62,7 +62,7 @@ export function ListReview(props: ListReviewProps): ReactNode {
   return (
     <div className="space-y-3">
       <div className="flex items-center justify-between gap-3">
-        <h2 ref={heading} tabIndex={-1} className="text-lg font-bold text-navy outline-none">
+        <h2 ref={heading} tabIndex={-1} className="text-lg font-bold text-heading outline-none">
           {hasAdded ? 'O que ficou de fora' : 'Confira os itens'}
         </h2>
         <Button variant="outline" size="sm" onClick={onEdit}>
@@ -99,7 +99,7 @@ export function ListReview(props: ListReviewProps): ReactNode {
       <div className="sticky bottom-0 z-35 flex flex-wrap items-center justify-between gap-x-4 gap-y-2 card p-3 shadow-raised max-sm:-mx-4 max-sm:rounded-none max-sm:px-4 md:px-6">
         <p className="text-sm text-muted">
           {items.length} de {counted(rows.length, 'linha')}{' '}
-          <strong className="ml-1 text-lg text-navy">{formatMoney(subtotalCents(items))}</strong>
+          <strong className="ml-1 text-lg text-heading">{formatMoney(subtotalCents(items))}</strong>
         </p>
         <Button
           className="max-sm:w-full"

@@ -68,7 +68,7 @@ export function ListRow({ row, verdict, onChange, onReword }: ListRowProps): Rea
           <label className="flex min-w-0 flex-1 basis-64 cursor-pointer items-center gap-3">
             <input
               type="checkbox"
-              className="size-6 shrink-0 accent-navy"
+              className="size-6 shrink-0 accent-brand"
               checked={isTicked}
               aria-describedby={id}
               onChange={({ target }) => onChange({ ...row, isTicked: target.checked })}
@@ -87,7 +87,7 @@ export function ListRow({ row, verdict, onChange, onReword }: ListRowProps): Rea
             />
             <span className="text-sm text-muted">{unitLabel(option.product.unit)}</span>
             {verdict && 'item' in verdict && (
-              <strong className="ml-auto text-navy">
+              <strong className="ml-auto text-heading">
                 {formatMoney(lineTotalCents(verdict.item.unitPriceCents, verdict.item.quantity))}
               </strong>
             )}
@@ -104,7 +104,7 @@ export function ListRow({ row, verdict, onChange, onReword }: ListRowProps): Rea
         {problem ?? doubt}
       </p>
       {notes && <p className="text-sm text-muted">{notes}</p>}
-      <div className="flex flex-wrap gap-x-5 text-sm font-semibold text-navy *:flex *:min-h-8 *:items-center *:gap-1">
+      <div className="flex flex-wrap gap-x-5 text-sm font-semibold text-heading *:flex *:min-h-8 *:items-center *:gap-1">
         {line.options.length > 1 && (
           <button
             type="button"
@@ -153,12 +153,12 @@ export function ListRow({ row, verdict, onChange, onReword }: ListRowProps): Rea
           {line.options.map((other) => (
             <label
               key={other.product.id}
-              className="flex cursor-pointer items-center gap-3 p-2 hover:bg-navy-soft"
+              className="flex cursor-pointer items-center gap-3 p-2 hover:bg-brand-soft"
             >
               <input
                 type="radio"
                 name={id}
-                className="size-6 shrink-0 accent-navy"
+                className="size-6 shrink-0 accent-brand"
                 checked={other === option && (isTicked || !lineDoubt)}
                 onChange={() => onChange(withOption(row, other))}
               />

@@ -16,7 +16,7 @@ function Tracking({ order }: { order: AdminOrder }): ReactNode {
   return (
     <div className="mt-4 border-t pt-3">
       <div className="flex items-center justify-between">
-        <h3 className="font-bold text-navy">{name}</h3>
+        <h3 className="font-bold text-heading">{name}</h3>
         <ActionDialog
           opener={{
             label: edit,

@@ -61,7 +61,7 @@ export function HistoryCard({
         {entries.toReversed().map((entry) => (
           <li
             key={entry.id}
-            className="relative border-l pb-4 pl-5 leading-tight before:absolute before:top-1 before:-left-1.5 before:size-2.75 before:rounded-full before:bg-line-strong first:before:bg-brick last:border-transparent last:pb-0"
+            className="relative border-l pb-4 pl-5 leading-tight before:absolute before:top-1 before:-left-1.5 before:size-2.75 before:rounded-full before:bg-line-strong first:before:bg-accent last:border-transparent last:pb-0"
           >
             <p className="font-semibold">{entry.title}</p>
             <p className="mt-0.5 text-sm text-muted">

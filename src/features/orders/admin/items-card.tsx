@@ -20,7 +20,7 @@ export function ItemsCard({
       <ul className="divide-y border-y">
         {order.items.map((item) => (
           <li key={item.id} className="flex items-start gap-3 py-3">
-            <span className="min-w-18 shrink-0 rounded-lg bg-navy-soft px-2 py-1 text-center text-sm font-bold text-navy">
+            <span className="min-w-18 shrink-0 rounded-lg bg-brand-soft px-2 py-1 text-center text-sm font-bold text-heading">
               {formatMeasure(item.quantity, item.unit)}
             </span>
             <div className="flex min-w-0 flex-1 flex-wrap justify-between gap-x-4">
@@ -43,9 +43,9 @@ export function ItemsCard({
         {Object.entries(totalsOf(order)).map(([name, amount]) => (
           <div
             key={name}
-            className="group flex justify-between gap-4 last:text-lg last:font-bold last:text-navy"
+            className="group flex justify-between gap-4 last:text-lg last:font-bold last:text-heading"
           >
-            <dt className="text-muted group-last:text-navy">{name}</dt>
+            <dt className="text-muted group-last:text-heading">{name}</dt>
             <dd>{amount}</dd>
           </div>
         ))}

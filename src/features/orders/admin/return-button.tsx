@@ -26,7 +26,7 @@ function ReturnFields({ order }: { order: AdminOrder }): ReactNode {
   return (
     <>
       <SlipFields order={order} kind="return" typed={typed} onType={setTyped} />
-      <output className="flex justify-between gap-3 font-bold text-navy">
+      <output className="flex justify-between gap-3 font-bold text-heading">
         Valor dos itens <span>{formatMoney(worthOfTyped(order, typed))}</span>
       </output>
       <Checkbox

@@ -43,7 +43,7 @@ export function PricedLines({
           <dt className="text-muted">Frete</dt>
           <dd className="font-semibold">{freightLabel(freight)}</dd>
         </div>
-        <div className="border-t pt-3 text-navy">
+        <div className="border-t pt-3 text-heading">
           <dt className="font-bold">Total</dt>
           <dd className="text-2xl font-extrabold">{formatMoney(totalCents)}</dd>
         </div>
@@ -53,7 +53,7 @@ export function PricedLines({
               <dt className="text-muted">Itens devolvidos</dt>
               <dd className="font-semibold">− {formatMoney(returnedCents)}</dd>
             </div>
-            <div className="font-bold text-navy">
+            <div className="font-bold text-heading">
               <dt>Total final</dt>
               <dd>{formatMoney(totalCents - returnedCents)}</dd>
             </div>

@@ -27,8 +27,10 @@ export function SlipsCard({ order, actionFor }: SlipsCardProps): ReactNode {
   return (
     <Card title={isPickup ? 'Retiradas e devoluções' : 'Entregas e devoluções'}>
       {rest.length > 0 && (
-        <div className="mb-3 rounded-lg bg-navy-soft p-3">
-          <h3 className="font-bold text-navy">{isPickup ? 'Falta retirar' : 'Falta entregar'}</h3>
+        <div className="mb-3 rounded-lg bg-brand-soft p-3">
+          <h3 className="font-bold text-heading">
+            {isPickup ? 'Falta retirar' : 'Falta entregar'}
+          </h3>
           <Goods lines={rest} />
         </div>
       )}

@@ -78,7 +78,7 @@ export function PaymentCard({ order }: { order: AdminOrder }): ReactNode {
             <dd>{value}</dd>
           </div>
         ))}
-        <div className="font-bold text-navy">
+        <div className="font-bold text-heading">
           <dt>Saldo</dt>
           <dd>{balanceOf(order)}</dd>
         </div>

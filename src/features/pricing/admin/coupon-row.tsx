@@ -46,7 +46,7 @@ export function CouponRow({ coupon, today }: { coupon: ListedCoupon; today: stri
     <li className="flex flex-wrap items-center gap-2 p-4">
       <div className="min-w-0 flex-1 basis-64">
         <div className="flex flex-wrap items-center gap-2">
-          <h2 className="font-bold text-navy">{code}</h2>
+          <h2 className="font-bold text-heading">{code}</h2>
           <Badge variant={variant}>{label}</Badge>
         </div>
         <p className="text-sm font-semibold">{benefitOf(coupon.discount)}</p>

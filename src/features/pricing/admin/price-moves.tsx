@@ -48,7 +48,7 @@ export function PriceMoves(preview: PricingPreview): ReactNode {
       </div>
       {largest.length > 0 && (
         <>
-          <h3 className="mt-4 mb-1 font-bold text-navy">Maiores mudanças</h3>
+          <h3 className="mt-4 mb-1 font-bold text-heading">Maiores mudanças</h3>
           <ul className="text-sm">
             {largest.map(({ id, name, fromCents, toCents }) => (
               <li key={id} className="flex flex-wrap justify-between gap-x-4 border-t py-2">

@@ -20,7 +20,7 @@ export function FigureList({ lines }: { lines: readonly FigureLine[] }): ReactNo
           key={label}
           className={clsx(
             'flex justify-between gap-4',
-            isTotal && 'border-t pt-1.5 font-bold text-navy',
+            isTotal && 'border-t pt-1.5 font-bold text-heading',
           )}
         >
           <dt className="min-w-0 wrap-anywhere">

@@ -18,7 +18,7 @@ export function Choices<Value extends string>(props: ChoicesProps<Value>): React
         {options.map((option) => (
           <label
             key={option.value}
-            className="relative grid min-h-10 flex-auto place-items-center rounded-lg border border-line-strong px-2.5 text-sm font-bold text-navy outline-offset-2 outline-navy-light has-checked:border-navy has-checked:bg-navy has-checked:text-white has-focus-visible:outline-2"
+            className="relative grid min-h-10 flex-auto place-items-center rounded-lg border border-line-strong px-2.5 text-sm font-bold text-heading outline-offset-2 outline-brand-light has-checked:border-brand has-checked:bg-brand has-checked:text-white has-focus-visible:outline-2"
           >
             <input
               type="radio"

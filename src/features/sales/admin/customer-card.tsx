@@ -42,7 +42,7 @@ export function CustomerCard({ customer, brief }: CustomerCardProps): ReactNode 
       {customer.id ? (
         <div className="flex items-center justify-between gap-2">
           <p className="min-w-0 wrap-anywhere">
-            <b className="text-navy">{customer.name}</b>{' '}
+            <b className="text-heading">{customer.name}</b>{' '}
             <span className="inline-block text-muted">{customer.phone}</span>
           </p>
           <Button variant="ghost" size="sm" onClick={chooseAnother}>
@@ -51,7 +51,7 @@ export function CustomerCard({ customer, brief }: CustomerCardProps): ReactNode 
         </div>
       ) : (
         <>
-          <h2 className="font-bold text-navy">
+          <h2 className="font-bold text-heading">
             Cliente{' '}
             <span className="text-sm font-normal text-muted">(opcional para quem paga e leva)</span>
           </h2>

@@ -59,7 +59,7 @@ function DoubtCard({ doubt, ...actions }: DoubtActions & { doubt: Doubt }): Reac
   return (
     <li
       ref={card}
-      className="space-y-1 rounded-lg border border-yellow bg-warning-soft p-2.5 text-sm"
+      className="space-y-1 rounded-lg border border-warning-line bg-warning-soft p-2.5 text-sm"
     >
       <p className="line-clamp-3 font-bold wrap-anywhere">“{doubt.written}”</p>
       <p>{doubt.reason ?? 'Procurando...'}</p>
@@ -69,7 +69,7 @@ function DoubtCard({ doubt, ...actions }: DoubtActions & { doubt: Doubt }): Reac
           type="button"
           name="doubts"
           onClick={() => pick(option)}
-          className="flex min-h-10 w-full scroll-my-24 items-center justify-between gap-3 rounded-lg border bg-surface px-2.5 py-1 text-left hover:bg-navy-soft"
+          className="flex min-h-10 w-full scroll-my-24 items-center justify-between gap-3 rounded-lg border bg-surface px-2.5 py-1 text-left hover:bg-brand-soft"
         >
           <span className="min-w-0 wrap-anywhere">
             {formatMeasure(option.quantity, option.unit)} × <b>{option.name}</b>

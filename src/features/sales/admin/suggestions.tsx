@@ -71,7 +71,7 @@ export function useSuggestions(
           // The field keeps the focus, and a phone its keyboard.
           onMouseDown={(event) => event.preventDefault()}
           onClick={pick}
-          className="flex min-h-11 w-full scroll-mb-48 items-center justify-between gap-3 px-3 py-1.5 text-left text-sm hover:bg-page aria-selected:bg-navy-soft"
+          className="flex min-h-11 w-full scroll-mb-48 items-center justify-between gap-3 px-3 py-1.5 text-left text-sm hover:bg-page aria-selected:bg-brand-soft"
         >
           <span className="min-w-0 wrap-anywhere">
             <span className="block font-semibold">{title}</span>

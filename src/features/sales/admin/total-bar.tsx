@@ -84,7 +84,7 @@ export function TotalBar({ draft, previewing, finishing }: TotalBarProps): React
         <output
           aria-label="Total"
           aria-busy={!isCurrent}
-          className="text-xl font-extrabold dim-when-busy text-navy tabular-nums max-sm:flex-1 sm:text-2xl"
+          className="text-xl font-extrabold dim-when-busy text-heading tabular-nums max-sm:flex-1 sm:text-2xl"
         >
           {preview ? formatMoney(preview.totalCents) : '...'}
         </output>

@@ -90,7 +90,7 @@ export function SearchBox({ term }: { term: string }): ReactNode {
         />
         <button
           aria-label="Buscar"
-          className="absolute inset-y-0 right-0 grid w-12 place-items-center rounded-r-lg bg-yellow text-navy-deep hover:brightness-95"
+          className="absolute inset-y-0 right-0 grid w-12 place-items-center rounded-r-lg bg-highlight text-brand-deep hover:brightness-95"
         >
           <Search aria-hidden className="size-5" strokeWidth={2.5} />
         </button>
@@ -121,7 +121,7 @@ export function SearchBox({ term }: { term: string }): ReactNode {
                 role="option"
                 aria-selected={index === active}
                 tabIndex={-1}
-                className="flex min-h-11 items-center gap-3 px-3 py-1.5 hover:bg-page aria-selected:bg-navy-soft aria-selected:outline-2 aria-selected:-outline-offset-2 aria-selected:outline-navy-light"
+                className="flex min-h-11 items-center gap-3 px-3 py-1.5 hover:bg-page aria-selected:bg-brand-soft aria-selected:outline-2 aria-selected:-outline-offset-2 aria-selected:outline-brand-light"
               >
                 {content}
               </a>

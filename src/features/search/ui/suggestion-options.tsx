@@ -36,7 +36,8 @@ function Product({ product }: { product: Suggestions['products'][number] }): Rea
         {priceCents !== null && (
           <span className="shrink-0 text-muted">
             {family?.price?.bound === 'from' && 'a partir de '}
-            <strong className="text-navy">{formatMoney(priceCents)}</strong> por {unitLabel(unit)}
+            <strong className="text-heading">{formatMoney(priceCents)}</strong> por{' '}
+            {unitLabel(unit)}
             {isSoldOut && ' · esgotado'}
           </span>
         )}
@@ -52,7 +53,7 @@ export function optionsOf({ products, categories }: Suggestions, text: string): 
     content: (
       <>
         <ArrowRight aria-hidden className="mx-3 size-5 shrink-0 text-primary" />
-        <strong className="text-navy">Ver todos os resultados</strong>
+        <strong className="text-heading">Ver todos os resultados</strong>
       </>
     ),
   };

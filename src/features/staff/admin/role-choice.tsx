@@ -24,14 +24,14 @@ export function RoleChoice({ options, initial }: RoleChoiceProps): ReactNode {
       {options.map((access) => (
         <label
           key={access}
-          className="grid grid-cols-[auto_1fr] items-center gap-x-3 rounded-lg border p-3 has-checked:border-navy has-checked:bg-navy-soft"
+          className="grid grid-cols-[auto_1fr] items-center gap-x-3 rounded-lg border p-3 has-checked:border-brand has-checked:bg-brand-soft"
         >
           <input
             type="radio"
             name="role"
             value={access}
             defaultChecked={access === initial}
-            className="size-5 accent-navy"
+            className="size-5 accent-brand"
           />
           <b>{labels[access]}</b>
           <span className="col-start-2 text-sm text-muted">{descriptions[access]}</span>

@@ -24,7 +24,7 @@ function MemberRow({ member }: { member: Member }): ReactNode {
   return (
     <li className={row}>
       <div className="min-w-0 wrap-anywhere">
-        <Link to={`/admin/customers/${member.customerId}`} className="mr-2 font-bold text-navy">
+        <Link to={`/admin/customers/${member.customerId}`} className="mr-2 font-bold text-heading">
           {member.fullName ?? 'Sem nome'}
         </Link>
         <Badge>{roleLabels[member.role]}</Badge>

@@ -32,7 +32,7 @@ export function ApplyBar({ review: { id, kinds }, onApplied }: ApplyBarProps): R
   return (
     <div className="sticky bottom-2 z-10 mt-4 flex items-center justify-between gap-4 card p-3 shadow-raised md:px-6">
       <p className="text-sm">
-        <output className="font-bold text-navy">
+        <output className="font-bold text-heading">
           {counted(total, 'mudança marcada', 'mudanças marcadas')}
         </output>
         <span className="max-sm:hidden">. Nada muda na loja antes de você aplicar.</span>

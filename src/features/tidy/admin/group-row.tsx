@@ -70,7 +70,7 @@ export function GroupRow({ review, group, onOpen }: GroupRowProps): ReactNode {
       <div className="grid min-w-0 flex-1 gap-x-4 gap-y-2 @2xl:grid-cols-[1fr_auto]">
         <div className="min-w-0">
           <div className="flex flex-wrap items-center gap-x-2">
-            <h3 className="font-bold wrap-anywhere text-navy">{title}</h3>
+            <h3 className="font-bold wrap-anywhere text-heading">{title}</h3>
             <Badge variant="secondary">
               {isPartial && `${formatQuantity(ticked)} de `}
               {formatProductCount(size)}

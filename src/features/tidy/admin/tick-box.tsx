@@ -14,7 +14,7 @@ export function TickBox({ label, isTicked, onChange }: TickBoxProps): ReactNode 
       <input
         type="checkbox"
         aria-label={label}
-        className="size-6 accent-navy"
+        className="size-6 accent-brand"
         checked={isTicked === true}
         ref={(input) => {
           if (input) input.indeterminate = isTicked === null;

@@ -13,7 +13,7 @@ interface ProductChecklistProps<Product> {
 }
 
 const row = 'flex min-h-11 items-center gap-3 border-t py-2';
-const box = 'size-5 shrink-0 accent-navy';
+const box = 'size-5 shrink-0 accent-brand';
 
 /** Choices among products that are not listed now are left as they are. */
 export function ProductChecklist<Product extends FamilyProduct>({
@@ -35,7 +35,7 @@ export function ProductChecklist<Product extends FamilyProduct>({
   );
   return (
     <div className="max-h-[60dvh] overflow-y-auto px-0.5">
-      <label className={`${row} text-sm font-bold text-navy`}>
+      <label className={`${row} text-sm font-bold text-heading`}>
         {boxFor(products.map(({ id }) => id))}
         {allLabel}
       </label>

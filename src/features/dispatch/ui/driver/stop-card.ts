@@ -32,7 +32,7 @@ function pixDetails({ amountCents, code, qrCode }: PixCharge): HTMLElement {
   return element(
     'details',
     'rounded-lg border border-line-strong px-3',
-    element('summary', 'py-2.5 font-bold text-navy', `Pix de ${formatMoney(amountCents)}`),
+    element('summary', 'py-2.5 font-bold text-heading', `Pix de ${formatMoney(amountCents)}`),
     image,
     element('code', 'block text-xs break-all select-all', code),
     element('p', 'py-2 text-sm text-muted', 'Veja o comprovante antes de registrar.'),
@@ -56,7 +56,7 @@ function waysThere({ place, phone }: DriverStop): HTMLElement {
 }
 
 function notice(text: string): HTMLElement {
-  return element('p', 'rounded-lg border border-yellow bg-warning-soft p-3 font-bold', text);
+  return element('p', 'rounded-lg border border-warning-line bg-warning-soft p-3 font-bold', text);
 }
 
 function toDo({ stop, onChoose }: StopCard): (HTMLElement | null)[] {
@@ -102,7 +102,7 @@ export function stopCard(card: StopCard): HTMLElement {
     element(
       'div',
       '',
-      element('h2', 'text-lg leading-tight font-extrabold text-navy', `${number}. ${stop.name}`),
+      element('h2', 'text-lg leading-tight font-extrabold text-heading', `${number}. ${stop.name}`),
       element('p', 'text-sm text-muted', `Pedido #${stop.orderNumber}`),
     ),
     ...(stop.state === 'pending' ? toDo(card) : done(card)),
