@@ -67,6 +67,10 @@ test.each<[string, ...RegExp[]]>([
   ['50m fio 2,5', /^. . 50 m Cabo Flexível 2,5/],
   ['1 cabo de enxada', /^. ./],
   ['10 sc cimento, não precisa mais', /^. ./],
+  ['5 sc cimento branco', /^. ./],
+  ['1 tinta spray', /^. ./],
+  ['1 bota 42', /^. ./],
+  ['1 jogo de chave allen 5mm', /^. ./],
   ['3 DM10001', /^.x. 3 SC Cimento CP II-F-32 50kg/],
 ])('on the demo, proposes for %j what a clerk would', async (text, ...lines) => {
   expect(await proposed(demo, text)).toEqual(matching(lines));

@@ -17,9 +17,10 @@ type Converted = Pick<Option, 'quantity' | 'doubt' | 'note'>;
 function guessAt({ amount, unit }: Asked, product: Sold): number {
   const { loose, holds } = packagingOf(product);
   if (unit !== null && isMeasured(unit)) return loose ? amount : 1;
-  if (loose) return amount * (holds.get(loose) ?? 1);
+  const content = loose && holds.get(loose);
+  if (content) return amount * content;
   const mayBePieces = unit === null || unit === 'UN' || unit === 'PC';
-  return mayBePieces && amount >= 10 ? 1 : amount;
+  return mayBePieces && amount >= (loose ? 50 : 10) ? 1 : amount;
 }
 
 /** What to put in the cart for a line, and why the shopper should check it, if they should. */

@@ -1,7 +1,7 @@
 import { fold } from '#lib/text.ts';
 import { isMeasured } from '#lib/units.ts';
 import type { Asked } from './contracts.ts';
-import { packagingOf, type Packaging, type Packed } from './packaging.ts';
+import { isASet, packagingOf, type Packaging, type Packed } from './packaging.ts';
 
 /** On site, a metre of these is a square one. */
 const LAID_BY_AREA = /^(?:piso|porcel|revest|azulejo|ceramica|pastilha|forro|grama|lajota|paver)/;
@@ -43,6 +43,7 @@ function fromPieces(amount: number, product: Packed, { holds, pieces }: Packagin
 function fromPackages({ amount, unit }: Asked, product: Packed, packed: Packaging): number | null {
   if (unit === product.unit) return amount;
   if (unit === 'PAR') return WORN_IN_PAIRS.test(fold(product.name)) ? amount : null;
+  if (unit === 'JG' || unit === 'CJ') return isASet(product) ? amount : null;
   const isFilled = measuresIn(unit).some((measure) => packed.holds.has(measure));
   if (holdsMany(unit) || unit === 'SC') {
     const isPack = isFilled || (packed.pieces !== null && product.unit !== 'MIL');

@@ -49,6 +49,8 @@ function isRival(first: Weighed, other: Weighed): boolean {
   if (first.fits && !other.fits) return other.words.size < first.words.size;
   if (first.isUnmarked && other.words.size + other.sizes.size > first.words.size + first.sizes.size)
     return true;
+  // A botina does for a `bota`, but not while the shop has a bota of another sort.
+  if (other.synonymCount < first.synonymCount && !other.words.isSubsetOf(first.words)) return true;
   return !first.words.isSubsetOf(other.words) || !first.sizes.isSubsetOf(other.sizes);
 }
 

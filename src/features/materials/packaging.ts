@@ -40,7 +40,7 @@ const BY_THE_MEASURE =
   /(?:\b(?:cada|por|o|ao|p\/) ?|[[(] ?|- )(metro|mt|m2|kg|quilo|litro) ?(?:[\])]|\W*$)/;
 const PIECES =
   /(?<![,./]|[\d ]x ?)\b(\d+) ?(?:pecas|pcs?|pc|unidades?|unid|unds?|un)\b|\b(?:c\/ ?|com )(\d+)(?= ?(?:[[\])*!]|$))|[[(] ?(cento|duzia) ?[\])]/;
-const IS_A_SET = /^(?:kit|jogo|jg|conj|cj)/;
+const IS_A_SET = /\b(?:kit|jogo|jg|conj|conjunto|cj)\b/;
 /** After another length, or on what that firm makes, it is a maker and not three metres. */
 const MAKER_3M =
   /(?<=\d ?m(?:ts?)?\b.*|^(?:fita|lixa|disco|massa|mascara|oculos|cola|adesivo).*) 3m\b/;
@@ -64,6 +64,10 @@ function contentsOf(name: string): Map<string, number> {
     ([unit, [only, other]]) => (only && !other ? [[unit, only.amount] as const] : []),
   );
   return new Map(unambiguous);
+}
+
+export function isASet({ name, unit }: Packed): boolean {
+  return unit === 'JG' || unit === 'CJ' || IS_A_SET.test(fold(name));
 }
 
 function piecesIn(name: string): number | null {

@@ -1,5 +1,6 @@
 import type { Token } from '#features/search/analysis/analyse.ts';
 import { cutLexeme, sizeLexeme } from '#features/search/analysis/lexemes.ts';
+import { withoutDiminutive } from '#features/search/analysis/stem.ts';
 import type { AnsweredWord } from '#features/search/contracts.ts';
 import { longFormsOf } from '#features/search/query/thesaurus.ts';
 import { isAmong, type Kind } from './word-classes.ts';
@@ -60,6 +61,9 @@ export function guessesIn(
 ): number {
   const guessed = asked.filter(({ token, fit, part }) => {
     if (fit === 'implied') return part !== 'filler' && !isAmong(token, kind.usual);
+    // A `varal` sounds like a `varão`, and `CAP` may be no `capacete` cut short.
+    const isNear = fit === 'truncated' || (fit === 'sameSound' && !withoutDiminutive(token.text));
+    if (part === 'thing' && isNear) return true;
     return fit === 'typo' || (fit === 'otherSizeName' && /^\d\d+$/.test(token.text));
   });
   const thing = asked.find(({ part }) => part === 'thing');

@@ -16,7 +16,7 @@ export const tellingWords = `fino médio grosso pequeno grande curto longo largo
   cerâmica cobre latão nylon louça porcelana espuma parede mesa teto piso embutir cozinha banheiro
   lavatório tanque jardim pia esgoto soldável roscável rosca quente unipolar bipolar tripolar
   monopolar uni bi tri mono fenda phillips gaveta pressão esfera acabamento bruto válvula
-  piscina inox estrutural vedação p m g gg xg pp pq md gd`;
+  piscina cego fibrocimento inox estrutural vedação p m g gg xg pp pq md gd`;
 
 /** Only a finish or a grade. The name that says fewest of them is the usual one. */
 export const minorWords = `galvanizado niquelado oxidado escovado fosfatizado bicromatizado

@@ -80,7 +80,7 @@ export const thingRules: readonly ThingRule[] = [
     things: 'fio cabo cabinho',
     usual: 'flexível 100m 750v 450 cobre isolação pvc classe antichama bwf b',
     special:
-      'pp paralelo coaxial rede nu aço alumínio multipolar rígido sólido kv cobertura telefone halogenado',
+      'pp paralelo coaxial rede nu aço alumínio multipolar rígido sólido kv cobertura telefone halogenado condutores',
     isByColour: true,
   },
   {

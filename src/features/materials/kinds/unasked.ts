@@ -41,6 +41,7 @@ const ADJECTIVE = /(?:[ai]do|ico|vel|al|ar|ivo|oso|nte|rio)$/;
 const CODES =
   /\bnbr[ -]?\d+|\bref\b\.? ?\d+|#\S+|\b[12] ?[ao°] linha|\b\d{3,}\/\d+[a-z]?\b(?! ?v)|\[[\d/ ]{4,}\]/g;
 
+const CABLE_NORMS = /classe \d ou \d|\b1 condutor\b/g;
 /** The plate and the pins that every socket and switch has. */
 const USUAL_PLATE = /(?<=^(?:tom|inter).*)(?:4"? ?x ?2\b"?|2p ?\+ ?t\b)/g;
 
@@ -101,7 +102,7 @@ export function unaskedIn(product: Candidate): Unasked {
   const plain = withoutPackaging(product.name);
   const whole = analyse(plain);
   const name = analyse(
-    withoutMakers(plain, product.brand).replace(CODES, ' ').replace(USUAL_PLATE, ' '),
+    withoutMakers(plain, product.brand).replace(CODES, ' ').replace(USUAL_PLATE, ' ').replace(CABLE_NORMS, ' '),
   );
   const thing = asked.find(({ part }) => part === 'thing');
   const kind = kindOf([thing?.token, name.find(({ role }) => role === 'thing')]);
@@ -136,7 +137,7 @@ export function unaskedIn(product: Candidate): Unasked {
       (isTheThing(asked, whole, kind) || isTheThing(asked, name, kind)) &&
       hasEverySize(asked, analyse(product.name)),
     isAnotherKind: those('special').length > 0,
-    needsALook: those('colour').length > 0 || isCompound || (isThinlyAsked && words.length > 0),
+    needsALook: those('colour').length > 0 || isCompound || (isThinlyAsked && words.length > 0) || (required.length === 1 && guesses > 0 && telling.length > 0),
     words: new Set([...words, ...openColours].map(spellingOf)),
     sizes: telling.filter((token) => token.kind === 'number'),
     isUnmarked: required.length === 1 && !unasked.some(([token]) => isAmong(token, kind.usual)),
