@@ -20,7 +20,6 @@ test(
     await rowOf('xqzwk').getByRole('button', { name: 'Procurar outro' }).click();
     await page.getByLabel('Escreva de outro jeito').fill('berrante 40');
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/s/list/a.png', fullPage: true }); //TMP
     await page.keyboard.press('Enter');
     await expect(page.getByLabel('Quantidade de Berrante 40cm')).toHaveValue('3');
 
@@ -59,7 +58,6 @@ test(
     await doubts.getByRole('button', { name: 'Procurar outro' }).click();
     await page.getByLabel('Escreva de outro jeito').fill('agogô');
     await expectAccessible(page);
-    await page.screenshot({ path: '/tmp/s/list/b.png', fullPage: true }); //TMP
     await page.keyboard.press('Enter');
     await choose('Agogô 20cm');
 
@@ -71,9 +69,8 @@ test(
     await doubts.getByRole('button', { name: 'Esquecer a escolha anterior' }).click();
     await expect(page.getByText('Escolha esquecida')).toBeVisible();
 
-    await page.locator('[name=customer]').fill('Ubirajara');
+    await page.getByLabel('Nome', { exact: true }).fill('Ubirajara');
     await page.getByRole('option', { name: 'Ubirajara Lins' }).click();
     await expect(doubts).toContainText(/este cliente levou o primeiro destes.1 un × Ganzá Grosso/);
-    await page.screenshot({ path: '/tmp/s/list/c.png', fullPage: true }); //TMP
   },
 );

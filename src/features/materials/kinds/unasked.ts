@@ -62,10 +62,12 @@ function weightOf(token: Token, kind: Kind): Weight {
   return isAmong(token, any.idle) ? 'idle' : 'unknown';
 }
 
-/** `tinta` finds sprays and enamels too, but does not ask for one. */
+/** `tinta` finds sprays, and paints named only by their colour, but asks for neither. */
 function isAsked(token: Token, asked: readonly AnsweredWord[], kind: Kind): boolean {
+  const isAChoice =
+    isAmong(token, kind.special) || (kind.isByColour && isAmong(token, anyGoods().paintColours));
   const isMeant = (word: AnsweredWord): boolean =>
-    word.part !== 'thing' || isLiterally(word.token, token) || !isAmong(token, kind.special);
+    word.part !== 'thing' || isLiterally(word.token, token) || !isAChoice;
   // Whoever asks for a `tê 100x50` has asked for a reducing one.
   const reduces = asked.some(
     ({ token: size }, at) => size.isDimension && size.text !== asked[at - 1]?.token.text,
@@ -102,7 +104,10 @@ export function unaskedIn(product: Candidate): Unasked {
   const plain = withoutPackaging(product.name);
   const whole = analyse(plain);
   const name = analyse(
-    withoutMakers(plain, product.brand).replace(CODES, ' ').replace(USUAL_PLATE, ' ').replace(CABLE_NORMS, ' '),
+    withoutMakers(plain, product.brand)
+      .replace(CODES, ' ')
+      .replace(USUAL_PLATE, ' ')
+      .replace(CABLE_NORMS, ' '),
   );
   const thing = asked.find(({ part }) => part === 'thing');
   const kind = kindOf([thing?.token, name.find(({ role }) => role === 'thing')]);
@@ -137,7 +142,11 @@ export function unaskedIn(product: Candidate): Unasked {
       (isTheThing(asked, whole, kind) || isTheThing(asked, name, kind)) &&
       hasEverySize(asked, analyse(product.name)),
     isAnotherKind: those('special').length > 0,
-    needsALook: those('colour').length > 0 || isCompound || (isThinlyAsked && words.length > 0) || (required.length === 1 && guesses > 0 && telling.length > 0),
+    needsALook:
+      those('colour').length > 0 ||
+      isCompound ||
+      (isThinlyAsked && words.length > 0) ||
+      (required.length === 1 && guesses > 0 && telling.length > 0),
     words: new Set([...words, ...openColours].map(spellingOf)),
     sizes: telling.filter((token) => token.kind === 'number'),
     isUnmarked: required.length === 1 && !unasked.some(([token]) => isAmong(token, kind.usual)),
