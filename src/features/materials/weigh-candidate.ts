@@ -32,6 +32,9 @@ const cans: Readonly<Record<string, readonly [least: number, most: number]>> = {
   BD: [14, 30],
 };
 
+/** Before a can of 15 or 3,2. */
+const USUAL_LITRES = [18, 3.6];
+
 function isTheCan(unit: string | null, amount: number): boolean {
   const [least, most] = cans[unit ?? ''] ?? [Infinity, 0];
   return amount >= least && amount <= most;
@@ -61,13 +64,17 @@ export function weigh(product: Found, { asked, search }: ListLine): Weighed {
   const isOtherCan =
     asked?.unit === 'GL' &&
     unasked.sizes.some((size) => sizes.has(spellingOf(size)) && measureOf(size));
+  const packaging = packagingOf(product);
+  const litres = packaging.holds.get('L') ?? 0;
+  const isOddCan = isTheCan(asked?.unit ?? null, litres) && !USUAL_LITRES.includes(litres);
   return {
     ...unasked,
     // A reference or a barcode is the product, whatever its name says.
     ...(isByCode && { isAnotherKind: false, needsALook: false, words: new Set<string>() }),
     isNamed: isByCode || (unasked.isNamed && !isOtherCan),
     product,
-    packaging: packagingOf(product),
+    packaging,
+    minorCount: unasked.minorCount + Number(isOddCan),
     sizes,
     fits: asked === null || inSellingUnit(asked, product) !== null,
     converted: convertQuantity(asked, product),

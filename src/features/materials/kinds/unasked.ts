@@ -151,7 +151,10 @@ export function unaskedIn(product: Candidate): Unasked {
     sizes: telling.filter((token) => token.kind === 'number'),
     isUnmarked: required.length === 1 && !unasked.some(([token]) => isAmong(token, kind.usual)),
     guesses,
-    minorCount: those('minor').length,
+    // White comes before the other colours even where it is not the usual one.
+    minorCount:
+      those('minor').length +
+      those('minor').filter((t) => isAmong(t, anyGoods().colours) && !isAmong(t, WHITE)).length,
     synonymCount: wordsAsked.filter(({ token }) => !whole.some((t) => isLiterally(token, t)))
       .length,
   };
