@@ -21,7 +21,7 @@ export interface Row {
 export type Verdict = { item: CartLine } | { problem: string } | null;
 
 /** A doubtful line starts unticked, so that no guess reaches the cart unseen. */
-export function rowOf(line: MatchedLine, key: number): Row {
+function rowOf(line: MatchedLine, key: number): Row {
   const [option] = line.options;
   const isTicked = option !== undefined && !line.doubt && !option.doubt;
   const typed = option ? quantityText(option.quantity) : '';
