@@ -22,6 +22,7 @@ const FEATURES = [
   'materials',
   'orders',
   'payments',
+  'setup',
   'dispatch',
   'privacy',
   'staff',

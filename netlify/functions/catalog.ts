@@ -4,4 +4,4 @@ import { serveApi } from '#app/api/serve-api.ts';
 
 export default serveApi(catalogApi);
 
-export const config: Config = { path: ['/api/catalog/*', '/api/health'] };
+export const config: Config = { path: ['/api/catalog/*', '/api/health', '/api/ping'] };

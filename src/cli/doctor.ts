@@ -9,18 +9,34 @@ import { SetupError } from '#server/setup-error.ts';
 import { print, type Command } from './command.ts';
 import { withJobs } from './with-jobs.ts';
 
+interface Examination {
+  findings: Finding[];
+  storedHandle?: string;
+}
+
 /** An examination neither creates a shop nor migrates one. */
-async function checkShop(environment: Environment): Promise<Finding[]> {
+async function checkShop(environment: Environment): Promise<Examination> {
   const { DATABASE_URL, DATA_DIR } = environment;
   if (!DATABASE_URL && !hasEmbeddedDatabase(DATA_DIR)) {
-    return [advice(`There is no shop in ${resolve(DATA_DIR)} yet; the first start makes one.`)];
+    return {
+      findings: [
+        advice(`There is no shop in ${resolve(DATA_DIR)} yet; the first start makes one.`),
+      ],
+    };
   }
   try {
-    return await withJobs(environment, (runJob) => runJob('examine', undefined), {
-      migrates: false,
-    });
+    return await withJobs(
+      environment,
+      async (runJob) => ({
+        findings: await runJob('examine', undefined),
+        storedHandle: await runJob('readStoredHandle', undefined),
+      }),
+      {
+        migrates: false,
+      },
+    );
   } catch (error) {
-    if (error instanceof SetupError) return [problem(error.message)];
+    if (error instanceof SetupError) return { findings: [problem(error.message)] };
     throw error;
   }
 }
@@ -30,10 +46,16 @@ export const doctor: Command = async (args, environment) => {
   // For Netlify, what a variable defaults to on this machine says nothing about the shop.
   const hasDatabase = !values.netlify || environment.DATABASE_URL !== undefined;
   const hasAddress = !values.netlify || environment.SITE_URL !== undefined;
+  const shop: Examination = hasDatabase ? await checkShop(environment) : { findings: [] };
+  // A stored handle is held to everything that the variable is.
+  const inEffect = {
+    ...environment,
+    INFINITEPAY_HANDLE: environment.INFINITEPAY_HANDLE ?? shop.storedHandle,
+  };
   const findings = [
-    ...checkVariables(environment, values.netlify),
-    ...(hasDatabase ? await checkShop(environment) : []),
-    ...(await checkInfinitePay(environment)),
+    ...checkVariables(inEffect, values.netlify),
+    ...shop.findings,
+    ...(await checkInfinitePay(inEffect)),
     ...(hasAddress ? await checkSite(environment) : []),
   ];
   for (const { level, text } of findings) print(`${level.padEnd(8)}${text}`);

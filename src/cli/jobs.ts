@@ -14,7 +14,7 @@ import { appointAdmin } from '#features/staff/server/appoint-admin.ts';
 import { tidyAtOnce } from '#features/tidy/server/apply-review.ts';
 import { backUp } from '#host/backup/back-up.ts';
 import { restore, type Restoration } from '#host/backup/restore.ts';
-import { examine } from '#host/doctor/examine.ts';
+import { examine, readStoredHandle } from '#host/doctor/examine.ts';
 import { ensureFirstAdmin } from '#host/first-admin.ts';
 import { COMMAND_LINE } from '#server/actor.ts';
 import type { Shop } from '#server/shop.ts';
@@ -41,6 +41,7 @@ const jobs = {
   backUp,
   restore: (shop: Shop, restoration: Restoration) => restore(shop, restoration),
   examine: (shop: Shop) => examine(shop.db),
+  readStoredHandle: (shop: Shop) => readStoredHandle(shop.db),
   exportProducts: (shop: Shop) => exportProducts(shop.db),
 };
 

@@ -6,11 +6,13 @@ import { print, tell } from './command.ts';
 import { acceptJobs } from './job-channel.ts';
 import { runJobHere } from './jobs.ts';
 
-const paymentNotes: Record<Host['payment'], string> = {
-  infinitepay: 'InfinitePay',
-  simulator: 'simulated, no money moves (set INFINITEPAY_HANDLE to take real payments)',
-  off: 'off, so nobody can order (set INFINITEPAY_HANDLE to take payments)',
-};
+const HOW_TO_TAKE_MONEY = 'enter your InfiniteTag in Configurações, or set INFINITEPAY_HANDLE';
+
+function paymentNote({ payment }: Host): string {
+  if (!payment) return `off, so nobody can order (${HOW_TO_TAKE_MONEY})`;
+  if (payment.isSimulated) return `simulated, no money moves (${HOW_TO_TAKE_MONEY})`;
+  return `InfinitePay, to $${payment.handle}`;
+}
 
 function passwordNote({ admin }: Host): string {
   if (admin.password) return `${admin.password} (shown only this once)`;
@@ -26,7 +28,7 @@ The shop is open at ${host.siteUrl}
   Admin:    ${host.siteUrl}/admin
   Login:    ${host.admin.email}
   Password: ${passwordNote(host)}
-  Payment:  ${paymentNotes[host.payment]}
+  Payment:  ${paymentNote(host)}
   Data:     ${host.dataDir}
 
 Press Ctrl-C to stop.`;

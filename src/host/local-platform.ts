@@ -1,4 +1,4 @@
-import { configFrom } from '#server/config.ts';
+import { configFrom, type RunningSimulator } from '#server/config.ts';
 import type { Database } from '#server/database/database.ts';
 import type { Environment } from '#server/environment.ts';
 import { configuredResend } from '#server/mail/resend.ts';
@@ -14,6 +14,7 @@ interface Parts {
   dataDir: string;
   db: Database;
   pages: PageCache;
+  paymentSimulator?: RunningSimulator | undefined;
 }
 
 /** A command that works on a Netlify shop's database must work on that shop's photos too. */
@@ -28,13 +29,23 @@ export function blobCredentialsIn(environment: Environment): BlobCredentials | n
   return { siteID, token, apiURL };
 }
 
-export function localPlatform({ environment, dataDir, db, pages }: Parts): Platform {
+export function localPlatform({
+  environment,
+  dataDir,
+  db,
+  pages,
+  paymentSimulator,
+}: Parts): Platform {
   const blobs = blobCredentialsIn(environment);
   return {
-    config: configFrom(environment, {
-      siteUrl: siteUrlOf(environment),
-      authSecret: environment.AUTH_SECRET ?? keptAuthSecret(dataDir),
-    }),
+    config: configFrom(
+      environment,
+      {
+        siteUrl: siteUrlOf(environment),
+        authSecret: environment.AUTH_SECRET ?? keptAuthSecret(dataDir),
+      },
+      paymentSimulator,
+    ),
     // One pool serves every request, and its owner closes it.
     connect: () => ({ db, close: () => Promise.resolve() }),
     pages,

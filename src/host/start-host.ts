@@ -2,8 +2,10 @@ import type { IncomingMessage } from 'node:http';
 import { prebuild } from '#app/jobs/prebuild.ts';
 import { purgeAndRebuild } from '#app/jobs/publish-changes.ts';
 import { sweep } from '#app/jobs/sweep.ts';
+import { findAccount } from '#features/payments/server/account.ts';
+import type { InfinitePayConfig } from '#server/config.ts';
 import type { Environment } from '#server/environment.ts';
-import type { FunctionContext, Platform } from '#server/platform.ts';
+import type { FunctionContext } from '#server/platform.ts';
 import { withShop, type Shop } from '#server/shop.ts';
 import { openDataFolder } from './data/data-folder.ts';
 import { lockData } from './data/data-lock.ts';
@@ -35,13 +37,9 @@ export interface Host {
   siteUrl: string;
   dataDir: string;
   admin: AdminLogin;
-  payment: 'infinitepay' | 'simulator' | 'off';
+  /** Null: payment is off. */
+  payment: InfinitePayConfig | null;
   withOwnShop: <Result>(work: (shop: Shop) => Promise<Result>) => Promise<Result>;
-}
-
-function paymentMode({ config }: Platform, isSimulated: boolean): Host['payment'] {
-  if (isSimulated) return 'simulator';
-  return config.infinitePay ? 'infinitepay' : 'off';
 }
 
 /** Runs the shop in this process, standing in for everything Netlify provides. */
@@ -82,7 +80,8 @@ export async function startHost(options: HostOptions): Promise<Host> {
   if (site.close) teardown.add(site.close);
   const pages = { visit: site.visit, applyPurges: await followPurges(db, site.purge) };
   const platform = localPlatform({
-    environment: { ...environment, ...simulated },
+    environment: { ...environment, ...simulated.variables },
+    paymentSimulator: simulated.payment,
     dataDir,
     db,
     pages,
@@ -97,12 +96,13 @@ export async function startHost(options: HostOptions): Promise<Host> {
     teardown.add(repeat('purge', LOOK_FOR_PURGES_EVERY_MS, () => withOwnShop(purgeAndRebuild)));
   }
 
+  const payment = await withOwnShop(findAccount);
+
   // Last, so that nothing can fail between making a password up and showing it.
   const admin = await ensureFirstAdmin(db, environment);
   door.open(site.handle);
   // Again, so that the door is the first thing to close.
   teardown.add(door.close);
 
-  const payment = paymentMode(platform, 'INFINITEPAY_API_URL' in simulated);
   return { siteUrl, dataDir, admin, payment, withOwnShop };
 }

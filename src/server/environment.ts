@@ -1,5 +1,6 @@
 import { BlockList } from 'node:net';
 import * as z from 'zod';
+import { unquotedSender } from './mail/sender.ts';
 import { SetupError } from './setup-error.ts';
 import { parseProxies } from './trusted-proxies.ts';
 
@@ -53,7 +54,12 @@ const environmentSchema = z.object({
   BRASILAPI_URL: serviceUrl.optional(),
   RESEND_API_KEY: z.string().optional(),
   RESEND_API_URL: serviceUrl.optional(),
-  MAIL_FROM: z.string().includes('@', 'must be an e-mail address').optional(),
+  // Any other flaw is reported by `doctor` and the dashboard: it must not keep the shop from selling.
+  MAIL_FROM: z
+    .string()
+    .includes('@', 'must be an e-mail address')
+    .transform(unquotedSender)
+    .optional(),
   NETLIFY_SITE_ID: z.string().optional(),
   NETLIFY_AUTH_TOKEN: z.string().optional(),
   NETLIFY_API_URL: serviceUrl.optional(),

@@ -142,6 +142,11 @@ const refusals = {
   PAYMENT_ALREADY_RESOLVED: [409, 'Este pagamento já foi resolvido de outra forma.'],
   ENTRY_NOT_REVERSIBLE: [409, 'Este lançamento não pode ser desfeito.'],
   PAYMENT_OFF: [503, 'O pagamento online ainda não está ativo nesta loja. Fale com a gente.'],
+  HANDLE_REFUSED: [
+    400,
+    'A InfinitePay não aceitou esta InfiniteTag. Confira como ela está escrita, e se o Checkout Integrado está ativo no app.',
+  ],
+  HANDLE_UNCHECKED: [502, 'A InfinitePay não respondeu, e nada foi alterado. Tente novamente.'],
   PAYMENT_NOT_CONFIRMED: [400, 'Pagamento não confirmado.'],
   PROVIDER_UNAVAILABLE: [502, 'Não foi possível processar o pagamento. Tente novamente.'],
 } as const;

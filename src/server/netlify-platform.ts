@@ -37,7 +37,7 @@ export function netlifyPlatform(deployContext: string | undefined): Platform {
   if (!deployContext || deployContext === 'production') return platform;
   return {
     ...platform,
-    config: { ...platform.config, infinitePay: null },
+    config: { ...platform.config, payment: { ...platform.config.payment, provider: null } },
     photos: previewPhotoStore(),
     mailer: null,
   };

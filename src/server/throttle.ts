@@ -22,6 +22,7 @@ const limits = {
   /** Shorter than a link lives, so whoever is refused by it has a good link in their inbox. */
   recoveryByEmail: { attempts: 10, minutes: 30 },
   passwordChangeByUser: { attempts: 10, minutes: 15 },
+  testMailByUser: { attempts: 10, minutes: 60 },
   codeByUser: { attempts: 5, minutes: 15 },
   codeByUserDaily: { attempts: 20, minutes: 24 * 60 },
 };

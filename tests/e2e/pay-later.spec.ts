@@ -1,6 +1,6 @@
 import { orderFor } from '#tests/support/client.ts';
 import { PIX_KEY } from '#tests/support/credit-desk.ts';
-import { startShop } from '#tests/support/shop.ts';
+import { ADMIN, startShop } from '#tests/support/shop.ts';
 import { browseAs, expect, expectAccessible, test as base } from './fixtures.ts';
 
 // A Pix key and a pickup would change what every other test's shop shows.
@@ -34,8 +34,10 @@ test('an order is collected at the door in part, and the rest is paid off on acc
 
   await test.step('the owner sets the options', async () => {
     await page.goto('/admin/settings?tab=pix');
-    await page.getByLabel('Chave Pix').fill(PIX_KEY);
-    await page.getByRole('tabpanel').getByRole('button', { name: 'Salvar' }).click();
+    await press('Informar Chave Pix');
+    await dialog.getByLabel('Chave Pix').fill(PIX_KEY);
+    await dialog.getByLabel('Sua senha').fill(ADMIN.password);
+    await dialog.getByRole('button', { name: 'Salvar' }).click();
     await expect(page.getByText('Configuração atualizada')).toBeVisible();
 
     await page.goto('/admin/delivery');

@@ -32,6 +32,12 @@ test.each([
     ['--netlify'],
     /nobody can order/,
   ],
+  [
+    'a malformed sender',
+    { RESEND_API_KEY: 're_1', MAIL_FROM: 'Loja a@loja.example' },
+    [],
+    /MAIL_FROM is malformed/,
+  ],
   ['a public address without https', { SITE_URL: 'http://loja.example' }, [], /not https/],
   [
     'a database that is not there',
@@ -61,6 +67,7 @@ test.each([
     { 'Content-Type': 'text/html' },
     /^problem +Something other than the shop/m,
   ],
+  ['a login wall', 401, { 'Content-Type': 'text/html' }, /^problem .* make it public/m],
   ['a redirect', 301, { Location: `${shop.url}/api/health` }, /^problem .* redirects to/m],
 ])('%s at SITE_URL is not the shop', async (_, status, headers, text) => {
   const site = createServer((_request, answer) => answer.writeHead(status, headers).end());

@@ -5,6 +5,7 @@ import { packageFiles } from '#host/package-files.ts';
 import { loadFunction } from '#host/web/functions.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
+import { findAccount } from '#features/payments/server/account.ts';
 import { withShop } from '#server/shop.ts';
 import { startBlobs } from '#tests/support/blobs.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
@@ -114,8 +115,6 @@ test('a preview sees the shop’s photos but keeps its own apart, and takes no m
   await preview.photos.put('trial', new Uint8Array([2]));
   expect(await preview.photos.get('real')).toEqual(new Uint8Array([1]));
   expect(await production.photos.keys()).toEqual(['real']);
-  const handles = [production, await inContext(''), preview].map(
-    ({ config }) => config.infinitePay?.handle,
-  );
-  expect(handles).toEqual(['loja', 'loja', undefined]);
+  const accounts = await Promise.all([production, await inContext(''), preview].map(findAccount));
+  expect(accounts.map((account) => account?.handle)).toEqual(['loja', 'loja', undefined]);
 });

@@ -162,6 +162,7 @@ test('cached pages outlive the database, its errors are not kept, and the shop r
     await renders();
     expect((await visitor.get('/produtos?search=novo')).status).toBe(500);
     expect((await visitor.get('/api/health')).status).toBe(503);
+    expect((await visitor.get('/api/ping')).status).toBe(200);
   } finally {
     await shop.database.setReachable(true);
   }

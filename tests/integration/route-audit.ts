@@ -2,7 +2,7 @@ import type { AuditAction } from '#features/audit/actions.ts';
 import { saveSettings } from '#features/settings/server/save-settings.ts';
 import { dayOf } from '#lib/dates.ts';
 import { CUSTOMER, SAVED_ADDRESS, type Client } from '#tests/support/client.ts';
-import { creditDesk } from '#tests/support/credit-desk.ts';
+import { creditDesk, PIX_KEY, setPixKey } from '#tests/support/credit-desk.ts';
 import { planLoad } from '#tests/support/dispatch-desk.ts';
 import { importDesk, photoOf } from '#tests/support/import-desk.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
@@ -20,6 +20,8 @@ export const unaudited: Record<string, string> = {
   'POST /api/admin/orders/:id/edit/preview': 'A preview',
   'POST /api/admin/pricing/preview': 'A preview',
   'POST /api/admin/sales/preview': 'A preview',
+  'POST /api/admin/setup/mail/test': 'A test',
+  'POST /api/admin/setup/payment/check': 'A test',
   'POST /api/import/bulk': 'Staging: applying is what counts',
   'POST /api/import/tidy': 'Proposals: applying is what counts',
   'POST /api/import/tidy/:id/corrections': 'A review: applying is what counts',
@@ -435,6 +437,7 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
           seen: { legal_name: '' },
         }),
     ],
+    'PATCH /api/admin/setup/payment': ['payee.changed', () => () => setPixKey(admin, PIX_KEY)],
     'PATCH /api/admin/pricing': [
       'margins.edited',
       () =>

@@ -1,9 +1,11 @@
 import type { Client } from './client.ts';
+import { ADMIN } from './shop.ts';
 
 export const PIX_KEY = '123e4567-e12b-12d1-a456-426655440000';
 
 export function setPixKey(admin: Client, pix_key: string, seen = '') {
-  return admin.send('PATCH', '/api/admin/settings', {
+  return admin.send('PATCH', '/api/admin/setup/payment', {
+    currentPassword: ADMIN.password,
     changes: { pix_key },
     seen: { pix_key: seen },
   });

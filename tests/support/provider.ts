@@ -14,11 +14,14 @@ type Reply = () => Response | Promise<Response>;
  * InfinitePay for a test that needs to watch it or make it misbehave. It sends no webhook by
  * itself, so the test decides when and how often the shop hears of a payment.
  */
-export async function startProvider() {
+export async function startProvider(...otherHandles: string[]) {
   const folder = temporaryFolder();
   const invoices = new Invoices(folder.path);
   const calls: { path: string; body: ReturnType<typeof JSON.parse> }[] = [];
   const scripted = new Map<string, { reply: Reply; isLasting: boolean }>();
+
+  const merchants = new Map(otherHandles.map((handle) => [handle, apiRoutes(handle, invoices)]));
+  const makers = new Map<string, string>();
 
   const app = new Hono()
     .on('POST', ['/links', '/payment_check'], async (c, next) => {
@@ -27,7 +30,20 @@ export async function startProvider() {
       if (!script?.isLasting) scripted.delete(c.req.path);
       return script ? script.reply() : next();
     })
-    .route('/', apiRoutes(HANDLE, invoices))
+    .on('POST', ['/links', '/payment_check'], async (c) => {
+      const body = await c.req.json();
+      const maker = makers.get(body.slug);
+      // One merchant is told nothing of another's invoices.
+      if (maker && maker !== body.handle) return c.json({ success: false });
+      const merchant = merchants.get(body.handle) ?? apiRoutes(HANDLE, invoices);
+      const reply = await merchant.request(c.req.url, {
+        method: 'POST',
+        body: JSON.stringify(body),
+      });
+      const slug = /pagar\/([^"]+)/.exec(await reply.clone().text())?.[1];
+      if (slug) makers.set(slug, body.handle);
+      return reply;
+    })
     .route('/', checkoutRoutes(invoices, AbortSignal.abort()));
   const { url, close } = await serveOnLoopback(app);
 

@@ -38,8 +38,8 @@ export async function startResend() {
     attemptsTo,
     inboxOf: (email: string) =>
       attemptsTo(email).flatMap(({ message, isAccepted }) => (isAccepted ? [message] : [])),
-    refuseOnce: (status: number, headers: Record<string, string> = {}) =>
-      scripted.push(() => Response.json({ statusCode: status }, { status, headers })),
+    refuseOnce: (status: number, headers: Record<string, string> = {}, error = {}) =>
+      scripted.push(() => Response.json({ statusCode: status, ...error }, { status, headers })),
     stop: close,
   };
 }

@@ -6,6 +6,8 @@ import { PricingForm } from '#features/pricing/admin/pricing-form.tsx';
 import { useSettings } from '#features/settings/admin/settings-api.ts';
 import { SettingsForm } from '#features/settings/admin/settings-form.tsx';
 import type { Settings } from '#features/settings/definitions.ts';
+import { MailPanel } from '#features/setup/admin/mail-panel.tsx';
+import { PaymentPanel } from '#features/setup/admin/payment-panel.tsx';
 import { Loaded } from '#ui/admin/loaded.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
 import { UnsavedChangesGuard } from '#ui/admin/unsaved-changes-guard.tsx';
@@ -38,10 +40,15 @@ const tabs = [
   },
   {
     value: 'pix',
-    label: 'Pix',
-    title: 'Pix da loja',
-    description:
-      'Com uma chave, o que falta pagar aparece como QR code e copia e cola. O banco não avisa a loja: alguém confere o extrato e registra o pagamento.',
+    label: 'Pagamento',
+    title: 'Quem recebe o dinheiro',
+    description: 'O pagamento pelo site, com Pix ou cartão, cai na conta InfinitePay da loja.',
+  },
+  {
+    value: 'email',
+    label: 'Emails',
+    title: 'Envio de emails',
+    description: 'A loja avisa os clientes e você por email. O teste vai para o seu endereço.',
   },
   {
     value: 'google',
@@ -74,9 +81,10 @@ function SettingsCards({ settings }: { settings: Settings }): ReactNode {
               <FeedReport />
             </div>
           )}
-          {tab.value === 'pricing' ? (
-            <PricingForm draft={draft} />
-          ) : (
+          {tab.value === 'pix' && <PaymentPanel settings={settings} />}
+          {tab.value === 'email' && <MailPanel />}
+          {tab.value === 'pricing' && <PricingForm draft={draft} />}
+          {tab.value !== 'pricing' && tab.value !== 'email' && (
             <SettingsForm group={tab.value} draft={draft} />
           )}
         </Card>

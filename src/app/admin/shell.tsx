@@ -5,6 +5,7 @@ import { Outlet, ScrollRestoration, useNavigation } from 'react-router';
 import type { Viewer } from '#features/auth/contracts.ts';
 import { useOrderWatch } from '#features/orders/admin/use-order-activity.ts';
 import { usePublicSettings } from '#features/settings/admin/settings-api.ts';
+import { Alert } from '#ui/alert.tsx';
 import { buttonClass } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
 import { SpinnerIcon } from '#ui/spinner.tsx';
@@ -20,7 +21,7 @@ export function Shell(served: { viewer: Viewer; shopName: string }): ReactNode {
     ...served,
     shopName: usePublicSettings().data?.company_name ?? served.shopName,
   };
-  useOrderWatch();
+  const { isPaused } = useOrderWatch();
 
   return (
     <div className="flex flex-1">
@@ -69,6 +70,17 @@ export function Shell(served: { viewer: Viewer; shopName: string }): ReactNode {
           <Outlet context={identity.viewer} />
         </main>
       </div>
+      {isPaused && (
+        // It floats, so that nothing moves under the touch that dismisses it.
+        <Alert
+          variant="warning"
+          title="Atualização pausada"
+          className="fixed inset-x-4 top-16 z-30 mx-auto max-w-md shadow-card print:hidden"
+        >
+          A loja continua vendendo, mas os pedidos novos não aparecem nesta tela. Toque nela ou mexa
+          o mouse para atualizar.
+        </Alert>
+      )}
       <ScrollRestoration />
     </div>
   );

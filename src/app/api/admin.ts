@@ -26,6 +26,7 @@ import { adminPaymentRoutes, transactionRoutes } from '#features/payments/server
 import { privacyRoutes } from '#features/privacy/server/admin-routes.ts';
 import { adminQuoteRoutes, saleRoutes } from '#features/sales/server/admin-routes.ts';
 import { adminSettingsRoutes } from '#features/settings/server/admin-routes.ts';
+import { setupRoutes } from '#features/setup/server/admin-routes.ts';
 import { staffRoutes, teamRoutes } from '#features/staff/server/admin-routes.ts';
 import { rebuildRoutes } from '../jobs/rebuild-routes.ts';
 
@@ -43,6 +44,7 @@ export const adminApi = new Hono()
   .route('/pricing', pricingRoutes)
   .route('/coupons', couponRoutes)
   .route('/settings', adminSettingsRoutes)
+  .route('/setup', setupRoutes)
   .route('/appearance', appearanceRoutes)
   .route('/pages', adminPageRoutes)
   .route('/rebuild', rebuildRoutes)

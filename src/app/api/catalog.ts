@@ -18,6 +18,8 @@ export const catalogApi = new Hono<ApiEnv>()
   .route('/catalog', catalogRoutes)
   .route('/catalog/search', searchRoutes(listCards))
   .route('/catalog/material-list', materialListRoutes)
+  // For uptime monitors: it asks nothing of the database, which can then sleep.
+  .get('/ping', anyone, (c) => c.json({ status: 'ok' }))
   .get('/health', anyone, async (c) => {
     await checkHealth(c.env.shop).catch((cause: unknown) => {
       throw new ShopError('UNAVAILABLE', { cause });

@@ -2,17 +2,22 @@ import { composeLoginLetter, isLoginMail } from '#features/auth/server/login-let
 import { composeOrderLetter } from '#features/orders/server/compose-order-letter.ts';
 import { letterheadOf } from '#features/settings/letterhead.ts';
 import { readPublicSettings } from '#features/settings/server/read-settings.ts';
+import { composePayeeLetter } from '#features/setup/server/payee-letter.ts';
 import { drainOutbox } from '#server/mail/drain-outbox.ts';
-import { renderLetter } from '#server/mail/letter.ts';
+import { renderLetter, type Letter } from '#server/mail/letter.ts';
 import type { Mail } from '#server/mail/mailer.ts';
 import type { QueuedMail } from '#server/mail/outbox.ts';
 import type { Shop } from '#server/shop.ts';
 
-async function compose(shop: Shop, queued: QueuedMail): Promise<Omit<Mail, 'id'> | null> {
+function letterFor(shop: Shop, queued: QueuedMail): Promise<Letter | null> {
   const { kind, aboutId, createdAt } = queued;
-  const letter = isLoginMail(kind)
-    ? await composeLoginLetter(shop, kind, aboutId, createdAt)
-    : await composeOrderLetter(shop, kind, queued);
+  if (isLoginMail(kind)) return composeLoginLetter(shop, kind, aboutId, createdAt);
+  if (kind === 'payee_changed') return composePayeeLetter(shop, queued);
+  return composeOrderLetter(shop, kind, queued);
+}
+
+async function compose(shop: Shop, queued: QueuedMail): Promise<Omit<Mail, 'id'> | null> {
+  const letter = await letterFor(shop, queued);
   return (
     letter &&
     renderLetter(letter, letterheadOf(await readPublicSettings(shop.db), shop.config.siteUrl))

@@ -6,6 +6,7 @@ import { forgetEmptyLoads } from '#features/dispatch/server/plan-load.ts';
 import { forgetOldStopPhotos } from '#features/dispatch/server/stop-photos.ts';
 import { forgetOldImports } from '#features/import/server/retention.ts';
 import { expireUnpaidOrders } from '#features/orders/server/expire-orders.ts';
+import { retireOutdatedLinks } from '#features/payments/server/retire-links.ts';
 import { recountSales } from '#features/search/server/recount-sales.ts';
 import { forgetExpiredInvitations } from '#features/staff/server/invitations.ts';
 import { forgetOldPurges } from '#server/cache/purges.ts';
@@ -44,6 +45,7 @@ export async function sweep(shop: Shop): Promise<void> {
   for (const chore of chores) {
     await chore(shop.db).catch((error: unknown) => logError('sweep.failed', error));
   }
+  await retireOutdatedLinks(shop).catch((error: unknown) => logError('sweep.failed', error));
   sendQueuedMail(shop);
   await publishChanges(shop);
   await deleteUnusedPhotos(shop).catch((error: unknown) => logError('sweep.failed', error));

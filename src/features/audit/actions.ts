@@ -106,6 +106,11 @@ const auditActions = {
   'customer.anonymised': customer('apagou os dados pessoais de'),
 
   'settings.edited': { area: 'shop', did: 'alterou as configurações', path: 'settings' },
+  'payee.changed': {
+    area: 'shop',
+    did: 'alterou quem recebe os pagamentos',
+    path: 'settings?tab=pix',
+  },
   'margins.edited': { area: 'shop', did: 'alterou as margens', path: 'settings?tab=pricing' },
   'coupon.created': coupon('criou o cupom'),
   'coupon.edited': coupon('alterou o cupom'),

@@ -14,10 +14,11 @@ export function statusesOf(order: Order): Statuses {
 /** The link for what is still to pay. When nothing is, the last one that was made. */
 export function checkoutUrlOf(order: Order): string | null {
   const { balanceCents } = moneyOf(order);
+  const offered = order.links.filter(({ isRetired }) => !isRetired);
   const link =
     balanceCents > 0
-      ? order.links.find(({ amountCents }) => amountCents === balanceCents)
-      : order.links.at(-1);
+      ? offered.find(({ amountCents }) => amountCents === balanceCents)
+      : offered.at(-1);
   return link?.url ?? null;
 }
 

@@ -30,6 +30,14 @@ function chargeItemFor(line: OrderLine): ChargeItem {
   return { description: shortened(description), quantity: 1, unitPriceCents: line.subtotalCents };
 }
 
+export function wholeCharge(orderId: string, amountCents: number): ChargeItem {
+  return {
+    description: `Pedido #${shortOrderId(orderId)}`,
+    quantity: 1,
+    unitPriceCents: amountCents,
+  };
+}
+
 /**
  * What the provider shows and charges, adding up to the amount exactly. It knows no discounts, so a
  * discounted order, like a part of any order, goes as one item.
@@ -39,8 +47,7 @@ export function chargeItemsFor(
   amountCents: number,
 ): ChargeItem[] {
   if (amountCents !== order.subtotalCents + order.shippingCents) {
-    const description = `Pedido #${shortOrderId(order.id)}`;
-    return [{ description, quantity: 1, unitPriceCents: amountCents }];
+    return [wholeCharge(order.id, amountCents)];
   }
   const freight = { description: 'Frete', quantity: 1, unitPriceCents: order.shippingCents };
   return [...order.items.map(chargeItemFor), freight].filter((item) => item.unitPriceCents > 0);

@@ -55,6 +55,23 @@ const pixKey = z
   .transform((typed) => getPixKeyInfo(typed)?.value)
   .pipe(z.string('Chave Pix inválida. Use CNPJ, CPF, email, celular com DDD ou chave aleatória'));
 
+const infiniteTag = z
+  .string()
+  .regex(
+    /^\$?[\w.-]{1,60}$/,
+    'InfiniteTag inválida. Copie do app da InfinitePay, como $loja-exemplo',
+  )
+  .transform((typed) => typed.replace('$', ''));
+
+/** Who gets the shop's money. These change only with an owner's password. */
+export const payeeChangesSchema = z
+  .strictObject({ infinitepay_handle: blankOr(infiniteTag), pix_key: blankOr(pixKey) })
+  .partial();
+
+const needsPassword = z
+  .string()
+  .refine(() => false, 'Para alterar, use a aba Pagamento, que pede a sua senha');
+
 /** Google gives it inside a whole tag, which is what most people paste. */
 const verificationCode = z
   .string()
@@ -89,7 +106,8 @@ const settingChangesSchema = z
     linkedin_url: profileUrl,
     google_verification: blankOr(verificationCode),
     guest_checkout: z.string().regex(/^(on|off)$/, 'Valor inválido'),
-    pix_key: blankOr(pixKey),
+    infinitepay_handle: needsPassword,
+    pix_key: needsPassword,
     pix_city: text(60),
     unpaid_order_hours: z
       .string()

@@ -4,7 +4,7 @@ const publicGroups = ['contact', 'social_media', 'appearance', 'google'] as cons
 type PublicGroup = (typeof publicGroups)[number];
 
 interface Definition {
-  group: PublicGroup | 'pricing' | 'orders' | 'checkout' | 'pix' | 'staff';
+  group: PublicGroup | 'pricing' | 'orders' | 'checkout' | 'payee' | 'pix' | 'staff';
   label: string;
   /** What a new shop starts with. */
   initial: string;
@@ -44,7 +44,9 @@ export const settingDefinitions = {
 
   guest_checkout: { group: 'checkout', label: 'Permitir compra sem conta', initial: 'off' },
 
-  pix_key: { group: 'pix', label: 'Chave Pix', initial: '' },
+  infinitepay_handle: { group: 'payee', label: 'InfiniteTag', initial: '' },
+  pix_key: { group: 'payee', label: 'Chave Pix', initial: '' },
+
   pix_city: { group: 'pix', label: 'Cidade da conta (opcional)', initial: '' },
 
   google_verification: { group: 'google', label: 'Código de verificação do Google', initial: '' },

@@ -1,5 +1,6 @@
+import { realAccount } from '#features/payments/server/account.ts';
 import { checkPayment } from '#features/payments/server/infinitepay.ts';
-import { configFrom } from '#server/config.ts';
+import { paymentConfigFrom } from '#server/config.ts';
 import type { Environment } from '#server/environment.ts';
 import { rootCause } from '#server/log.ts';
 import { isLoopback, siteUrlOf } from '../site-address.ts';
@@ -9,13 +10,10 @@ const TIMEOUT_MS = 10_000;
 
 /** Asks about a payment that does not exist, which moves no money and still proves the handle. */
 export async function checkInfinitePay(environment: Environment): Promise<Finding[]> {
-  const { infinitePay } = configFrom(environment, {
-    siteUrl: siteUrlOf(environment),
-    authSecret: '',
-  });
-  if (!infinitePay) return [];
+  const account = realAccount(paymentConfigFrom(environment), environment.INFINITEPAY_HANDLE ?? '');
+  if (!account) return [];
   try {
-    await checkPayment(infinitePay, {
+    await checkPayment(account, {
       orderNsu: 'doctor',
       transactionNsu: crypto.randomUUID(),
       slug: 'doctor',
@@ -24,6 +22,12 @@ export async function checkInfinitePay(environment: Environment): Promise<Findin
   } catch (error) {
     return [problem(`Payments cannot be checked: ${rootCause(error).message}`)];
   }
+}
+
+/** The shop never asks for a login at this address, so whoever does stands in front of it. */
+function isLoginWall({ status, headers }: Response): boolean {
+  const leadsTo = URL.parse(headers.get('Location') ?? '')?.hostname ?? '';
+  return status === 401 || status === 403 || /(^|\.)netlify\.com$/.test(leadsTo);
 }
 
 /** Follows no redirect, and takes no parked page for the shop: neither would get the webhook. */
@@ -36,6 +40,13 @@ export async function checkSite(environment: Environment): Promise<Finding[]> {
   await answer?.body?.cancel();
   if (!answer) return [advice(`Nothing answers at ${url}; the shop is not running there yet.`)];
 
+  if (isLoginWall(answer)) {
+    return [
+      problem(
+        `${url} is behind a login, which stops shoppers and InfinitePay's webhook. A new Netlify project is private: make it public, then press "Reconstruir loja".`,
+      ),
+    ];
+  }
   const location = answer.headers.get('Location');
   if (location)
     return [problem(`${url} redirects to ${location}; set SITE_URL to the final address.`)];

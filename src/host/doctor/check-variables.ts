@@ -1,6 +1,9 @@
 import type { Environment } from '#server/environment.ts';
+import { isWellFormedSender } from '#server/mail/sender.ts';
 import { isLoopback, siteUrlOf } from '../site-address.ts';
 import { advice, finding, problem, type Finding } from './finding.ts';
+
+const NO_HANDLE = 'There is no InfiniteTag in Configurações or INFINITEPAY_HANDLE';
 
 function checkAddress(environment: Environment, isForNetlify: boolean): Finding {
   if (isForNetlify && !environment.SITE_URL) {
@@ -25,8 +28,8 @@ function checkHandle(environment: Environment, isForNetlify: boolean): Finding {
   const isPublic = isForNetlify || !isLoopback(siteUrlOf(environment));
   if (!handle) {
     return isPublic
-      ? problem('INFINITEPAY_HANDLE is not set, so nobody can order.')
-      : advice('INFINITEPAY_HANDLE is not set, so payment is simulated.');
+      ? problem(`${NO_HANDLE}, so nobody can order.`)
+      : advice(`${NO_HANDLE}, so payment is simulated.`);
   }
   return finding(
     OFFLINE !== '1' || INFINITEPAY_API_URL !== undefined,
@@ -36,11 +39,16 @@ function checkHandle(environment: Environment, isForNetlify: boolean): Finding {
 }
 
 function checkMail({ RESEND_API_KEY, MAIL_FROM }: Environment): Finding {
-  return finding(
-    Boolean(RESEND_API_KEY && MAIL_FROM),
-    'E-mail goes out through Resend.',
-    advice(
+  if (!RESEND_API_KEY || !MAIL_FROM) {
+    return advice(
       'RESEND_API_KEY and MAIL_FROM are not both set, so no customer gets e-mail or can recover a password.',
+    );
+  }
+  return finding(
+    isWellFormedSender(MAIL_FROM),
+    'E-mail goes out through Resend.',
+    problem(
+      'MAIL_FROM is malformed, so Resend will refuse every e-mail; write it as: Loja <pedidos@loja.example>',
     ),
   );
 }

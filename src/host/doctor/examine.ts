@@ -11,6 +11,12 @@ import { advice, finding, problem, type Finding } from './finding.ts';
 /** What Decreto 7.962/2013 requires a shop to show. */
 const requiredSettings = ['legal_name', 'legal_cnpj', 'contact_address', 'contact_email'] as const;
 
+/** Blank when there is none, as in a database that has no tables yet. */
+export async function readStoredHandle(db: Database): Promise<string> {
+  if ((await countAppliedMigrations(db)) === 0) return '';
+  return (await readSettings(db)).infinitepay_handle;
+}
+
 /** What the shop's own data still lacks. */
 export async function examine(db: Database): Promise<Finding[]> {
   if ((await countAppliedMigrations(db)) < knownMigrations().length) {

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import type { RunningSimulator } from '#server/config.ts';
 import type { Environment } from '#server/environment.ts';
 import { isLoopback, siteUrlOf } from '../site-address.ts';
 import type { Teardown } from '../teardown.ts';
@@ -14,20 +15,26 @@ function simulatesPayment(environment: Environment): boolean {
   return environment.OFFLINE === '1' && !environment.INFINITEPAY_API_URL;
 }
 
-/** Starts the simulators this shop needs, and returns the variables that point its adapters at them. */
+interface Simulators {
+  payment?: RunningSimulator | undefined;
+  /** These point the other adapters at their simulators. */
+  variables: Partial<Environment>;
+}
+
+/** The payment simulator starts even beside a stored handle, which an owner may remove at any time. */
 export async function startSimulators(
   environment: Environment,
   dataDir: string,
   teardown: Teardown,
-): Promise<Partial<Environment>> {
+): Promise<Simulators> {
   const variables: Partial<Environment> = {};
+  let payment: RunningSimulator | undefined;
 
   if (simulatesPayment(environment)) {
     const handle = environment.INFINITEPAY_HANDLE ?? SIMULATED_HANDLE;
     const { url, close } = await startInfinitePaySimulator(handle, join(dataDir, 'simulator'));
     teardown.add(close);
-    variables.INFINITEPAY_HANDLE = handle;
-    variables.INFINITEPAY_API_URL = url;
+    payment = { url, handle };
   }
 
   if (environment.OFFLINE === '1') {
@@ -36,5 +43,5 @@ export async function startSimulators(
     variables.VIACEP_API_URL = environment.VIACEP_API_URL ?? url;
     variables.BRASILAPI_URL = environment.BRASILAPI_URL ?? url;
   }
-  return variables;
+  return { payment, variables };
 }

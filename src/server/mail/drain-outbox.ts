@@ -3,7 +3,14 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Database } from '../database/database.ts';
 import { logError } from '../log.ts';
 import { MailRefused, type Mail, type Mailer } from './mailer.ts';
-import { claimMail, forgetMail, pauseMail, postponeMail, type QueuedMail } from './outbox.ts';
+import {
+  claimMail,
+  forgetMail,
+  holdMail,
+  pauseMail,
+  postponeMail,
+  type QueuedMail,
+} from './outbox.ts';
 
 /** Null: there is no longer anything to say, or anyone to say it to. */
 type Compose = (queued: QueuedMail) => Promise<Omit<Mail, 'id'> | null>;
@@ -38,8 +45,10 @@ async function sendBatch(office: PostOffice, batch: QueuedMail[]): Promise<numbe
       await forgetMail(db, queued);
     } catch (error) {
       const { kind, aboutId, attempts } = queued;
-      const { isFinal, retryAfterSeconds } = error instanceof MailRefused ? error.advice : {};
+      const { isFinal, senderFault, retryAfterSeconds } =
+        error instanceof MailRefused ? error.advice : {};
       logError(isFinal ? 'mail.refused' : 'mail.postponed', error, { kind, aboutId, attempts });
+      if (senderFault) await holdMail(db, queued, senderFault);
       if (retryAfterSeconds) {
         await postponeMail(db, batch.slice(index), retryAfterSeconds);
         await pauseMail(db, retryAfterSeconds);

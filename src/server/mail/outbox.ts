@@ -1,15 +1,17 @@
-import { eq, inArray, lt, lte, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, isNull, lt, lte, or, sql } from 'drizzle-orm';
 import { builtOnce } from '../database/built-once.ts';
 import { secondsFromNow } from '../database/clock.ts';
 import type { Database } from '../database/database.ts';
-import { mailOutbox, type MailKind } from '../schema/mail.ts';
+import { mailOutbox, type MailKind, type SenderFault } from '../schema/mail.ts';
 
 export type QueuedMail = typeof mailOutbox.$inferSelect;
 
 /** Longer than a batch can take. If its sender dies, a message is due again after this. */
 const CLAIM_SECONDS = 120;
-/** Outlasts a day's sending quota, and a key that is fixed the next morning. */
+/** Outlasts any outage of the service. */
 const GIVE_UP_SECONDS = 48 * 60 * 60;
+/** For mail that waits on the owner, who may be away, or on next month's quota. */
+const GIVE_UP_HELD_SECONDS = 30 * 24 * 60 * 60;
 
 /** Give it the transaction that causes the messages: they then exist only if it commits. */
 export async function queueMail(
@@ -63,6 +65,22 @@ export async function pauseMail(db: Database, seconds: number): Promise<void> {
   await db.update(mailOutbox).set({ dueAt: until }).where(lt(mailOutbox.dueAt, until));
 }
 
+export async function holdMail(
+  db: Database,
+  { id }: QueuedMail,
+  heldFor: SenderFault,
+): Promise<void> {
+  await db.update(mailOutbox).set({ heldFor }).where(eq(mailOutbox.id, id));
+}
+
+/** Makes held mail due at once, except what another process may be sending at this moment. */
+export async function retryHeldMail(db: Database): Promise<void> {
+  await db
+    .update(mailOutbox)
+    .set({ dueAt: sql`now()` })
+    .where(and(isNotNull(mailOutbox.heldFor), gt(mailOutbox.dueAt, secondsFromNow(CLAIM_SECONDS))));
+}
+
 export async function forgetMail(db: Database, { id }: QueuedMail): Promise<void> {
   await db.delete(mailOutbox).where(eq(mailOutbox.id, id));
 }
@@ -72,5 +90,13 @@ export async function forgetMailAbout(db: Database, ids: string[]): Promise<void
 }
 
 export async function giveUpOldMail(db: Database): Promise<void> {
-  await db.delete(mailOutbox).where(lt(mailOutbox.createdAt, secondsFromNow(-GIVE_UP_SECONDS)));
+  const isOlderThan = (seconds: number) => lt(mailOutbox.createdAt, secondsFromNow(-seconds));
+  await db
+    .delete(mailOutbox)
+    .where(
+      or(
+        and(isNull(mailOutbox.heldFor), isOlderThan(GIVE_UP_SECONDS)),
+        isOlderThan(GIVE_UP_HELD_SECONDS),
+      ),
+    );
 }

@@ -1,6 +1,7 @@
 import { sql, type SQL } from 'drizzle-orm';
 import {
   bigint,
+  boolean,
   check,
   index,
   integer,
@@ -83,10 +84,20 @@ export const paymentLinks = pgTable(
       .references(() => orders.id),
     amountCents: cents().notNull(),
     url: text().notNull(),
+    /** Whom it pays: an InfiniteTag, or the simulator. Null on an old link, until the next sweep. */
+    payee: text(),
+    /** The shop has another payee now. The link is offered no more, but may still be paid. */
+    isRetired: boolean().notNull().default(false),
     createdAt,
   },
   (table) => [
-    unique('payment_links_one_per_amount').on(table.orderId, table.amountCents),
+    uniqueIndex('payment_links_one_offered_per_amount')
+      .on(table.orderId, table.amountCents)
+      .where(sql`not ${table.isRetired}`),
+    index('payment_links_by_order').on(table.orderId),
+    index('payment_links_offered_by_payee')
+      .on(table.payee)
+      .where(sql`not ${table.isRetired}`),
     check('payment_links_amount_positive', sql`${table.amountCents} > 0`),
   ],
 );

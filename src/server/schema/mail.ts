@@ -1,7 +1,7 @@
 import { bigint, check, index, integer, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { createdAt, isOneOf } from './columns.ts';
 
-/** About a user. Every other kind is about an order. */
+/** About a user. So is `payee_changed`; every other kind is about an order. */
 export const loginMailKinds = [
   'password_recovery',
   'password_changed',
@@ -34,9 +34,14 @@ const mailKinds = [
   'order_edited',
   'goods_handed_over',
   'goods_returned',
+  'payee_changed',
   ...loginMailKinds,
 ] as const;
 export type MailKind = (typeof mailKinds)[number];
+
+/** Reasons for a refusal that lie with the shop's account at the mail service, not with a message. */
+const senderFaults = ['address', 'domain', 'key', 'quota'] as const;
+export type SenderFault = (typeof senderFaults)[number];
 
 /**
  * Messages still to be sent. A row only names its message, which is written when it leaves, so
@@ -49,8 +54,10 @@ export const mailOutbox = pgTable(
     kind: text({ enum: mailKinds }).notNull(),
     /** The order or the user. */
     aboutId: uuid().notNull(),
-    /** Which of the order's ledger entries, withdrawals or slips, for a message about one. */
+    /** Which ledger entry, withdrawal, slip or audited change, for a message about one. */
     detailId: uuid(),
+    /** Set once the message has been refused for a reason that the owner can put right. */
+    heldFor: text({ enum: senderFaults }),
     attempts: integer().notNull().default(0),
     dueAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
     createdAt,

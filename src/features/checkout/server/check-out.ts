@@ -9,7 +9,8 @@ import { customerUrlOf } from '#features/orders/private-link.ts';
 import { placeGuestOrder } from '#features/orders/server/place-guest-order.ts';
 import { placeOrder, type Submission } from '#features/orders/server/place-order.ts';
 import { progressOf } from '#features/payments/payment-progress.ts';
-import { checkoutLinkFor, paymentAccount } from '#features/payments/server/checkout-link.ts';
+import { paymentAccount } from '#features/payments/server/account.ts';
+import { checkoutLinkFor } from '#features/payments/server/checkout-link.ts';
 import { ShopError } from '#server/errors.ts';
 import type { Shop } from '#server/shop.ts';
 import { countAttempt } from '#server/throttle.ts';
@@ -54,7 +55,7 @@ async function placeAndLink(
   place: (locality: Locality | null) => Promise<Order>,
 ): Promise<Checkout> {
   // With payment off, refuse before an order that nobody could pay holds any stock.
-  if (terms === 'prepaid') paymentAccount(shop.config);
+  if (terms === 'prepaid') await paymentAccount(shop);
   const order = await place(await localityForZones(shop, address?.zipCode));
   if (order.terms !== 'prepaid' && order.state !== 'cancelled') {
     const ownPage =

@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { MailNotice } from '#features/setup/admin/mail-notice.tsx';
 import { answerTo } from '#lib/api.ts';
 import { Loaded } from '#ui/admin/loaded.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
@@ -26,6 +27,7 @@ export function Screen(): ReactNode {
       <Loaded query={overview}>
         {(figures) => (
           <div className="space-y-4">
+            <MailNotice />
             <Attention />
             <FigureCards overview={figures} />
             <div className="grid gap-4 @5xl:auto-cols-fr @5xl:grid-flow-col">

@@ -37,7 +37,12 @@ export const openingSteps: Record<
   payment: {
     title: 'Ative o pagamento',
     explanation:
-      'A loja ainda não recebe dinheiro de verdade. No app da InfinitePay, ative o Checkout Integrado e passe sua InfiniteTag a quem instalou a loja: ela vai, sem o $, na variável INFINITEPAY_HANDLE. Depois faça uma compra de R$ 1,00 para conferir.',
+      'No app da InfinitePay, ative o Checkout Integrado, e informe aqui a sua InfiniteTag. Este passo fica pronto quando a InfinitePay a aceitar. Depois faça uma compra de R$ 1,00 para conferir.',
+    actions: (
+      <Link to="/admin/settings?tab=pix" className={mainLink}>
+        Configurar pagamento
+      </Link>
+    ),
   },
   catalogue: {
     title: 'Coloque seus produtos à venda',

@@ -1,10 +1,10 @@
 import { and, eq, isNotNull, type SQL } from 'drizzle-orm';
 import { recordChange } from '#features/audit/server/record.ts';
 import { readDeliveryModes } from '#features/delivery/server/delivery-terms.ts';
+import { takesRealMoney } from '#features/payments/server/accepted-handles.ts';
 import { settingDefinitions } from '#features/settings/definitions.ts';
 import { readSettings } from '#features/settings/server/read-settings.ts';
 import type { Actor } from '#server/actor.ts';
-import type { Config } from '#server/config.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
 import { openingSteps } from '#server/schema/opening.ts';
@@ -42,16 +42,11 @@ async function hasCompanyDetails(db: Database, madeUpKeys: string[]): Promise<bo
   );
 }
 
-/** The simulator is served over plain HTTP; the provider never is. */
-function takesRealMoney({ infinitePay }: Config): boolean {
-  return infinitePay?.apiUrl.startsWith('https:') ?? false;
-}
-
 export async function readOpeningChecklist({ db, config }: Shop): Promise<OpeningChecklist> {
   const madeUp = await madeUpSettings(db);
   return {
     company: await hasCompanyDetails(db, madeUp),
-    payment: takesRealMoney(config),
+    payment: await takesRealMoney({ db, config }),
     catalogue: await hasProduct(
       db,
       and(eq(products.isDemo, false), isNotNull(products.priceCents)),

@@ -2,12 +2,14 @@ import { queryOptions, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useRef } from 'react';
 import { answerTo } from '#lib/api.ts';
 import { formatMoney } from '#lib/money.ts';
+import { useIsIdle } from '#ui/admin/use-is-idle.ts';
 import { toast } from '#ui/toast.ts';
 import type { OrderActivity } from '../admin-contracts.ts';
 import { shortOrderId } from '../order-labels.ts';
 import { ordersApi } from './orders-api.ts';
 
 const POLL_INTERVAL_MS = 15_000;
+const IDLE_AFTER_MS = 15 * 60_000;
 
 const activityQuery = queryOptions({
   queryKey: ['order-activity'],
@@ -25,12 +27,15 @@ function announce(title: string, order: { id: string; customerName: string; tota
 
 /**
  * Announces each new order to dispatch, and refreshes every query whose key starts with `orders`.
- * A hidden tab does not ask, so that the database can sleep. Call it once, in the shell.
+ * A hidden or idle tab does not ask, so that the database can sleep. Call it once, in the shell.
  */
-export function useOrderWatch(): void {
+export function useOrderWatch(): { isPaused: boolean } {
+  const isPaused = useIsIdle(IDLE_AFTER_MS);
   const queryClient = useQueryClient();
   const { data: activity } = useQuery({
     ...activityQuery,
+    // Being enabled again asks at once, without waiting for the interval.
+    enabled: !isPaused,
     refetchInterval: POLL_INTERVAL_MS,
     refetchIntervalInBackground: false,
   });
@@ -51,4 +56,6 @@ export function useOrderWatch(): void {
       announce('Novo pedido a receber', lastToCollect);
     }
   }, [activity, queryClient]);
+
+  return { isPaused };
 }

@@ -16,7 +16,7 @@ import { statusLetters } from './status-letters.ts';
 import { withdrawalLetters } from './withdrawal-letters.ts';
 import type { Subject, Wording } from './wording.ts';
 
-export type OrderMailKind = Exclude<MailKind, LoginMailKind>;
+export type OrderMailKind = Exclude<MailKind, LoginMailKind | 'payee_changed'>;
 
 const wordings: Record<OrderMailKind, Wording> = {
   ...statusLetters,

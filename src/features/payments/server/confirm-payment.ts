@@ -10,8 +10,8 @@ import { ledgerEntries } from '#server/schema/ledger.ts';
 import type { Shop } from '#server/shop.ts';
 import type { PaymentNotice } from '../contracts.ts';
 import { flagFor } from '../judge-payment.ts';
-import { paymentAccount } from './checkout-link.ts';
-import { checkPayment, type CheckedPayment } from './infinitepay.ts';
+import { findPayment } from './find-payment.ts';
+import type { CheckedPayment } from './infinitepay.ts';
 import { recordPayment } from './record-payment.ts';
 
 async function isRecorded(db: Database, transactionNsu: string): Promise<boolean> {
@@ -66,17 +66,18 @@ async function recordArrival(
  * @returns Whether the transaction is real, and so now on record.
  */
 export async function confirmPayment(
-  { db, config }: Shop,
+  shop: Shop,
   notice: PaymentNotice,
   ownReference?: string,
 ): Promise<boolean> {
+  const { db } = shop;
   const order =
     (await findOrderByReference(db, notice.orderNsu)) ??
     (ownReference ? await findOrderByReference(db, ownReference) : undefined);
   if (!order) throw new ShopError('ORDER_NOT_FOUND');
   if (await isRecorded(db, notice.transactionNsu)) return true;
 
-  const checked = await checkPayment(paymentAccount(config), notice);
+  const checked = await findPayment(shop, order, notice);
   if (checked) await db.transaction((tx) => recordArrival(tx, order.id, notice, checked));
   return checked !== null;
 }

@@ -1,4 +1,5 @@
 import type { Address } from '#lib/address.ts';
+import { MIN_TOTAL_CENTS } from '#lib/money.ts';
 import * as z from '#lib/zod.ts';
 import type { InfinitePayConfig } from '#server/config.ts';
 import { ShopError } from '#server/errors.ts';
@@ -12,6 +13,8 @@ const TIMEOUT_MS = 10_000;
 export interface Charge {
   orderNsu: string;
   items: readonly ChargeItem[];
+  /** The same amount, for when the items are refused. */
+  asOneItem: ChargeItem;
   redirectUrl: string;
   webhookUrl: string;
   customer: { name: string; email: string; phone: string };
@@ -93,6 +96,25 @@ function parsed<Body>(schema: z.ZodType<Body>, { status, text }: Reply): Body {
   }
 }
 
+function itemOf({ description, quantity, unitPriceCents }: ChargeItem): object {
+  return { description, quantity, price: unitPriceCents };
+}
+
+/**
+ * Makes a link that nobody is shown. Only that proves both the handle and that Checkout Integrado
+ * is on. Throws when the provider says neither yes nor no.
+ */
+export async function acceptsHandle(account: InfinitePayConfig, siteUrl: string): Promise<boolean> {
+  const reply = await post(account, '/links', {
+    order_nsu: `teste-${crypto.randomUUID()}`,
+    items: [itemOf({ description: 'Teste da loja', quantity: 1, unitPriceCents: MIN_TOTAL_CENTS })],
+    redirect_url: siteUrl,
+  });
+  if (reply.status === 404) return false;
+  parsed(linkReplySchema, reply);
+  return true;
+}
+
 export async function createCheckoutLink(
   account: InfinitePayConfig,
   charge: Charge,
@@ -100,11 +122,7 @@ export async function createCheckoutLink(
   const { customer, address } = charge;
   const essentials = {
     order_nsu: charge.orderNsu,
-    items: charge.items.map(({ description, quantity, unitPriceCents }) => ({
-      description,
-      quantity,
-      price: unitPriceCents,
-    })),
+    items: charge.items.map(itemOf),
     redirect_url: charge.redirectUrl,
     webhook_url: charge.webhookUrl,
   };
@@ -128,6 +146,10 @@ export async function createCheckoutLink(
   let reply = await post(account, '/links', { ...essentials, ...prefill });
   // A name or a phone it dislikes rejects the whole link, and both only save the buyer typing.
   if (reply.status === 422) reply = await post(account, '/links', essentials);
+  // Its limits on items are not documented, and the buyer has already seen the list in the shop.
+  if (reply.status === 422) {
+    reply = await post(account, '/links', { ...essentials, items: [itemOf(charge.asOneItem)] });
+  }
 
   const { url } = parsed(linkReplySchema, reply);
   const { origin, hostname } = new URL(url);

@@ -34,10 +34,6 @@ const looks: Partial<Record<SettingKey, Partial<ComponentProps<typeof TextField>
     className: wide,
     hint: 'Sobre os produtos de cada venda. Baixar o preço de um item também conta. O dono não tem limite.',
   },
-  pix_key: {
-    className: wide,
-    hint: 'Celular vai com +55 na frente. Depois de salvar, leia o QR code de um pedido no app do banco e confira o nome de quem recebe.',
-  },
   google_verification: {
     className: wide,
     hint: 'No Search Console ou no Merchant Center, escolha verificar por tag HTML e cole a tag aqui.',

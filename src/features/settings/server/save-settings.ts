@@ -3,8 +3,17 @@ import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { siteSettings } from '#server/schema/settings.ts';
-import { isPublicSetting, settingDefinitions, settingKeys, type Settings } from '../definitions.ts';
+import {
+  isPublicSetting,
+  settingDefinitions,
+  settingKeys,
+  type SettingKey,
+  type Settings,
+} from '../definitions.ts';
 import { readSettings } from './read-settings.ts';
+
+/** Not public, and yet the cached checkout page depends on them. */
+const checkoutKeys: readonly SettingKey[] = ['guest_checkout', 'infinitepay_handle'];
 
 export async function saveSettings(
   tx: Transaction,
@@ -28,7 +37,9 @@ export async function saveSettings(
       set: { settingValue: sql`excluded.setting_value`, isDemo },
     });
   if (
-    changed.some(({ settingKey }) => isPublicSetting(settingKey) || settingKey === 'guest_checkout')
+    changed.some(
+      ({ settingKey }) => isPublicSetting(settingKey) || checkoutKeys.includes(settingKey),
+    )
   ) {
     await recordPurge(tx, [tags.shop]);
   }
