@@ -112,7 +112,8 @@ test.each([
 test('a theme travels in each page, which allows that one style by its hash', async () => {
   await page('/carrinho');
   await save({ main_colour: '#14532D' });
-  for (const path of ['/', '/carrinho', '/checkout', '/auth/login', '/perfil', '/nada', '/admin']) {
+  const storefront = ['/', '/carrinho', '/checkout', '/auth/login', '/perfil', '/nada'];
+  for (const path of [...storefront, '/admin', '/motorista']) {
     const { text, headers } = await (path === '/auth/login' ? visitor : admin).get(path);
     const [, css = ''] = /<style>(:root\{[^<]*#14532d[^<]*)<\/style>/.exec(text) ?? [];
     const hash = createHash('sha256').update(css).digest('base64');
