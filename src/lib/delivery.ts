@@ -21,6 +21,8 @@ export type OrderDelivery = Schedule &
         method: 'delivery';
         zoneName: string;
         landmark?: string | undefined;
+        /** The day that had no room left when the order was accepted or reopened. */
+        movedFrom?: string | undefined;
         /** How many trips the freight was worked out for, when more than one. */
         trips?: number | undefined;
         /** The CEP's own bairro when another was typed; null when the CEP could not be checked. */

@@ -29,6 +29,10 @@ export function handoverLines(order: {
     ...(delivery?.landmark ? [`Ponto de referência: ${delivery.landmark}`] : []),
     ...(recipient ? [`Quem recebe: ${recipient}`] : []),
     ...(delivery ? [`Entrega: ${scheduleLabel(delivery)}`] : []),
+    // A day that was agreed since then needs no excuse.
+    ...(delivery?.movedFrom && !delivery.day
+      ? [`O dia mudou porque não havia mais vaga em ${formatWeekday(delivery.movedFrom)}.`]
+      : []),
   ];
 }
 

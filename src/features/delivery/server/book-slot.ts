@@ -49,8 +49,9 @@ export async function fitIn(
   delivery: OrderDelivery | null,
   lines: readonly { productId: string | null; unit: string; quantity: number }[],
 ): Promise<Fitted> {
-  const due = delivery?.method === 'delivery' && dueDayOf(delivery);
-  if (!delivery || !due) return { delivery };
+  if (delivery?.method !== 'delivery') return { delivery };
+  const due = dueDayOf(delivery);
+  if (!due) return { delivery };
   const terms = await readDeliveryTerms(tx);
   const isClosed = terms.closedDates.includes(due);
   if (!isClosed && !hasLimits(terms)) return { delivery };
@@ -64,7 +65,7 @@ export async function fitIn(
   const firstDay = days.find((day) => hasRoom(agenda, { day, period: delivery.period, kilos }));
   if (!firstDay || firstDay === due) return { delivery };
   return {
-    delivery: { ...delivery, day: undefined, firstDay },
+    delivery: { ...delivery, day: undefined, firstDay, movedFrom: due },
     summary: `Sem vaga em ${formatDay(due)}: a entrega passou para ${formatDay(firstDay)}`,
   };
 }

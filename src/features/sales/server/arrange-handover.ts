@@ -23,7 +23,11 @@ export async function arrangeHandover(
   );
   const delivery = withTrips(agreed, staffFreight(options, request, sale));
   if (finish !== 'order' || !address) return delivery;
-  if (!day) return (await fitIn(tx, delivery, sale.lines)).delivery;
+  if (!day) {
+    // No day was promised, so only the one found is kept, with no word of a move.
+    const fitted = await fitIn(tx, delivery, sale.lines);
+    return delivery && { ...delivery, firstDay: fitted.delivery?.firstDay };
+  }
   await claimSlot(tx, { day, period, kilos: sale.kilos, override: overbook });
   return delivery;
 }
