@@ -131,6 +131,7 @@ const refusals = {
   LOAD_NOT_FOUND: [404, 'Carga não encontrada'],
   LOAD_CHANGED: [409, 'Nada foi registrado: a carga mudou. Volte e confira como ficou.'],
   LOAD_NOT_OUT: [409, 'Esta carga ainda não saiu, ou já foi fechada.'],
+  LOAD_CLOSED: [410, 'A loja já fechou esta carga.'],
   LOAD_LINK_ENDED: [410, 'Este link não vale mais. Peça um novo à loja.'],
   STOP_CHANGED: [409, 'Esta parada foi registrada por outra pessoa, ou em outro aparelho.'],
 

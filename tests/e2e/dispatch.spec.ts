@@ -69,7 +69,8 @@ test('a day of three stops: one prepaid, one paid in cash with no signal, one fa
   await expect(page.getByRole('row', { name: 'CIMENTO CPII 50KG' })).toContainText('35 sacos');
   await page.getByRole('button', { name: 'Roteiro' }).click();
   await expect(page.getByRole('row', { name: 'Bento Caixa' })).toContainText(/COBRAR R\$\s260,00/);
-  await page.goBack();
+  await page.getByRole('link', { name: 'Cargas do dia' }).click();
+  await expect(page).toHaveURL(`/admin/orders/loads?day=${today}`);
   await page.getByRole('button', { name: 'Despachar' }).click();
   await confirm(page, 'Despachar');
   await page.getByRole('button', { name: 'Link do motorista' }).click();

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import type { Board } from '#features/dispatch/admin-contracts.ts';
 import { forgetOldStopPhotos } from '#features/dispatch/server/stop-photos.ts';
 import { saveSettings } from '#features/settings/server/save-settings.ts';
-import { addDays, currentDay } from '#lib/dates.ts';
+import { addDays, currentDay, dayOf } from '#lib/dates.ts';
 import { askForLoad, driverWith, loadDesk, planLoad } from '#tests/support/dispatch-desk.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
@@ -112,6 +112,32 @@ describe('planning', () => {
     expect((await waiting(order.orderId, day))?.order.delivery).toMatchObject({ day });
   });
 
+  test('a part says so to staff and driver, and that the sum is the whole order’s', async () => {
+    const { orderId, read } = await sale();
+    const load = await planLoad(admin, orderId);
+    expect((await load.read()).stops[0].alerts.join()).not.toContain('parte');
+    const part = [{ lineId: (await read()).items[0].id, quantity: 6 }];
+    await load.replan({ stops: [{ orderId, part }] });
+    await load.dispatch();
+    const partNote = 'Só parte do pedido vai nesta carga. O valor a cobrar é do pedido inteiro.';
+    expect((await load.read()).stops[0].alerts).toContain(partNote);
+    const { stops } = (await (await load.driver()).read()).body;
+    expect(stops).toMatchObject([{ partNote, toCollectCents: 10_000 }]);
+  });
+
+  test('a load sent ahead has its link on its day, and stays on the board where it is closed', async () => {
+    const [day, { orderId }] = [addDays(currentDay(), 3), await sale('prepaid')];
+    const planned = await admin.post('/api/admin/dispatch/loads', { day, stops: [{ orderId }] });
+    const load = loadDesk(admin, planned.body.id);
+    const [sent, renewed] = [(await load.dispatch()).body, (await load.link('POST')).body];
+    for (const { link } of [sent, renewed]) expect(dayOf(link.expiresAt) > day).toBe(true);
+    expect((await driverWith(sent.link.url).read()).status).toBe(410);
+
+    await load.report(0, DELIVERED);
+    await load.close();
+    expect((await board()).loads.find(({ id }) => id === load.id)?.state).toBe('closed');
+  });
+
   test('an order goes in two trips, and is delivered only when both have arrived', async () => {
     const order = await sale('prepaid');
     const first = await planLoad(admin, order.orderId);
@@ -180,6 +206,7 @@ describe('the driver’s link', () => {
     await load.close({ cash: 10_000 });
     const answers = [await driver.send(tap), await driver.send(undo), await driver.read()];
     expect(answers.map(({ status }) => status)).toEqual([200, 410, 410]);
+    expect(answers[1].body.error.code).toBe('LOAD_CLOSED');
   });
 });
 

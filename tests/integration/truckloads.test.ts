@@ -1,8 +1,12 @@
 import { sql } from 'drizzle-orm';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { handoverLines } from '#features/delivery/delivery-labels.ts';
+import { describeOverload } from '#features/dispatch/load-labels.ts';
 import { expireUnpaidOrders } from '#features/orders/server/expire-orders.ts';
+import { formatWeekday } from '#lib/dates.ts';
 import { ADDRESS, orderFor } from '#tests/support/client.ts';
 import { NEARBY, PICKUP } from '#tests/support/delivery.ts';
+import { planLoad } from '#tests/support/dispatch-desk.ts';
 import { shopWithProvider } from '#tests/support/file-shop.ts';
 import { importDesk } from '#tests/support/import-desk.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
@@ -87,6 +91,15 @@ describe('freight by trip', () => {
         delivery: { trips: 2 },
       });
     }
+  });
+
+  test('warns of a load that is more than one trip carries', async () => {
+    const { orderId } = (await counter.sell(sale(21))).body;
+    const load = await planLoad(admin, orderId);
+    expect(describeOverload(await load.read())).toMatch(/pesa 1\.050 kg.* até 1\.000 kg/);
+    const lineId = (await load.read()).stops[0].items[0].id;
+    await load.replan({ stops: [{ orderId, part: [{ lineId, quantity: 20 }] }] });
+    expect(describeOverload(await load.read())).toBeNull();
   });
 
   test('is free for one trip only, by the threshold or by a coupon', async () => {
@@ -227,6 +240,12 @@ describe('capacity', () => {
     const moved = [await orderDesk(admin, quote.orderId).read(), await lapsed.read()];
     expect(moved.map(({ delivery }) => delivery.day ?? delivery.firstDay)).toEqual([second, third]);
     for (const order of moved) expect(JSON.stringify(order.history)).toContain('Sem vaga em');
+    const seen = await shop.visitor().get(`/api/orders/${quote.orderId}`, linkKeyOf(quote));
+    const why = `O dia mudou porque não havia mais vaga em ${formatWeekday(first)}.`;
+    for (const order of [seen.body, moved[1]]) expect(handoverLines(order)).toContain(why);
+
+    const unpromised = await deliveryOf((await counter.sell(sale(1))).body.orderId);
+    expect([unpromised.firstDay > third, unpromised.movedFrom]).toEqual([true, undefined]);
   });
 
   test('a closed date is offered for neither delivery nor pickup, and staff are asked', async () => {

@@ -91,6 +91,8 @@ export interface BoardLoad {
   /** Changes with anything that whoever dispatches or closes it should have seen. */
   version: string;
   weight: Weight;
+  /** The most that a trip to any of its zones carries. Null if none says, or once it has left. */
+  kilosPerTrip: number | null;
   toCollectCents: number;
   stops: BoardStop[];
   /** Null unless the driver's link works now. */

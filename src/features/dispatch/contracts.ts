@@ -66,6 +66,8 @@ export interface DriverStop extends Outcome {
   /** What a map is asked for. */
   place: string;
   items: string[];
+  /** Null when the load has the whole order. */
+  partNote: string | null;
   warnings: string[];
   paysOnDelivery: boolean;
   /** What the driver asks for, and the most that the customer could pay. */

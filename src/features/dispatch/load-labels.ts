@@ -26,6 +26,15 @@ export function describeLoad({ stops, weight, toCollectCents }: BoardLoad): stri
     .join(' · ');
 }
 
+/** Only a warning: the shop may have a bigger truck for the day. */
+export function describeOverload({
+  weight: { kilos },
+  kilosPerTrip,
+}: Pick<BoardLoad, 'weight' | 'kilosPerTrip'>): string | null {
+  if (kilosPerTrip === null || kilos <= kilosPerTrip) return null;
+  return `Esta carga pesa ${formatKilos(kilos)}, e uma viagem leva até ${formatKilos(kilosPerTrip)}. Tire uma parada ou use Levar parte.`;
+}
+
 export function describeDifference(collectedCents: number, countedCents: number): string {
   const cents = countedCents - collectedCents;
   if (cents === 0) return 'Confere';

@@ -84,7 +84,7 @@ export function OrderCard({
         <div className="pb-4">
           <OrderTimeline order={order} />
           <div className="mt-4 empty:hidden">
-            <TripNotice trip={order.trip} />
+            <TripNotice trip={order.trip} status={order.status} />
           </div>
         </div>
       </details>

@@ -54,7 +54,7 @@ function Confirmation({ order, reload }: { order: TrackedOrder; reload: () => vo
       <div className="pb-3">
         <OrderHeadline order={order} reload={reload} />
       </div>
-      <TripNotice trip={order.trip} />
+      <TripNotice trip={order.trip} status={order.status} />
       <OpenWithdrawal order={order} />
       {progressOf(order) !== 'review' && <MoneyNotices order={order} />}
       <Facts order={order} />

@@ -11,7 +11,7 @@ import { buttonClass } from '#ui/button-class.ts';
 import { Card } from '#ui/card.tsx';
 import { TextField } from '#ui/field.tsx';
 import type { BoardLoad } from '../admin-contracts.ts';
-import { describeLoad, loadStateLabels } from '../load-labels.ts';
+import { describeLoad, describeOverload, loadStateLabels } from '../load-labels.ts';
 import { CloseButton } from './close-button.tsx';
 import { DeliverySummary } from './delivery-summary.tsx';
 import { loadApi, replan } from './dispatch-api.ts';
@@ -22,6 +22,11 @@ import { StopOutcome } from './stop-outcome.tsx';
 import { TakingsTable } from './takings-table.tsx';
 
 const badges = { planned: 'outline', out: 'warning', closed: 'success' } as const;
+
+function OverloadAlert({ load }: { load: BoardLoad }): ReactNode {
+  const overload = describeOverload(load);
+  return overload && <Alert variant="warning">{overload}</Alert>;
+}
 
 function PlanActions({ load }: { load: BoardLoad }): ReactNode {
   return (
@@ -52,6 +57,7 @@ function PlanActions({ load }: { load: BoardLoad }): ReactNode {
         }
       >
         <AsOpened name="version" value={load.version} />
+        <OverloadAlert load={load} />
         {load.day > currentDay() && (
           <Alert variant="warning">Esta carga é de {formatWeekday(load.day)}.</Alert>
         )}
@@ -77,10 +83,7 @@ export function LoadCard({ load, day }: { load: BoardLoad; day: string }): React
               <div className="flex flex-wrap items-start justify-between gap-x-3 gap-y-1">
                 <DeliverySummary
                   delivery={stop}
-                  remarks={[
-                    stop.part && 'Parte do pedido',
-                    state === 'planned' && dayRemark(stop.order, load.day, currentDay()),
-                  ]}
+                  remarks={[state === 'planned' && dayRemark(stop.order, load.day, currentDay())]}
                 />
                 <div className="flex flex-wrap">
                   {state === 'planned' && <PlannedStopActions load={load} stop={stop} />}
@@ -92,6 +95,7 @@ export function LoadCard({ load, day }: { load: BoardLoad; day: string }): React
           </li>
         ))}
       </ol>
+      <OverloadAlert load={load} />
       {state === 'closed' && <TakingsTable load={load} />}
       <div className="mt-4 flex flex-wrap justify-end gap-2 max-sm:[&>.button]:flex-auto">
         <Link to={`/admin/orders/loads/${id}`} className={buttonClass({ variant: 'outline' })}>

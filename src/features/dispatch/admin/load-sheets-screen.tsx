@@ -33,7 +33,7 @@ function LoadSheets({ load }: { load: BoardLoad }): ReactNode {
       <div className="mb-4 print:hidden">
         <PageHeader
           title={`Folhas: ${load.name}`}
-          back={{ to: '/admin/orders/loads', label: 'Cargas do dia' }}
+          back={{ to: `/admin/orders/loads?day=${load.day}`, label: 'Cargas do dia' }}
         >
           <PrintButton />
         </PageHeader>

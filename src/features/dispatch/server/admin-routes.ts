@@ -17,7 +17,7 @@ import {
 import { reportSchema } from '../contracts.ts';
 import { closeLoad } from './close-load.ts';
 import { dispatchLoad } from './dispatch-load.ts';
-import { newLinkExpiry, replaceLink } from './load-link.ts';
+import { replaceLink } from './load-link.ts';
 import { moveToDay } from './move-to-day.ts';
 import { createLoad, replanLoad } from './plan-load.ts';
 import { readBoard, readOrderStops } from './read-board.ts';
@@ -67,10 +67,10 @@ export const dispatchRoutes = new Hono<SignedInEnv>()
     return c.json(await actOnLoad(c, (tx, id) => dispatchLoad(tx, id, version, c.var.actor)));
   })
   .post('/loads/:id/link', manages, loadId, async (c) =>
-    c.json(await actOnLoad(c, (tx, id) => replaceLink(tx, id, newLinkExpiry(), c.var.actor))),
+    c.json(await actOnLoad(c, (tx, id) => replaceLink(tx, id, { renews: true }, c.var.actor))),
   )
   .delete('/loads/:id/link', manages, loadId, async (c) =>
-    c.json(await actOnLoad(c, (tx, id) => replaceLink(tx, id, null, c.var.actor))),
+    c.json(await actOnLoad(c, (tx, id) => replaceLink(tx, id, { renews: false }, c.var.actor))),
   )
   .post('/loads/:id/reports', receives, loadId, validate('json', reportSchema), async (c) => {
     const report = c.req.valid('json');

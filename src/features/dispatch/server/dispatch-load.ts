@@ -52,7 +52,7 @@ export async function dispatchLoad(
   await tx.delete(stops).where(and(eq(stops.loadId, id), notInArray(stops.id, sent)));
   await tx
     .update(loads)
-    .set({ dispatchedAt: sql`clock_timestamp()`, linkExpiresAt: newLinkExpiry() })
+    .set({ dispatchedAt: sql`clock_timestamp()`, linkExpiresAt: newLinkExpiry(load) })
     .where(eq(loads.id, id));
   const facts = { Pedidos: load.stops.map((stop) => `#${shortOrderId(stop.orderId)}`).join(', ') };
   await recordLoadChange(tx, load, { actor, action: 'load.dispatched', facts });

@@ -1,5 +1,6 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
 import { eq } from 'drizzle-orm';
+import { currentDay } from '#lib/dates.ts';
 import * as z from '#lib/zod.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Config } from '#server/config.ts';
@@ -12,8 +13,10 @@ import { loadStateOf, type LoadRow } from '../load.ts';
 import { lockLoad } from './lock-load.ts';
 import { recordLoadChange } from './record-load-change.ts';
 
-export function newLinkExpiry(): Date {
-  return new Date(Date.now() + LINK_HOURS * 60 * 60 * 1000);
+/** A truck loaded on Saturday for Monday needs its link on Monday, so days of waiting do not count. */
+export function newLinkExpiry({ day }: LoadRow): Date {
+  const waitMs = Math.max(0, Date.parse(day) - Date.parse(currentDay()));
+  return new Date(Date.now() + waitMs + LINK_HOURS * 60 * 60 * 1000);
 }
 
 /** Derived, so that staff can send it again and a copy of the database opens nothing. */
@@ -49,20 +52,20 @@ export async function loadOfKey(db: Database, config: Config, key = ''): Promise
 export function requireLiveLink(config: Config, load: LoadRow): string {
   const link = linkOf(config, load);
   if (link) return link.expiresAt;
-  const message = load.closedAt ? 'A loja já fechou esta carga.' : undefined;
-  throw new ShopError('LOAD_LINK_ENDED', { message });
+  throw new ShopError(load.closedAt ? 'LOAD_CLOSED' : 'LOAD_LINK_ENDED');
 }
 
-/** The link that there was stops working. With no expiry, none takes its place. */
+/** The link that there was stops working. Unless `renews`, none takes its place. */
 export async function replaceLink(
   tx: Transaction,
   id: string,
-  linkExpiresAt: Date | null,
+  { renews }: { renews: boolean },
   actor: Actor,
 ): Promise<void> {
   const load = await lockLoad(tx, id);
   if (loadStateOf(load) !== 'out') throw new ShopError('LOAD_NOT_OUT');
+  const linkExpiresAt = renews ? newLinkExpiry(load) : null;
   await tx.update(loads).set({ linkExpiresAt }).where(eq(loads.id, id));
-  const action = linkExpiresAt ? 'load.link_issued' : 'load.link_revoked';
+  const action = renews ? 'load.link_issued' : 'load.link_revoked';
   await recordLoadChange(tx, load, { actor, action });
 }

@@ -6,6 +6,7 @@ import { readTrips } from '#features/orders/server/read-trips.ts';
 import { sheetWarnings } from '#features/orders/sheet-warnings.ts';
 import { dayOf } from '#lib/dates.ts';
 import type { Config } from '#server/config.ts';
+import { isWithinDays } from '#server/database/clock.ts';
 import type { Database } from '#server/database/database.ts';
 import { loads, stops } from '#server/schema/loads.ts';
 import type { Board, BoardLoad, OrderStop, WaitingDelivery } from '../admin-contracts.ts';
@@ -35,15 +36,16 @@ async function readWaiting(db: Database, day: string): Promise<WaitingDelivery[]
   });
 }
 
-/** Today's board also has every load that is out or was left unsent, so that none is forgotten. */
+/**
+ * Today's board also has every load that is out or was left unsent, so that none is forgotten, and
+ * those closed today, so that none vanishes with its reckoning as it is closed.
+ */
 export async function readBoard(db: Database, config: Config, chosenDay?: string): Promise<Board> {
   const today = dayOf(new Date());
   const day = chosenDay ?? today;
   const isUnfinished = or(isOut, and(isNull(loads.closedAt), lt(loads.day, today)));
-  const found = await readLoads(
-    db,
-    or(eq(loads.day, day), day === today ? isUnfinished : undefined),
-  );
+  const isOfToday = or(isUnfinished, isWithinDays(loads.closedAt, { from: today, to: today }));
+  const found = await readLoads(db, or(eq(loads.day, day), day === today ? isOfToday : undefined));
   const views: BoardLoad[] = [];
   for (const load of found) if (load.stops.length > 0) views.push(await viewLoad(db, config, load));
   return { day, loads: views, waiting: await readWaiting(db, day) };

@@ -12,6 +12,7 @@ import type { Database } from '#server/database/database.ts';
 import type { DriverLoad, DriverStop } from '../contracts.ts';
 import type { Load, Stop } from '../load.ts';
 import { outcomeOf } from '../outcome.ts';
+import { partNote } from '../stop-alerts.ts';
 import { linesOf, standingReport, toCollectCents } from '../stop.ts';
 
 function directionsTo({ customerAddress, delivery, recipient, notes }: Order): string[] {
@@ -51,6 +52,7 @@ async function viewStop(db: Database, load: Load, stop: Stop): Promise<DriverSto
     items: linesOf(load, stop).map(
       ({ quantity, unit, productName }) => `${formatMeasure(quantity, unit)} · ${productName}`,
     ),
+    partNote: partNote(load, stop),
     warnings: sheetWarnings(detailOf(order)),
     paysOnDelivery: order.terms === 'on_delivery',
     toCollectCents: toCollectCents(order),

@@ -1,3 +1,4 @@
+import { readDeliveryTerms } from '#features/delivery/server/delivery-terms.ts';
 import { withWeights } from '#features/delivery/server/with-weights.ts';
 import { weightOf } from '#features/delivery/weight.ts';
 import { detailOf } from '#features/orders/order-views.ts';
@@ -33,6 +34,18 @@ export async function weigherFor(db: Database, orders: readonly Order[]): Promis
     items: lines.map(carried),
     weight: weightOf(lines.map(({ id, quantity }) => ({ quantity, weightKg: weights.get(id) }))),
   });
+}
+
+async function kilosPerTripOf(db: Database, load: Load): Promise<number | null> {
+  if (load.dispatchedAt) return null;
+  const names = load.stops.map(({ order: { delivery } }) =>
+    delivery?.method === 'delivery' ? delivery.zoneName : null,
+  );
+  const { zones } = await readDeliveryTerms(db);
+  const limits = zones
+    .filter(({ name }) => names.includes(name))
+    .flatMap(({ kilosPerTrip }) => kilosPerTrip ?? []);
+  return limits.length > 0 ? Math.max(...limits) : null;
 }
 
 export async function viewLoad(db: Database, config: Config, load: Load): Promise<BoardLoad> {
@@ -80,6 +93,7 @@ export async function viewLoad(db: Database, config: Config, load: Load): Promis
     state: loadStateOf(load),
     version: versionOf(load),
     weight: weigh(load.stops.flatMap((stop) => linesOf(load, stop))).weight,
+    kilosPerTrip: await kilosPerTripOf(db, load),
     toCollectCents: sumCents(stops.map((stop) => stop.toCollectCents)),
     stops,
     link: linkOf(config, load),

@@ -67,6 +67,7 @@ function toDo({ stop, onChoose }: StopCard): (HTMLElement | null)[] {
     element('p', 'whitespace-pre-line', stop.directions.join('\n')),
     waysThere(stop),
     element('ul', 'divide-y border-y', ...stop.items.map((item) => element('li', 'py-1.5', item))),
+    stop.partNote ? element('p', 'font-bold', stop.partNote) : null,
     isFree ? element('p', 'font-bold text-success', 'Nada a cobrar.') : null,
     ...warnings.map(notice),
     stop.pix && pixDetails(stop.pix),
