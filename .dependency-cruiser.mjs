@@ -35,6 +35,7 @@ const FEATURES = [
   'bulk',
   'tidy',
   'reports',
+  'backups',
   'dashboard',
 ];
 

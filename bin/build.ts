@@ -2,7 +2,9 @@
 // of the time.
 import { cp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
+import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { build as bundle, type Plugin } from 'esbuild';
+import { layoutOf } from '../src/features/backups/layout.ts';
 import { httpsHeaders, securityHeaders } from '../src/server/http/security-headers.ts';
 import { unusedMarkdown } from './plain-markdown.ts';
 
@@ -71,9 +73,14 @@ async function buildServer(): Promise<void> {
     in: join('netlify/functions', file),
     out: `functions/${parse(file).name}`,
   }));
+  const layout = layoutOf(readMigrationFiles({ migrationsFolder: 'drizzle' }));
   await remove('build/functions', 'build/chunks');
   await bundle({
-    entryPoints: [...functions, { in: 'src/cli/main.ts', out: 'cli' }],
+    entryPoints: [
+      ...functions,
+      { in: 'src/cli/main.ts', out: 'cli' },
+      { in: 'src/host/data/embedded/database-thread.ts', out: 'database-thread' },
+    ],
     outdir: 'build',
     outExtension: { '.js': '.mjs' },
     chunkNames: 'chunks/[name]-[hash]',
@@ -83,6 +90,7 @@ async function buildServer(): Promise<void> {
     format: 'esm',
     target: 'node22',
     external: UNBUNDLED,
+    define: { DATABASE_LAYOUT: JSON.stringify(layout) },
     plugins: [plainMarkdown],
     banner: { js: REQUIRE_SHIM },
     logLevel: 'warning',

@@ -1,10 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { BackupCounts } from '#host/backup/back-up.ts';
+import type { BackupCounts } from '#features/backups/contracts.ts';
 import { readHeader } from '#host/backup/backup-file.ts';
+import { blobCredentialsIn } from '#host/blob-credentials.ts';
 import { hasEmbeddedDatabase } from '#host/data/data-folder.ts';
-import { blobCredentialsIn } from '#host/local-platform.ts';
 import { formatDateTime } from '#lib/dates.ts';
 import type { Environment } from '#server/environment.ts';
 import { SetupError } from '#server/setup-error.ts';

@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { backUpBeforeMigrating } from '#host/backup/before-migrating.ts';
 import { hasEmbeddedDatabase, openDataFolder } from '#host/data/data-folder.ts';
 import { DataInUse, lockData } from '#host/data/data-lock.ts';
 import type { Opening } from '#host/data/migrations.ts';
@@ -41,7 +42,7 @@ async function claimData(dataDir: string, teardown: Teardown): Promise<AnyJobRun
 async function openRunner(
   environment: Environment,
   teardown: Teardown,
-  opening?: Opening,
+  opening: Opening = { migrates: true },
 ): Promise<AnyJobRunner> {
   const dataDir = openDataFolder(environment.DATA_DIR);
   const runningShop = environment.DATABASE_URL ? null : await claimData(dataDir, teardown);
@@ -51,7 +52,10 @@ async function openRunner(
   if (!environment.DATABASE_URL && !hasEmbeddedDatabase(dataDir)) {
     tell(`There is no shop in ${dataDir}, so a new one is being made there.`);
   }
-  const { db, close } = await openDatabase(environment.DATABASE_URL, dataDir, opening);
+  const { db, close } = await openDatabase(environment.DATABASE_URL, dataDir, {
+    ...opening,
+    beforeMigrating: backUpBeforeMigrating({ environment, dataDir, tell }),
+  });
   teardown.add(close);
   const platform = localPlatform({ environment, dataDir, db, pages: noPages });
   return (name, input) => withShop({ platform }, (shop) => runJobHere(shop, name, input));

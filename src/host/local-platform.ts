@@ -2,8 +2,10 @@ import { configFrom, type RunningSimulator } from '#server/config.ts';
 import type { Database } from '#server/database/database.ts';
 import type { Environment } from '#server/environment.ts';
 import { configuredResend } from '#server/mail/resend.ts';
-import { blobPhotoStore, type BlobCredentials } from '#server/photos/blob-photo-store.ts';
+import { blobPhotoStore } from '#server/photos/blob-photo-store.ts';
 import type { PageCache, Platform } from '#server/platform.ts';
+import { localBackups } from './backup/local-backups.ts';
+import { blobCredentialsIn } from './blob-credentials.ts';
 import { keptAuthSecret } from './data/data-folder.ts';
 import { mailFolder } from './data/mail-folder.ts';
 import { photoFolder } from './data/photo-folder.ts';
@@ -15,18 +17,6 @@ interface Parts {
   db: Database;
   pages: PageCache;
   paymentSimulator?: RunningSimulator | undefined;
-}
-
-/** A command that works on a Netlify shop's database must work on that shop's photos too. */
-export function blobCredentialsIn(environment: Environment): BlobCredentials | null {
-  const {
-    NETLIFY_SITE_ID: siteID,
-    NETLIFY_AUTH_TOKEN: token,
-    NETLIFY_API_URL: apiURL,
-  } = environment;
-  const mayReachNetlify = environment.OFFLINE !== '1' || apiURL !== undefined;
-  if (!environment.DATABASE_URL || !siteID || !token || !mayReachNetlify) return null;
-  return { siteID, token, apiURL };
 }
 
 export function localPlatform({
@@ -50,6 +40,7 @@ export function localPlatform({
     connect: () => ({ db, close: () => Promise.resolve() }),
     pages,
     photos: blobs ? blobPhotoStore('photos', blobs) : photoFolder(dataDir),
+    backups: localBackups(environment, dataDir),
     mailer: configuredResend(environment) ?? mailFolder(dataDir),
   };
 }

@@ -14,4 +14,5 @@ export const packageFiles = {
   staticFiles: join(packageRoot, 'dist'),
   pageFunction: join(packageRoot, 'build/pages/ssr.mjs'),
   functions: join(packageRoot, 'build/functions'),
+  databaseThread: join(packageRoot, 'build/database-thread.mjs'),
 } as const;

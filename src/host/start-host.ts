@@ -2,11 +2,13 @@ import type { IncomingMessage } from 'node:http';
 import { prebuild } from '#app/jobs/prebuild.ts';
 import { purgeAndRebuild } from '#app/jobs/publish-changes.ts';
 import { sweep } from '#app/jobs/sweep.ts';
+import { backUpIfDue } from '#features/backups/server/start-backup.ts';
 import { findAccount } from '#features/payments/server/account.ts';
 import type { InfinitePayConfig } from '#server/config.ts';
 import type { Environment } from '#server/environment.ts';
 import type { FunctionContext } from '#server/platform.ts';
 import { withShop, type Shop } from '#server/shop.ts';
+import { backUpBeforeMigrating } from './backup/before-migrating.ts';
 import { openDataFolder } from './data/data-folder.ts';
 import { lockData } from './data/data-lock.ts';
 import { openDatabase } from './data/open-database.ts';
@@ -23,6 +25,8 @@ import type { OpenSite } from './web/built-site.ts';
 import { clientAddressOf } from './web/client-address.ts';
 
 const SWEEP_EVERY_MS = 60_000;
+/** The first look comes this long after the start too, so that a backup never slows one. */
+const LOOK_FOR_DUE_BACKUP_EVERY_MS = 10 * 60_000;
 const LOOK_FOR_PURGES_EVERY_MS = 500;
 
 interface HostOptions {
@@ -55,6 +59,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const { db, close } = await openDatabase(environment.DATABASE_URL, dataDir, {
     migrates: true,
     serves: true,
+    beforeMigrating: backUpBeforeMigrating({ environment, dataDir, tell: onProgress }),
   });
   teardown.add(close);
   if (await wantsDemo(db, environment)) {
@@ -92,6 +97,7 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const prebuilt = await withOwnShop(prebuild);
   onProgress(`Prebuilt ${prebuilt.length} pages: ${prebuilt.join(' ')}`);
   teardown.add(repeat('sweep', SWEEP_EVERY_MS, () => withOwnShop(sweep)));
+  teardown.add(repeat('backup', LOOK_FOR_DUE_BACKUP_EVERY_MS, () => withOwnShop(backUpIfDue)));
   if (environment.DATABASE_URL) {
     teardown.add(repeat('purge', LOOK_FOR_PURGES_EVERY_MS, () => withOwnShop(purgeAndRebuild)));
   }

@@ -26,6 +26,8 @@ const permissions = [
   'pricing.manage',
   /** Settings, delivery, content pages and the opening checklist. */
   'settings.manage',
+  /** See, make and download backups. */
+  'backups.manage',
   'audit.read',
 ] as const;
 export type Permission = (typeof permissions)[number];

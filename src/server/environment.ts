@@ -64,6 +64,14 @@ const environmentSchema = z.object({
   NETLIFY_AUTH_TOKEN: z.string().optional(),
   NETLIFY_API_URL: serviceUrl.optional(),
   NETLIFY_BUILD_HOOK: webUrl.optional(),
+  /** Netlify sets these two: `true` during a build, and the site's main address. */
+  NETLIFY: z.string().optional(),
+  URL: z.string().optional(),
+  BACKUPS: flag.optional(),
+  BACKUP_BUCKET_URL: serviceUrl.optional(),
+  BACKUP_BUCKET_KEY_ID: z.string().optional(),
+  BACKUP_BUCKET_SECRET: z.string().optional(),
+  BACKUP_BUCKET_REGION: z.string().optional(),
   OFFLINE: flag.optional(),
 });
 

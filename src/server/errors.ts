@@ -10,6 +10,10 @@ const refusals = {
   UNAVAILABLE: [503, 'A loja está temporariamente indisponível.'],
   BUSY: [503, 'A loja está ocupada. Aguarde um instante e tente de novo.'],
 
+  BACKUPS_OFF: [409, 'As cópias automáticas estão desligadas.'],
+  BACKUP_NOT_FOUND: [404, 'Esta cópia não existe mais. Escolha outra.'],
+  DOWNLOAD_EXPIRED: [400, 'Informe sua senha de novo para baixar a cópia.'],
+
   EMAIL_TAKEN: [409, 'Este email já está cadastrado'],
   WRONG_PASSWORD: [400, 'Senha atual incorreta'],
   ADMIN_PASSWORD_TOO_SHORT: [403, 'Troque sua senha por uma de 12 caracteres ou mais.'],

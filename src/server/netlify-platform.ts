@@ -1,3 +1,6 @@
+import { callBackupFunction } from './backups/background-function.ts';
+import { configuredBucket } from './backups/backups-port.ts';
+import { blobBackupStore } from './backups/blob-backup-store.ts';
 import { netlifyCdn } from './cache/netlify-cdn.ts';
 import { configFrom } from './config.ts';
 import { connectToNeon } from './database/neon.ts';
@@ -15,8 +18,12 @@ function required(name: string, value: string | undefined): string {
 function productionPlatform(): Platform {
   const environment = readEnvironment(process.env);
   const databaseUrl = required('DATABASE_URL', environment.DATABASE_URL);
-  // Netlify sets URL to the site's main address.
-  const siteUrl = required('SITE_URL', environment.SITE_URL ?? process.env.URL);
+  const siteUrl = required('SITE_URL', environment.SITE_URL ?? environment.URL);
+  const backups = {
+    store: blobBackupStore(),
+    bucket: configuredBucket(environment),
+    begin: () => callBackupFunction(siteUrl),
+  };
 
   return {
     config: configFrom(environment, {
@@ -26,6 +33,7 @@ function productionPlatform(): Platform {
     connect: () => connectToNeon(databaseUrl, environment.NEON_WS_PROXY),
     pages: netlifyCdn(siteUrl, environment),
     photos: blobPhotoStore(),
+    backups: environment.BACKUPS === '0' ? null : backups,
     mailer: configuredResend(environment),
   };
 }
@@ -39,6 +47,8 @@ export function netlifyPlatform(deployContext: string | undefined): Platform {
     ...platform,
     config: { ...platform.config, payment: { ...platform.config.payment, provider: null } },
     photos: previewPhotoStore(),
+    // Every deploy shares the site's Blobs, and a preview's database may be another.
+    backups: null,
     mailer: null,
   };
 }

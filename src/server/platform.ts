@@ -1,3 +1,4 @@
+import type { Backups } from './backups/backups-port.ts';
 import type { Config } from './config.ts';
 import type { Connection, Database } from './database/database.ts';
 import type { Mailer } from './mail/mailer.ts';
@@ -23,6 +24,8 @@ export interface Platform {
   connect: () => Connection;
   pages: PageCache;
   photos: PhotoStore;
+  /** Null: the shop makes none by itself. */
+  backups: Backups | null;
   /** Null: no way to send e-mail is configured. */
   mailer: Mailer | null;
 }

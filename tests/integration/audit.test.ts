@@ -23,7 +23,7 @@ const editProduct = (id: string, changes: object, seen: object) =>
 const everyTable = () =>
   shop.sql(`
     select tablename, md5(query_to_xml(format('select t::text from %I t order by 1', tablename), true, false, '')::text)
-    from pg_tables where schemaname = 'public' and tablename not in ('page_purges', 'mail_outbox') order by 1`);
+    from pg_tables where schemaname = 'public' and tablename not in ('page_purges', 'mail_outbox', 'backup_attempt') order by 1`);
 
 /** Runs a request while the database takes no entry. */
 async function withLogRefusing<Result>(call: () => Promise<Result>) {

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { recountSales } from '#features/search/server/recount-sales.ts';
 import { readHeader } from '#host/backup/backup-file.ts';
 import { restore } from '#host/backup/restore.ts';
 import { knownMigrations } from '#host/data/migrations.ts';
@@ -31,6 +32,8 @@ const cable = await shop.product({
 const buyer = await shop.customer();
 const order = await buyer.order([cable, 12.5]);
 await buyer.pay(order.checkoutUrl);
+// Or a sweep would change the product between two comparisons.
+await recountSales(shop.db);
 const photo = new Uint8Array([0, 255, 10, 13, 128]);
 await photoFolder(shop.dataDir).put(PHOTO_KEY, photo);
 

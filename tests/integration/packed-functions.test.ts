@@ -1,12 +1,16 @@
+import { randomBytes } from 'node:crypto';
 import { globSync, readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import sharp from 'sharp';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { askPublishedSite } from '#host/backup/ask-published-site.ts';
 import { featuredNames } from '#host/demo/featured.ts';
 import { demoSettings } from '#host/demo/settings.ts';
 import { packageRoot } from '#host/package-files.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
+import { blobPhotoStore } from '#server/photos/blob-photo-store.ts';
+import { backUpNow, download, entriesOf, settledBackups } from '../support/backups.ts';
 import { startBlobs } from '../support/blobs.ts';
 import { Client } from '../support/client.ts';
 import { importDesk, photoOf } from '../support/import-desk.ts';
@@ -30,9 +34,14 @@ test("Netlify's packer finds every function, and reads from each what calls it",
     (file) => parse(file).name,
   );
   const triggers = Object.fromEntries(
-    functions.map(({ name, routes = [], schedule, eventSubscriptions = [] }) => [
+    functions.map(({ name, routes = [], schedule, invocationMode, eventSubscriptions = [] }) => [
       name,
-      [...routes.map(({ pattern }) => pattern), schedule ?? [], eventSubscriptions].flat(),
+      [
+        ...routes.map(({ pattern }) => pattern),
+        schedule ?? [],
+        eventSubscriptions,
+        invocationMode === 'background' ? invocationMode : [],
+      ].flat(),
     ]),
   );
   expect(Object.keys(triggers).sort()).toEqual([...sources, 'ssr'].sort());
@@ -41,6 +50,7 @@ test("Netlify's packer finds every function, and reads from each what calls it",
     ssr: ['/*'],
     orders: expect.arrayContaining(['/api/orders', '/api/orders/*']),
     'timed-work': ['@hourly'],
+    'back-up': ['background'],
     'after-deploy': [expect.stringMatching(/^deploy.succeeded$/)],
   });
 });
@@ -85,6 +95,7 @@ describe("outside the checkout, with no host, in Netlify's runtime and on Neon's
   let purges: Awaited<ReturnType<typeof startPurgeApi>>;
   let served: Awaited<ReturnType<typeof serveFunctions>>;
   let admin: Client;
+  let blobs: Awaited<ReturnType<typeof startBlobs>>;
 
   beforeAll(async () => {
     // The local host only prepares the database, and is gone before the functions start.
@@ -100,7 +111,7 @@ describe("outside the checkout, with no host, in Netlify's runtime and on Neon's
 
     const neon = await startNeonProxy(shop.database.url);
     const provider = await startProvider();
-    const blobs = await startBlobs();
+    blobs = await startBlobs();
     purges = await startPurgeApi();
     url = `http://127.0.0.1:${await freePort()}`;
     const variables = {
@@ -192,7 +203,46 @@ describe("outside the checkout, with no host, in Netlify's runtime and on Neon's
 
     expect((await new Client(url).post('/.netlify/functions/timed-work')).status).toBe(204);
     expect((await admin.get(`/api/orders/${orderId}`)).body.status).toBe('cancelled');
-    expect(purges.purgedTags()).toEqual([tags.product(cement.id)]);
+    // The same sweep counts the sale of the test before, which orders the searches.
+    expect(purges.purgedTags()).toEqual([tags.product(cement.id), tags.searches]);
+  });
+
+  test('the scheduled function has the background one make the day’s backup, once', async () => {
+    for (const _ of ['first', 'second']) {
+      await new Client(url).post('/.netlify/functions/timed-work');
+      await expect
+        .poll(() => shop.sql('select state from backup_attempt'))
+        .toEqual([{ state: 'done' }]);
+    }
+    expect((await new Client(url).post('/.netlify/functions/back-up')).status).toBe(202);
+    expect(await settledBackups(admin)).toMatchObject({
+      trouble: null,
+      backups: [{ reason: 'daily', products: 1 }],
+    });
+  });
+
+  test('a backup larger than any reply is downloaded whole, and is not among the photos', async () => {
+    vi.stubEnv('NETLIFY_BLOBS_CONTEXT', blobs.functionVariables.NETLIFY_BLOBS_CONTEXT);
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const photos = blobPhotoStore();
+    const files = ['a', 'b', 'c'].map((key) => ({ key, bytes: randomBytes(7_000_000) }));
+    for (const { key, bytes } of files) await photos.put(key, bytes);
+
+    const [backup] = (await backUpNow(admin)).backups;
+    const pieces = await download(admin, backup.name);
+    expect(backup.bytes).toBeGreaterThan(20_000_000);
+    expect(Math.max(...pieces.map((piece) => piece.toString('base64').length))).toBeLessThan(6e6);
+    const saved = entriesOf(Buffer.concat(pieces)).filter(({ kind }) => kind === 'photo');
+    const isSaved = ({ key, bytes }: (typeof files)[number]) =>
+      saved.some((photo) => photo.key === key && photo.base64 === bytes.toString('base64'));
+    expect(files.map(isSaved)).toEqual([true, true, true]);
+    expect((await photos.keys()).sort()).toEqual(['a', 'b', 'c']);
+  });
+
+  test('a build that is about to migrate has the published site back the database up', async () => {
+    await askPublishedSite(shop.db, url);
+    const [latest] = (await admin.get('/api/admin/backups')).body.backups;
+    expect(latest).toMatchObject({ reason: 'migration', products: 1, photos: 0 });
   });
 
   test('an import is applied, its pages are purged, and they are prebuilt again', async () => {

@@ -1,6 +1,7 @@
 import type { AuditAction } from '#features/audit/actions.ts';
 import { saveSettings } from '#features/settings/server/save-settings.ts';
 import { dayOf } from '#lib/dates.ts';
+import { backUpNow } from '#tests/support/backups.ts';
 import { CUSTOMER, SAVED_ADDRESS, type Client } from '#tests/support/client.ts';
 import { creditDesk, PIX_KEY, setPixKey } from '#tests/support/credit-desk.ts';
 import { planLoad } from '#tests/support/dispatch-desk.ts';
@@ -118,6 +119,15 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
   };
 
   return {
+    'POST /api/admin/backups': ['backup.asked', () => call('POST', 'backups')],
+    'POST /api/admin/backups/:name/download': [
+      'backup.downloaded',
+      async () => {
+        const [{ name }] = (await backUpNow(admin)).backups;
+        const currentPassword = admin.credentials.password;
+        return call('POST', `backups/${name}/download`, { currentPassword });
+      },
+    ],
     'POST /api/admin/sales': [
       'order.sold',
       async () => {

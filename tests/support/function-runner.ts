@@ -3,12 +3,14 @@
 // the purge token, and hands out events. /.netlify/functions/NAME calls a function by name.
 
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
 import { pathToFileURL } from 'node:url';
 
 interface Entry {
   name: string;
   entry: string;
+  invocationMode?: string;
   routes: { literal?: string; expression?: string }[];
 }
 
@@ -29,6 +31,8 @@ interface Prelude {
 }
 
 function beginReply(outgoing: ServerResponse, { statusCode, multiValueHeaders = {} }: Prelude) {
+  // Nobody hears a background function's reply.
+  if (outgoing instanceof PassThrough) return outgoing;
   const answered: Answered = {
     path: outgoing.req.url ?? '',
     isForCdn: 'netlify-cdn-cache-control' in multiValueHeaders,
@@ -83,7 +87,12 @@ async function invoke(incoming: IncomingMessage, outgoing: ServerResponse) {
     body: (await buffer(incoming)).toString('base64'),
     isBase64Encoded: true,
   };
-  await functionFor(url.pathname).handler(event, outgoing, { awsRequestId: crypto.randomUUID() });
+  const { handler, invocationMode } = functionFor(url.pathname);
+  const lambda = { awsRequestId: crypto.randomUUID() };
+  if (invocationMode !== 'background') return handler(event, outgoing, lambda);
+
+  outgoing.writeHead(202).end();
+  await handler(event, new PassThrough().resume(), lambda);
 }
 
 process.once('disconnect', () => process.exit());

@@ -40,7 +40,12 @@ export async function serveFunctions(
   variables: Variables,
   grants: Grants,
 ) {
-  const table = functions.map(({ name, entry, routes = [] }) => ({ name, entry, routes }));
+  const table = functions.map(({ name, entry, invocationMode, routes = [] }) => ({
+    name,
+    entry,
+    invocationMode,
+    routes,
+  }));
   const child = fork(
     join(import.meta.dirname, 'function-runner.ts'),
     [JSON.stringify({ table, grants })],

@@ -119,6 +119,7 @@ export const screens: AdminScreen[] = [
     () => import('#features/customers/admin/customer-screen.tsx'),
   ),
   screen('report', 'reports.read', () => import('#features/reports/admin/report-screen.tsx')),
+  screen('backups', 'backups.manage', () => import('#features/backups/admin/backups-screen.tsx')),
   screen('team', 'staff.manage', () => import('#features/staff/admin/team-screen.tsx')),
   screen('credit', 'customers.manage', () => import('#features/credit/admin/accounts-screen.tsx')),
   screen(

@@ -3,6 +3,7 @@ import { amendmentRoutes } from '#features/amendments/server/admin-routes.ts';
 import { appearanceRoutes } from '#features/appearance/server/admin-routes.ts';
 import { auditRoutes } from '#features/audit/server/admin-routes.ts';
 import { staffOnly } from '#features/auth/server/guards.ts';
+import { backupRoutes } from '#features/backups/server/admin-routes.ts';
 import { adminCategoryRoutes } from '#features/catalog/server/category-routes.ts';
 import { adminFamilyRoutes } from '#features/catalog/server/family-routes.ts';
 import { adminCreditRoutes } from '#features/credit/server/admin-routes.ts';
@@ -35,6 +36,7 @@ export const adminApi = new Hono()
   .basePath('/admin')
   .use(staffOnly)
   .route('/audit', auditRoutes)
+  .route('/backups', backupRoutes)
   .route('/dashboard', dashboardRoutes)
   .route('/products', adminProductRoutes)
   .route('/products', adminStockRoutes)

@@ -129,6 +129,8 @@ const auditActions = {
   'page.reviewed': pages('marcou as páginas como revisadas'),
   'shop.rebuilt': { area: 'shop', did: 'mandou reconstruir a loja' },
   'shop.demo_removed': { area: 'shop', did: 'removeu os dados de demonstração' },
+  'backup.asked': { area: 'shop', did: 'pediu uma cópia de segurança', path: 'backups' },
+  'backup.downloaded': { area: 'access', did: 'baixou uma cópia de segurança', path: 'backups' },
   'shop.restored': { area: 'shop', did: 'restaurou uma cópia de segurança' },
 
   'access.role_changed': account('mudou o acesso de'),

@@ -2,6 +2,10 @@ import { sql } from 'drizzle-orm';
 import type { MigrationMeta } from 'drizzle-orm/migrator';
 import { listed } from '#features/audit/details.ts';
 import { recordChange } from '#features/audit/server/record.ts';
+import type { BackupCounts } from '#features/backups/contracts.ts';
+import { countInto, FORMAT_VERSION } from '#features/backups/server/format.ts';
+import { columnList, shopTables, type Table } from '#features/backups/server/shop-tables.ts';
+import { layoutOf } from '#features/backups/layout.ts';
 import { formatDateTime } from '#lib/dates.ts';
 import { COMMAND_LINE } from '#server/actor.ts';
 import { recordPurge } from '#server/cache/purges.ts';
@@ -14,15 +18,8 @@ import { SetupError } from '#server/setup-error.ts';
 import type { Shop } from '#server/shop.ts';
 import { knownMigrations } from '../data/migrations.ts';
 import { completeShop } from '../data/open-database.ts';
-import { countInto, type BackupCounts } from './back-up.ts';
-import { checkWhole, FORMAT_VERSION, readBackupFile, readHeader } from './backup-file.ts';
-import {
-  advanceCounters,
-  columnList,
-  shopTables,
-  withoutForeignKeys,
-  type Table,
-} from './shop-tables.ts';
+import { checkWhole, readBackupFile, readHeader } from './backup-file.ts';
+import { advanceCounters, withoutForeignKeys } from './load-tables.ts';
 
 export interface Restoration {
   file: string;
@@ -68,11 +65,12 @@ async function replaceDatabase(
   file: string,
   migrations: { all: MigrationMeta[]; inBackup: number },
 ): Promise<void> {
-  const current = (await shopTables(tx, migrations.all)).map(({ name }) => sql.identifier(name));
+  const names = layoutOf(migrations.all).tables;
+  const current = (await shopTables(tx, names)).map(({ name }) => sql.identifier(name));
   await tx.execute(sql`drop table ${sql.join(current, sql`, `)}`);
   await run(tx, migrations.all.slice(0, migrations.inBackup));
 
-  const tables = await shopTables(tx, migrations.all);
+  const tables = await shopTables(tx, names);
   await withoutForeignKeys(tx, tables, () => loadRows(tx, tables, file));
   for (const table of tables) {
     await advanceCounters(tx, table);

@@ -1,6 +1,7 @@
-import { sql } from 'drizzle-orm';
 import { readMigrationFiles, type MigrationMeta } from 'drizzle-orm/migrator';
-import { onlyRow, selectRows, type Database } from '#server/database/database.ts';
+import { layoutOf, type Layout } from '#features/backups/layout.ts';
+import { countAppliedMigrations } from '#server/database/applied-migrations.ts';
+import type { Database } from '#server/database/database.ts';
 import { SetupError } from '#server/setup-error.ts';
 import { packageFiles } from '../package-files.ts';
 
@@ -9,20 +10,16 @@ export interface Opening {
   migrates: boolean;
   /** For the host, whose statements have a time limit. A command's may take as long as they need. */
   serves?: boolean;
+  /** Runs while no other process can migrate. If it fails, nothing is migrated. */
+  beforeMigrating?: (db: Database) => Promise<void>;
 }
 
 export function knownMigrations(): MigrationMeta[] {
   return readMigrationFiles({ migrationsFolder: packageFiles.migrations });
 }
 
-export async function countAppliedMigrations(db: Database): Promise<number> {
-  const { isMigrated } = onlyRow(
-    await selectRows<{ isMigrated: boolean }>(
-      db,
-      sql`select to_regclass('drizzle.__drizzle_migrations') is not null as "isMigrated"`,
-    ),
-  );
-  return isMigrated ? db.$count(sql`drizzle.__drizzle_migrations`) : 0;
+export function knownLayout(): Layout {
+  return layoutOf(knownMigrations());
 }
 
 /** An older program would misread what a newer one stored, and could damage it. */

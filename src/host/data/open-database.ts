@@ -14,7 +14,7 @@ async function connect(
     const { openPostgresDatabase } = await import('./postgres-database.ts');
     return openPostgresDatabase(databaseUrl, opening);
   }
-  const { openEmbeddedDatabase } = await import('./embedded-database.ts');
+  const { openEmbeddedDatabase } = await import('./embedded/embedded-database.ts');
   return openEmbeddedDatabase(dataDir, opening);
 }
 

@@ -1,8 +1,9 @@
 import { existsSync } from 'node:fs';
-import { readdir, rm } from 'node:fs/promises';
+import { mkdir, readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { PhotoStore } from '#server/photos/photo-store.ts';
-import { readIfPresent, writeWhole } from './data-folder.ts';
+import { readIfPresent } from './data-folder.ts';
+import { writeDurably } from './flush.ts';
 
 export function photoFolder(dataDir: string): PhotoStore {
   const folder = join(dataDir, 'photos');
@@ -10,7 +11,11 @@ export function photoFolder(dataDir: string): PhotoStore {
   const fileFor = (key: string): string =>
     join(folder, encodeURIComponent(key).replace(/^\./, '%2E'));
   return {
-    put: (key, bytes) => writeWhole(fileFor(key), bytes),
+    // On disk before any committed row can name it.
+    async put(key, bytes) {
+      await mkdir(folder, { recursive: true });
+      await writeDurably(fileFor(key), bytes);
+    },
     get: (key) => readIfPresent(fileFor(key)),
     delete: (key) => rm(fileFor(key), { force: true }),
     async keys() {

@@ -46,12 +46,14 @@ async function requireUnicode(client: pg.Client): Promise<void> {
 }
 
 /** The lock lasts as long as the connection, and makes two processes that start together take turns. */
-async function migrateAlone(client: pg.Client): Promise<void> {
+async function migrateAlone(client: pg.Client, { beforeMigrating }: Opening): Promise<void> {
   try {
     await client.query(`select pg_advisory_lock(hashtextextended('migrations', 0))`);
-    await migrate(drizzle(client), { migrationsFolder: packageFiles.migrations });
+    const db = drizzle(client, drizzleOptions);
+    await beforeMigrating?.(db);
+    await migrate(db, { migrationsFolder: packageFiles.migrations });
   } catch (error) {
-    throw explained('migrate', error);
+    throw error instanceof SetupError ? error : explained('migrate', error);
   }
 }
 
@@ -81,11 +83,12 @@ function openPool(config: pg.PoolConfig, hasTimeouts: boolean): pg.Pool {
 /** Any Postgres server. It is tried at once, so that a wrong address is explained here. */
 export async function openPostgresDatabase(
   connectionString: string,
-  { migrates, serves = false }: Opening,
+  opening: Opening,
 ): Promise<Connection> {
+  const { migrates, serves = false } = opening;
   await withOneConnection(directConnection(connectionString), async (client) => {
     await requireUnicode(client);
-    if (migrates) await migrateAlone(client);
+    if (migrates) await migrateAlone(client, opening);
   });
 
   // Only transactions wait for locks. With a pool of their own, they cannot starve pages and searches.

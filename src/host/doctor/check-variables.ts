@@ -53,6 +53,19 @@ function checkMail({ RESEND_API_KEY, MAIL_FROM }: Environment): Finding {
   );
 }
 
+function checkBucket(environment: Environment): Finding {
+  const { BACKUP_BUCKET_URL: url, BACKUP_BUCKET_KEY_ID, BACKUP_BUCKET_SECRET } = environment;
+  if (environment.BACKUPS === '0') return advice('BACKUPS is 0, so the shop makes none by itself.');
+  if (!url) return advice('BACKUP_BUCKET_URL is not set, so backups stay where the shop is.');
+  return finding(
+    Boolean(BACKUP_BUCKET_KEY_ID && BACKUP_BUCKET_SECRET),
+    'A bucket is set for copies of the backups.',
+    problem(
+      'BACKUP_BUCKET_KEY_ID and BACKUP_BUCKET_SECRET are not both set, so no backup is copied.',
+    ),
+  );
+}
+
 function checkForNetlify({ DATABASE_URL, AUTH_SECRET }: Environment): Finding[] {
   return [
     finding(
@@ -73,7 +86,7 @@ function checkForOwnServer(environment: Environment): Finding[] {
     finding(
       environment.DATABASE_URL !== undefined,
       'The database is a Postgres server.',
-      advice('The embedded database can lose recent orders in a power cut; set DATABASE_URL.'),
+      advice('The embedded database runs one query at a time; for a busy shop, set DATABASE_URL.'),
     ),
   ];
   if (siteUrlOf(environment).startsWith('https:') && !environment.TRUSTED_PROXY) {
@@ -91,6 +104,7 @@ export function checkVariables(environment: Environment, isForNetlify: boolean):
     checkAddress(environment, isForNetlify),
     checkHandle(environment, isForNetlify),
     checkMail(environment),
+    checkBucket(environment),
     ...(isForNetlify ? checkForNetlify(environment) : checkForOwnServer(environment)),
     ...(environment.OFFLINE === '1'
       ? [advice('OFFLINE is 1, so no real service is used or checked.')]

@@ -3,9 +3,11 @@ import { firstAdminEmail } from '#features/auth/server/admins.ts';
 import { madeUpSettings } from '#features/dashboard/server/remove-demo.ts';
 import { settingDefinitions } from '#features/settings/definitions.ts';
 import { readSettings } from '#features/settings/server/read-settings.ts';
+import { countAppliedMigrations } from '#server/database/applied-migrations.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
-import { countAppliedMigrations, knownMigrations } from '../data/migrations.ts';
+import { knownMigrations } from '../data/migrations.ts';
+import { checkBackups } from './check-backups.ts';
 import { advice, finding, problem, type Finding } from './finding.ts';
 
 /** What Decreto 7.962/2013 requires a shop to show. */
@@ -58,5 +60,6 @@ export async function examine(db: Database): Promise<Finding[]> {
       'The details that the law requires are filled in.',
       advice(`The law requires these in /admin/settings: ${blank.join(', ')}.`),
     ),
+    await checkBackups(db),
   ];
 }

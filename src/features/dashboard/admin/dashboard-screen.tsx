@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
+import { BackupNotice } from '#features/backups/admin/backup-notice.tsx';
 import { MailNotice } from '#features/setup/admin/mail-notice.tsx';
 import { answerTo } from '#lib/api.ts';
 import { Loaded } from '#ui/admin/loaded.tsx';
@@ -27,6 +28,7 @@ export function Screen(): ReactNode {
       <Loaded query={overview}>
         {(figures) => (
           <div className="space-y-4">
+            <BackupNotice />
             <MailNotice />
             <Attention />
             <FigureCards overview={figures} />
