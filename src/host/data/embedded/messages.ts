@@ -1,6 +1,6 @@
 import type { Results, RowMode } from '@electric-sql/pglite';
 
-export interface Statement {
+interface Statement {
   text: string;
   params?: unknown[];
   rowMode?: RowMode;
