@@ -34,6 +34,24 @@ const plainMarkdown = {
   },
 };
 
+/**
+ * A page's own script would spend its budget on the names of all the files that it may fetch later.
+ * It takes a plugin, because Astro overwrites `modulePreload` in the configuration.
+ * @type {import('vite').Plugin}
+ */
+const noPreloadLists = {
+  name: 'no-preload-lists',
+  apply: 'build',
+  configEnvironment: () => ({
+    build: {
+      modulePreload: {
+        resolveDependencies: (_file, files, { hostId }) =>
+          hostId.includes('astro_type_script') ? [] : files,
+      },
+    },
+  }),
+};
+
 /** @type {import('astro').AstroIntegration} */
 const hydrateOnIntent = {
   name: 'hydrate-on-intent',
@@ -91,5 +109,8 @@ export default defineConfig({
       ],
     },
   },
-  vite: { plugins: [tailwindcss(), selfContainedPages, plainMarkdown], environments: { client } },
+  vite: {
+    plugins: [tailwindcss(), selfContainedPages, plainMarkdown, noPreloadLists],
+    environments: { client },
+  },
 });

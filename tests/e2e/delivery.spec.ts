@@ -252,7 +252,10 @@ test('the product page keeps its script budget, and its layout as freight arrive
   page,
   shop,
 }) => {
-  const tile = await shop.product({ coverageSqm: 2 });
+  // With a family and a coverage, it has every script that a product's page can have.
+  const family = { reference: 'piso', name: 'Piso' };
+  await shop.product({ name: 'Piso 45x45cm', family });
+  const tile = await shop.product({ name: 'Piso 60x60cm', family, coverageSqm: 2 });
   await expectWithinScriptBudget(page, `/produto/${tile.id}`);
   const form = page.locator('#frete');
   const before = await form.boundingBox();
