@@ -29,6 +29,7 @@ import { adminQuoteRoutes, saleRoutes } from '#features/sales/server/admin-route
 import { adminSettingsRoutes } from '#features/settings/server/admin-routes.ts';
 import { setupRoutes } from '#features/setup/server/admin-routes.ts';
 import { staffRoutes, teamRoutes } from '#features/staff/server/admin-routes.ts';
+import { keepOutOfFamilies } from '#features/tidy/server/keep-out-of-families.ts';
 import { rebuildRoutes } from '../jobs/rebuild-routes.ts';
 
 /** Each route names its permission. The prefix's guard keeps even the list of paths to staff. */
@@ -42,7 +43,7 @@ export const adminApi = new Hono()
   .route('/products', adminStockRoutes)
   .route('/categories', adminCategoryRoutes)
   .route('/feeds', feedRoutes)
-  .route('/families', adminFamilyRoutes)
+  .route('/families', adminFamilyRoutes(keepOutOfFamilies))
   .route('/pricing', pricingRoutes)
   .route('/coupons', couponRoutes)
   .route('/settings', adminSettingsRoutes)
