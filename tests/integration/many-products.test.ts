@@ -194,6 +194,18 @@ describe('Arrumar catálogo', () => {
     });
   });
 
+  test('does not put back a product that the owner took out of its family', async () => {
+    await desk.run(LIST);
+    await tidy();
+    const [{ id }] = await shop.sql('select id from families');
+    const productIds = [(await catalogue()).J32.id];
+    await admin.send('DELETE', `/api/admin/families/${id}/members`, { productIds });
+    await desk.run(['referencia;nome;preco', NEW_ROW]);
+    await tidy();
+    const { J20, J32, J40 } = await catalogue();
+    expect([J32.family, J40.family]).toEqual([null, J20.family]);
+  });
+
   test('a category or a brand that a later file names wins', async () => {
     await desk.run(LIST);
     await tidy();
@@ -296,6 +308,7 @@ describe('a bulk change', () => {
     expect(past.status).toBe(400);
 
     const staged = await stage(target, offer);
+    expect(staged.preview.examples.updated[0].facts[0].to).toMatch(/29,52 .*normal R\$.36,90/);
     expect(staged.warnings).toContain('Oferta em vigor abaixo do custo');
     await staged.apply();
     const placeId = (await admin.post('/api/admin/categories', { name: 'Obra', parentId: null }))

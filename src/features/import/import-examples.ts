@@ -43,6 +43,13 @@ function describePrice({ pricing, costCents, priceCents }: StockedRecord): strin
   return `${price} (${pricing === 'margin' ? 'margem sobre o ' : ''}custo ${formatMoney(costCents)})`;
 }
 
+/** A discount can be checked only against the price that it is taken from. */
+function describeOffer({ priceCents, offerPriceCents, offerEndsAt }: StockedRecord): string {
+  if (!offerPriceCents || !offerEndsAt) return NONE;
+  const offer = `${formatMoney(offerPriceCents)} até ${formatLastDay(offerEndsAt)}`;
+  return priceCents === null ? offer : `${offer} (preço normal ${formatMoney(priceCents)})`;
+}
+
 function describeUnit(product: StockedRecord): string {
   const { unit, minimumQuantity, coverageSqm } = product;
   const step = ownStep(product);
@@ -65,10 +72,7 @@ const WORDINGS: Record<Aspect, (product: StockedRecord, categories: CategoryName
   category: ({ categoryId, subcategoryId }, categories) =>
     [categoryId, subcategoryId].flatMap((id) => categories.get(id ?? '') ?? []).join(' › ') || NONE,
   unit: describeUnit,
-  offer: ({ offerPriceCents, offerEndsAt }) =>
-    offerPriceCents && offerEndsAt
-      ? `${formatMoney(offerPriceCents)} até ${formatLastDay(offerEndsAt)}`
-      : NONE,
+  offer: describeOffer,
   pack: ({ packSize }) => (packSize === null ? NONE : formatQuantity(packSize)),
   weight: ({ weightKg }) => (weightKg === null ? NONE : `${formatQuantity(weightKg)} kg`),
   family: ({ familyId }) => (familyId === null ? NONE : 'Junto das outras variações'),
