@@ -74,6 +74,8 @@ describe('categories', () => {
     ['PISO ACETINADO 60X60', 'Materiais › Pisos e Revestimentos'],
     ['PISO FOSCO CINZA 18LTS', 'Pintura › Tintas para Parede'],
     ['TOQUE DE SEDA SUVINIL', 'Pintura'],
+    ['DEEP OCEAN HONDA 900ML SUVINIL', 'Pintura › Automotiva'],
+    ['XB123 MAGENTA 900ML SUVINIL', 'Pintura › Corantes e Aditivos'],
     ['CABO XYZ', 'Elétrico › Fios e Cabos?'],
   ])('%s goes to %s', (name, title) => {
     expect(titles(propose([name]).categories)).toEqual([title]);

@@ -20,14 +20,14 @@ export const accentedWords = `
   pincéis pirâmide pivô pó poço poliéster polímero português pré preço prédio presença rádio
   ráfia reforço régua relé relógio resíduo retrô reúso roçadeira rodapé rodízio rosé
   ruído sachê safári saída sálvia sanduíche saúde segurança sênior série serviço silício símbolo só sódio
-  superfície tábua taça tâmara tê terça terraço telescópio titânio topázio topógrafo torquês tráfego trança trânsito três
+  superfície tábua taça tâmara tapeçaria tê terça terraço telescópio titânio topázio topógrafo torquês tráfego trança trânsito três
   treliça triângulo tripé tungstênio vácuo válvula veículo véu vídea vídeo vídia vôlei vulcão zarcão zíper
 `;
 
 /** The same, for adjectives: the feminine is understood too. */
 export const accentedAdjectives = `
   ácido aéreo anaeróbio centrífugo cimentício côncavo contínuo corrediço
-  dúctil egípcio fácil frágil geotêxtil graúdo halógeno híbrido hidráulico hidrófugo instantâneo
+  diluído dúctil egípcio fácil frágil geotêxtil graúdo halógeno híbrido hidráulico hidrófugo instantâneo
   líquido maciço marítimo máximo médio mediterrâneo mínimo múltiplo náutico pálido portátil próprio
   rápido reforçado retrátil rígido semirrígido semissólido sólido subterrâneo suíno tátil têxtil trançado translúcido treliçado
   último ultrarrápido úmido útil versátil volátil

@@ -6,8 +6,8 @@ export const minorWords = `
 
 /** The words of three letters or fewer. Any other that short is taken for initials: PVC, LED. */
 export const shortWords = `
-  aba ano ar aro art asa bar bem bi big boi box cal cap car cem chá cor cru cut del dia dry duo eco elo faz fim fio
-  fit fix fly gel giz ice jet kit lar lua luz mal mar max mel mil min mix mop não new nu oco off on one ovo pad par
+  aba all and ano ar aro art asa bar bem bi big bit boi box cal cap car cem chá cor cru cut del dia dry duo eco elo faz fim fio
+  fit fix fly gel giz ice in jet kit lar lua luz mal mar max mel mil min mix mop não new nu oco off on one ovo pad par
   pau pet pia pop pro red ref rei rey rio rua sal ser set sol som sub sul tom top tri um uma uni up uso vai vão vem via voz wax
 `;
 
@@ -18,7 +18,7 @@ export const initials = `
 `;
 
 /** Written in a way of their own, wherever they stand. */
-export const ownSpellings = 'MPa kVA kV kA kN kgf Hz dB mA mAh Ah daN rpm mca BTUs FoFo kWh';
+export const ownSpellings = 'MPa kPa kVA kV kA kN kgf Hz dB mA mAh Ah daN rpm mca BTUs FoFo kWh';
 
 /** Nouns whose ending hides their gender. */
 export const feminineNouns = `

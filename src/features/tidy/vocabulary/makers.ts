@@ -68,7 +68,8 @@ export const spareParts = `
 /** Goods whose `3M` is the maker. On a pipe or a tape measure it is three metres. */
 export const madeBy3M = `
   fita lixa tira disco hookit trizact máscara respirador filtro cartucho óculos protetor abafador massa cera boina
-  adesivo cola esponja pano líquido polidor primer folha fibra
+  adesivo cola esponja pano líquido polidor primer folha fibra spray pasta selante espuma
+  lixadeira politriz prato taco pistola limpeza
 `;
 
 /** Foreign words of the trade, which look like brands and are not. */

@@ -19,7 +19,7 @@ export const sureCuts = `
   gelad|eira gir.atóri~ girat|óri~ gord.ura granul|ad~ hidr.áulic~ hig|iênic~ horiz|ontal
   imperm|eabilizante incl.inad~ incol|or indust|rial instal|ação interr|uptor isol|ante
   lâmp|ada lavat|ório líq|uid~ lubrif|icante lumin|ária mad|eira magn|étic~ mang|ueira máq|uina
-  marít|im~ metál.ic~ mist.urador monof|ásic~ bif|ásic~ trif|ásic~ monop|olar nat.ural nervur|ad~
+  marít|im~ marmor.izad~ metál.ic~ mist.urador monof|ásic~ bif|ásic~ trif|ásic~ monop|olar nat.ural nervur|ad~
   niquel.ad~ nivelad|or nyl|on organiz|ador orig|inal paraf|uso paral|el~ pedr.eiro peq|uen~ perol|izad~
   pint|ura plást|ic~ plastif|icad~ pneum|átic~ polariz|ad~ polie|tileno poliést|er poliur|etano
   polim|ento polip|ropileno prem|ium prep|arador prof.issional profiss|ional prolong|ador prot.eção
@@ -62,6 +62,9 @@ export const sureCutsAfter = `
   cola adesivo: cont.ato inst.antâne~
   copo: liquid.ificador
   varão suporte: cort.ina
+  suporte: prat.eleira
+  disco: lix.adeira esm.erilhadeira
+  grampeador grampo: tapeç.aria
   mão: franc|esa
   lâmpada: bol.inha
   terminal: isol|ad~

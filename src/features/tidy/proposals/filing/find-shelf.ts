@@ -1,6 +1,7 @@
 import { analyse } from '#features/search/analysis/analyse.ts';
 import { bundleWords } from '#features/search/vocabulary/grammar.ts';
 import { departments, taxCodes } from '../../vocabulary/departments.ts';
+import { carMakes } from '../../vocabulary/shelves/paint.ts';
 import { wordsIn } from '../../vocabulary/word-lists.ts';
 import { knownMakers } from '../brands/known-makers.ts';
 import type { ReadProduct } from '../read-product.ts';
@@ -95,13 +96,22 @@ function byName(product: ReadProduct): Shelved | undefined {
   return later && { shelf: later.shelf, by: 'guess' };
 }
 
+const carWords = new Set(stemsOf(`${carMakes}/duco`));
+
+/** A car's colour has any name, and a tinting base is known by its code, as in `XB123 Azul`. */
+function paintShelfOf({ words, title }: ReadProduct): string | null {
+  if (words.some(({ text }) => carWords.has(text))) return 'Automotiva';
+  return /^[A-Z]{2}\d{3} .*\d ?(ml|L|gr?)\b/.test(title) ? 'Corantes e Aditivos' : null;
+}
+
 /** Makers of paint make little else; the others' ranges cross departments. */
-function byMaker({ words }: ReadProduct): Shelved | undefined {
-  const makers = words.flatMap(({ written }) => knownMakers.get(written) ?? []);
+function byMaker(product: ReadProduct): Shelved | undefined {
+  const makers = product.words.flatMap(({ written }) => knownMakers.get(written) ?? []);
   const isPaint = makers.some(
     ({ department, isAmbiguous }) => department === 'Pintura' && !isAmbiguous,
   );
-  return isPaint ? { shelf: { department: 'Pintura', subcategory: null }, by: 'maker' } : undefined;
+  if (!isPaint) return undefined;
+  return { shelf: { department: 'Pintura', subcategory: paintShelfOf(product) }, by: 'maker' };
 }
 
 /** A clear name outweighs the NCM, which shops often copy from another product. */

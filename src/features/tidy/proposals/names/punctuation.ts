@@ -9,6 +9,7 @@ const START = String.raw`(?<![\p{L}\d/])`;
 const NO_LONE_LETTER = String.raw`(?!\p{L}(?![\p{L}\d.]))`;
 
 const shorthand: readonly Rewrite[] = [
+  [/\bdp\.? ?(?=face\b)/giu, 'DUPLA '],
   [/(?<=\d)(?=(?:unid|und|p[cç]s|fls)\b)/giu, ' '],
   ...Object.entries({ c: 'com', s: 'sem', p: 'para' }).map(([letter, word]): Rewrite => [
     new RegExp(`${START}${letter} ?/${NO_LONE_LETTER}`, 'giu'),
@@ -23,6 +24,10 @@ const shorthand: readonly Rewrite[] = [
 ];
 
 const spacing: readonly Rewrite[] = [
+  [/(?<=\p{L}{3})&(?=\p{L}{3})/gu, ' & '],
+  [/(?<=\p{Ll}{3})["'’´]S\b/gu, "'s"],
+  [/(?<= )a(?= (?:Base d[eo]|Prova d[e']))/g, 'à'],
+  [/(?<=\b(?:Resistente|Resistência|Proteção) )a(?= \p{L}+(?:ção|dade|água)(?!\p{L}))/gu, 'à'],
   [/\s+/g, ' '],
   [/\( ?\)/g, ' '],
   [/ ?\( ?/g, ' ('],

@@ -18,6 +18,13 @@ describe('a readable name', () => {
     ['CONDULETE TIPO E P/ ELETRODUTO', 'Condulete Tipo E para Eletroduto'],
     ['FITA ISOLANTE 19MMX20M 3M', 'Fita Isolante 19mm x 20m 3M'],
     ['TUBO PVC 3M', 'Tubo PVC 3m'],
+    ['SPRAY ADESIVO 300ML 3M', 'Spray Adesivo 300ml 3M'],
+    ['FITA DP FACE 9MM', 'Fita Dupla Face 9mm'],
+    ['TRINCHA ESMALTE&VERNIZ MASTER"S', "Trincha Esmalte & Verniz Master's"],
+    ['RESINA COMP A 1KG', 'Resina Comp A 1kg'],
+    ['LUVA DN 50 / DE 60 MM', 'Luva DN 50 / DE 60 mm'],
+    ['TRAVA EM X 2,1 KG/M', 'Trava em X 2,1 kg/m'],
+    ['COLA A BASE DE AGUA RESISTENTE A UMIDADE', 'Cola à Base de Água Resistente à Umidade'],
     ['LUVA P/M/G', 'Luva P/M/G'],
   ])('%s is %s', (name, expected) => {
     expect(readable(name)).toBe(expected);

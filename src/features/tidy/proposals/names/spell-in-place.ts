@@ -15,8 +15,11 @@ export interface Place {
 /** `Tipo A`, `E = 6 mm` and `(L x A x C)` name something by a letter. */
 function isLetter(word: string, { left, right }: Place): boolean {
   if (/^ ?=/.test(right) || (word.length === 1 && /^-\p{L}/u.test(right))) return true;
+  // In `DN 50 / DE 60`, the outer diameter.
+  if (/^de$/i.test(word) && /\bdn \d[^,]*\/ ?$/i.test(left)) return true;
   if (word.length > 1) return false;
-  if (/\b(tipo|sistema|classe|componente|parte) $/i.test(left)) return true;
+  if (/\b(tipo|sistema|classe|comp\.?|componente|parte) $/i.test(left)) return true;
+  if (/x/i.test(word) && /\bem $/i.test(left)) return true;
   if (/x/i.test(word) || (/^ \d/.test(right) && /\d\S*( \p{L}{1,2})? +$/u.test(left))) return false;
   const isBase = /\bbase $/i.test(left) && !/^ [aá]gua/i.test(right);
   return (
@@ -29,7 +32,10 @@ export function spellWordInPlace(word: string, place: Place): string {
   if (minor.has(folded(word)) && place.before.length > 0) {
     return isLetter(word, place) ? word.toUpperCase() : spellWord(word).toLowerCase();
   }
-  if (/^(h|m|min|s)$/i.test(word) && /(\d ?[lgt]|\d ?[cm]?m[23]?|\bbtus?)\/$/i.test(place.left))
+  if (
+    /^(h|m|min|s)$/i.test(word) &&
+    /(\d *(?:[lgt]|k[gn])|\d ?[cm]?m[23]?|\bbtus?)\/$/i.test(place.left)
+  )
     return word.toLowerCase();
   // `PA-1` is a class, not a shovel.
   if (word.length <= 2 && /^-\d/.test(place.right)) return word.toUpperCase();

@@ -2,8 +2,8 @@ import { colourWords } from '#features/search/vocabulary/colours.ts';
 import type { Shelves } from './shelf.ts';
 
 const colours = [...colourWords].join('/');
-const carMakes =
-  'fiat/ford/gm/chevrolet/vw/volkswagen/renault/peugeot/citroën/honda/toyota/hyundai/nissan/jeep/mitsubishi/kia/mercedes/volvo/scania';
+export const carMakes =
+  'fiat/ford/gm/chevrolet/vw/volkswagen/renault/peugeot/citroën/honda/toyota/hyundai/nissan/jeep/mitsubishi/kia/mercedes/volvo/scania/jac/chery/audi/bmw/iveco';
 
 export const paint: Shelves = {
   Sprays: 'spray, tinta/esmalte/verniz/primer/fundo spray/aerossol, colorgin',
