@@ -169,6 +169,14 @@ test('a page is not kept past the end of a relative’s offer', async () => {
   expect(seconds).toBeLessThan(3600);
 });
 
+test('a featured family takes one place on the home page', async () => {
+  const isFeatured = true;
+  await family('Broca', 'Brocas', { '4mm': {}, '6mm': { isFeatured }, '8mm': { isFeatured } });
+  expect(await cardsAt('/')).toEqual([
+    expect.stringContaining('Broca a partir de R$ 11,00 por un Ver 2 opções'),
+  ]);
+});
+
 test('the owner splits, renames and empties a family, and the next import keeps the split', async () => {
   const options = { '1"': {}, '2"': {}, '3"': {}, '4"': {} };
   const ids = (await family('Trincha', 'Pincéis', options)).map(({ id }) => id);

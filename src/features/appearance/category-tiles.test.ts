@@ -27,3 +27,10 @@ test('a shop with few categories shows subcategories too, and no drawing twice',
     ['/categoria/linha-casa?subcategoria=lixas', '/ilustracoes/lixa.svg'],
   ]);
 });
+
+test('the home page does not open on the odds and ends', () => {
+  const { home } = categoryTilesOf(
+    ['Diversos', 'Elétrico', 'Pintura'].map((name) => category(name, 5)),
+  );
+  expect(home.map(({ name }) => name)).toEqual(['Elétrico', 'Pintura', 'Diversos']);
+});

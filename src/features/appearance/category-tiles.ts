@@ -19,6 +19,8 @@ type Filed = Category & { parentId: string | null };
 const MOST_ON_HOME = 10;
 const FEW = 3;
 const FULL_ROW = 8;
+/** They go last: a phone shows only the first three tiles. */
+const LEFTOVERS = /^(diversos|outros|geral)$/;
 
 function largestFirst<Item extends Category>(categories: readonly Item[]): Item[] {
   return categories
@@ -55,7 +57,9 @@ export function categoryTilesOf(all: readonly Filed[]): CategoryTiles {
     });
 
   const largest = largestFirst(topLevel).slice(0, MOST_ON_HOME);
-  const home: CategoryTile[] = topLevel.filter((tile) => largest.includes(tile));
+  const home: CategoryTile[] = topLevel
+    .filter((tile) => largest.includes(tile))
+    .sort((a, b) => Number(LEFTOVERS.test(a.slug)) - Number(LEFTOVERS.test(b.slug)));
   for (const tile of largest.length <= FEW ? subcategories : []) {
     if (home.length < FULL_ROW && isNew(tile)) home.push(tile);
     drawn.add(tile.drawing);

@@ -1,6 +1,7 @@
 import { sql, type SQL } from 'drizzle-orm';
-import type { ProductSummary } from '#features/catalog/contracts.ts';
-import { findProducts, listProducts } from '#features/catalog/server/product-queries.ts';
+import type { Card } from '#features/catalog/families/family-card.ts';
+import { listCards } from '#features/catalog/server/list-cards.ts';
+import { findProducts } from '#features/catalog/server/product-queries.ts';
 import { selectRows, type Database } from '#server/database/database.ts';
 import { categories, products } from '#server/schema/catalog.ts';
 import { availableStock, stockLevels } from '#server/schema/inventory.ts';
@@ -8,7 +9,7 @@ import { variedChoice, type Candidate } from '../varied-choice.ts';
 
 export interface HomeShelf {
   kind: 'featured' | 'bestSellers' | 'varied';
-  items: ProductSummary[];
+  items: Card[];
 }
 
 const SHELF_SIZE = 8;
@@ -64,7 +65,7 @@ function typicalProducts(db: Database): Promise<Candidate[]> {
   });
 }
 
-async function shelfOf(db: Database, chosen: readonly Candidate[]): Promise<ProductSummary[]> {
+async function shelfOf(db: Database, chosen: readonly Candidate[]): Promise<Card[]> {
   const ids = chosen.map(({ id }) => id);
   const found = await findProducts(db, ids);
   return found.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
@@ -72,12 +73,8 @@ async function shelfOf(db: Database, chosen: readonly Candidate[]): Promise<Prod
 
 /** What the owner featured; else the best sellers, once they fill the shelf; else a varied choice. */
 export async function loadHomeShelf(db: Database): Promise<HomeShelf> {
-  const featured = await listProducts(
-    db,
-    { onlyFeatured: true },
-    { page: 1, pageSize: SHELF_SIZE },
-  );
-  if (featured.total > 0) return { kind: 'featured', items: featured.items };
+  const featured = await listCards(db, { onlyFeatured: true }, { page: 1, pageSize: SHELF_SIZE });
+  if (featured.length > 0) return { kind: 'featured', items: featured };
 
   const sold = (await bestSellers(db)).slice(0, SHELF_SIZE);
   if (sold.length === SHELF_SIZE) return { kind: 'bestSellers', items: await shelfOf(db, sold) };
