@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { categoryIllustration, productIllustration } from './illustrations.ts';
+import { productImage } from './product-image.ts';
 
 /** The path of a drawing, or a complaint that no result equals when its file is missing. */
 function fileOf(drawing: string) {
@@ -47,6 +48,23 @@ test.each([
 ])('shows a plain box rather than a wrong drawing for "%s"', (name) => {
   expect(productIllustration(name, null)).toBe(fileOf('produto'));
   expect(productIllustration(name, 'Promoções')).toBe(fileOf('produto'));
+});
+
+test.each([
+  ['Acrílico Acetinado Verde 18L', 'lata-de-tinta/verde'],
+  ['Azul Noturno 900ml', 'tinta/azul'],
+  ['ZX12 Vermelho 3,6L', 'tinta/vermelho'],
+  ['Piso Cerâmico 60x60', 'piso'],
+  ['Acrílico Cristal 2mm', 'produto'],
+])('tells a paint that is not called one by its volume: %s', (name, drawing) => {
+  expect(productIllustration(name, null)).toBe(`/ilustracoes/${drawing}.svg`);
+});
+
+test('draws a product by its readable name', () => {
+  const product = { name: 'CHV COMB. 13', imageUrl: null, categoryName: 'Ferramentas' };
+  expect(productImage({ ...product, displayName: 'Chave Combinada 13' })).toBe(
+    fileOf('chave-combinada'),
+  );
 });
 
 test('falls back to the drawing of a category it knows', () => {

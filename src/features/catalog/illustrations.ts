@@ -2,6 +2,7 @@ import { categoryDrawing } from './drawings/categories.ts';
 import { colouredName } from './drawings/colouring.ts';
 import { fittingDrawing } from './drawings/fittings.ts';
 import { goodsDrawing } from './drawings/goods.ts';
+import { paintCanDrawing } from './drawings/paint-cans.ts';
 import { plainWords } from './drawings/plain-words.ts';
 import { traitsOf } from './traits/traits-of.ts';
 
@@ -12,7 +13,7 @@ import { traitsOf } from './traits/traits-of.ts';
  */
 export function productIllustration(name: string, categoryName: string | null): string {
   const words = plainWords(name);
-  const goods = goodsDrawing(words);
+  const goods = goodsDrawing(words) ?? paintCanDrawing(words);
   if (goods) return pathOf(colouredName(goods, traitsOf(name).shade));
   return pathOf(fittingDrawing(words) ?? categoryDrawing(categoryName ?? '') ?? 'produto');
 }

@@ -1,7 +1,8 @@
 import type { ProductSummary } from './contracts.ts';
 import { productIllustration } from './illustrations.ts';
+import { shownName } from './shown-name.ts';
 
-type Pictured = Pick<ProductSummary, 'imageUrl' | 'name' | 'categoryName'>;
+type Pictured = Pick<ProductSummary, 'imageUrl' | 'name' | 'displayName' | 'categoryName'>;
 
 /** A card and its button both ask, and choosing a drawing is the dearest part of rendering one. */
 const chosen = new WeakMap<Pictured, string>();
@@ -10,7 +11,7 @@ export function productImage(product: Pictured): string {
   const image =
     product.imageUrl ??
     chosen.get(product) ??
-    productIllustration(product.name, product.categoryName);
+    productIllustration(shownName(product), product.categoryName);
   chosen.set(product, image);
   return image;
 }

@@ -31,7 +31,7 @@ const electrical = {
   canaleta: /^canaleta\b.*\b(branca|adesivo|fios?)\b/,
   disjuntor: /^disjuntor\b/,
   quadro: /^quadro distribuicao\b/,
-  tomada: /^tomadas?\b(?! (industrial|agua))/,
+  tomada: /^(modulo )?tomadas?\b(?! (industrial|agua))/,
   interruptor: /^interruptor(es)?\b(?! (diferencial|dr)\b)/,
   placa: /^(placa|espelho) (cega )?4x[24]\b/,
   plugue: /^(plugue (macho|2p)|(plug|pino) (macho )?2p)\b/,
@@ -42,7 +42,7 @@ const electrical = {
   refletor: /^(luminaria led )?refletor\b/,
   'fita-isolante': /^fita isolante\b/,
   'abracadeira-de-nylon': /^abracadeira (nylon|plastica)\b/,
-  terminal: /^terminal (pre isolado|(a )?compressao|olhal)\b/,
+  terminal: /^terminal ((pre )?isolado|(a )?compressao|olhal)\b/,
   pilha: /^pilhas?\b/,
 };
 
@@ -71,7 +71,7 @@ const tools = {
   broca: /^broca\b/,
   'serra-copo': /^serra copo\b/,
   'disco-diamantado': /^disco (corte )?(diamantado|serra)\b/,
-  'disco-de-corte': /^disco (corte|desbaste|flap)\b/,
+  'disco-de-corte': /^(disco (corte|desbaste|flap|lixa)|hookit)\b/,
   'caixa-de-ferramentas': /^(caixa|maleta) (para )?ferramentas?\b/,
 };
 
@@ -91,7 +91,7 @@ const hardware = {
   dobradica: /^dobradica\b/,
   puxador: /^puxador\b(?!.*\bconcha\b)/,
   rodizio: /^rodizio\b(?!.*\b(janelas?|correr)\b)/,
-  'mao-francesa': /^(suporte )?mao francesa\b/,
+  'mao-francesa': /^(suporte |cantoneira )?mao francesa\b/,
   abracadeira: /^abracadeira\b.*\btipo u\b/,
   corrente: /^corrente\b(?! (para )?motosserra)/,
   arame: /^arame (galvanizado|recozido|liso)\b/,
@@ -102,12 +102,12 @@ const paint = {
   spray: /^((tinta|verniz|esmalte)\b.*\b)?spray\b/,
   'lata-de-tinta': /^(tinta|latex|esmalte|verniz|selador)\b.*\b1[68] ?(l|lts?|litros)\b/,
   tinta: /^(tinta|latex|esmalte|verniz|selador|zarcao|fundo preparador)\b/,
-  massa: /^(massa (corrida|acrilica)|textura|impermeabilizante)\b/,
-  solvente: /^(aguarras|agua raz|thinner|solvente|diluente)\b/,
+  massa: /^(massa (corrida|acrilica)|textura|impermeabilizante|manta liquida)\b/,
+  solvente: /^(aguarras|agua raz|thinner|solvente|diluente|catalisador|removedor|querosene)\b/,
   rolo: /^rolo (la|espuma|(para )?pintura|anti ?(gota|respingo))\b/,
   pincel: /^(trincha|pincel)\b(?! (atomico|marcador))/,
   espatula: /^espatula\b/,
-  lixa: /^(folha )?lixa\b(?! (disco|cinta))/,
+  lixa: /^((folha|tira) )?lixa\b(?! (disco|cinta))/,
   'fita-crepe': /^fita (crepe|dupla face|adesiva para embalagem)\b/,
 };
 
@@ -138,7 +138,8 @@ const safety = {
   oculos: /^oculos\b/,
   mascara: /^(mascara|respirador)\b.*\b(pff ?\d|descartavel)\b/,
   abafador: /^(abafador|protetor auditivo tipo concha)\b/,
-  'luva-de-protecao': /^luva (protecao|seguranca|raspa|vaqueta|nitrilica|latex|malha|pigmentada)\b/,
+  'luva-de-protecao':
+    /^luva (epi|protecao|seguranca|raspa|vaqueta|nitrilica|latex|malha|pigmentada)\b/,
   bota: /^bota (pvc|borracha)\b/,
   botina: /^(botina|bota seguranca)\b/,
   cone: /^cone (para )?sinalizacao\b/,
@@ -151,8 +152,8 @@ const sundries = {
   marcador: /^(marcador (permanente|industrial)|pincel (atomico|marcador))\b/,
   caderno: /^caderno\b/,
   prancheta: /^prancheta\b(?! para massa)/,
-  'cola-em-lata': /^((cola|adesivo) contato|adesivo (plastico|(para )?pvc))\b/,
-  cola: /^cola (branca|(para )?madeira)\b/,
+  'cola-em-lata': /^((cola|adesivo) (cola )?contato|adesivo (plastico|(para )?pvc))\b/,
+  cola: /^(cola (branca|(para )?madeira)|(cola|adesivo) (instantane[oa]|estrutural|epoxi))\b/,
   selante: /^(silicone (acetico|neutro)|selante)\b(?!.*\b(asfaltica|alcatrao)\b)/,
   lona: /^lona\b(?! freio)/,
   corda: /^corda\b/,
