@@ -16,6 +16,7 @@ test('a builder picks a size, then orders several at once @phone', async ({ page
   await expect(chips.getByRole('link', { name: '4mm² (esgotado)' })).toBeVisible();
   await chips.getByRole('link', { name: 'Preto' }).click();
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(`${family.name} 1,5mm² Preto`);
+  await expect(chips).toBeInViewport({ ratio: 1 });
 
   await page.getByText('Pedir várias de uma vez').click();
   const [blue, black] = [
