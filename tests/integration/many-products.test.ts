@@ -241,7 +241,7 @@ describe('a bulk change', () => {
     const { id, warnings } = (await admin.post('/api/import/bulk', { target, change })).body;
     const preview = (await desk.preview(id)).body;
     const apply = () => desk.apply(id, preview.fingerprint);
-    return { id, warnings: [...preview.warnings, ...warnings].join(' '), apply };
+    return { id, preview, warnings: [...preview.warnings, ...warnings].join(' '), apply };
   }
 
   test('raises every result of a filter once, is audited, and is undone', async () => {

@@ -1,12 +1,18 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { colouredName, colourings } from './drawings/colouring.ts';
 import { categoryIllustration, productIllustration } from './illustrations.ts';
 import { productImage } from './product-image.ts';
+
+/** The build writes these. */
+const coloured = new Set(colourings().map(({ drawing, shade }) => colouredName(drawing, shade)));
 
 /** The path of a drawing, or a complaint that no result equals when its file is missing. */
 function fileOf(drawing: string) {
   const path = `/ilustracoes/${drawing}.svg`;
-  return existsSync(`public${path}`) ? path : `missing from public: ${path}`;
+  return coloured.has(drawing) || existsSync(`public${path}`)
+    ? path
+    : `missing from public: ${path}`;
 }
 
 test.each([
@@ -57,7 +63,7 @@ test.each([
   ['Piso Cerâmico 60x60', 'piso'],
   ['Acrílico Cristal 2mm', 'produto'],
 ])('tells a paint that is not called one by its volume: %s', (name, drawing) => {
-  expect(productIllustration(name, null)).toBe(`/ilustracoes/${drawing}.svg`);
+  expect(productIllustration(name, null)).toBe(fileOf(drawing));
 });
 
 test('draws a product by its readable name', () => {

@@ -71,7 +71,7 @@ const tools = {
   broca: /^broca\b/,
   'serra-copo': /^serra copo\b/,
   'disco-diamantado': /^disco (corte )?(diamantado|serra)\b/,
-  'disco-de-corte': /^(disco (corte|desbaste|flap|lixa)|hookit)\b/,
+  'disco-de-corte': /^disco (corte|desbaste|flap)\b/,
   'caixa-de-ferramentas': /^(caixa|maleta) (para )?ferramentas?\b/,
 };
 
@@ -107,7 +107,7 @@ const paint = {
   rolo: /^rolo (la|espuma|(para )?pintura|anti ?(gota|respingo))\b/,
   pincel: /^(trincha|pincel)\b(?! (atomico|marcador))/,
   espatula: /^espatula\b/,
-  lixa: /^((folha|tira) )?lixa\b(?! (disco|cinta))/,
+  lixa: /^(((folha|tira) )?lixa|hookit)\b(?! (disco|cinta))/,
   'fita-crepe': /^fita (crepe|dupla face|adesiva para embalagem)\b/,
 };
 
