@@ -121,6 +121,26 @@ test('pages are of cards, and none is lost behind a family longer than the first
   expect((await visitor.get('/categoria/miudezas?page=3')).status).toBe(404);
 });
 
+test('a large category opens on different things, shows each once, and still sorts by name', async () => {
+  const clamps = Array.from({ length: 50 }, (_, n) => `Abraçadeira Tipo ${100 + n}`);
+  const names = [...clamps, 'Torneira de Jardim', 'Joelho Soldável', 'Chuveiro Elétrico'];
+  const changes = names.map((name) => ({
+    reference: name,
+    name,
+    priceCents: 900,
+    categoryPath: ['Água'],
+  }));
+  await shop.change((tx) => saveProductsWithStock(tx, changes));
+  const namesAt = async (query: string) =>
+    (await cardsAt(`/categoria/agua?${query}`)).map((card) => card.split(' Ref:')[0]);
+
+  const shown = (await Promise.all(['', 'page=2', 'page=3'].map(namesAt))).flat();
+  expect(shown.slice(0, 4)).toEqual(expect.arrayContaining(names.slice(-3)));
+  expect(shown.toSorted()).toEqual(names.toSorted());
+  expect(await namesAt('sort=nome')).toEqual(clamps.slice(0, 24));
+  expect(await textAt('/categoria/agua')).toContain('Ordenar por Destaques Nome (A-Z)');
+});
+
 test('cached pages follow a relative’s price, stock and departure', async () => {
   const [small, large] = await family('Joelho', 'Tubos', {
     '20mm': {},

@@ -1,4 +1,4 @@
-import { and, count, min } from 'drizzle-orm';
+import { and, count, min, sql } from 'drizzle-orm';
 import { currentPrice } from '#features/pricing/server/current-price.ts';
 import { matchOrNearest } from '#features/search/server/match-or-nearest.ts';
 import { slugify } from '#lib/text.ts';
@@ -9,10 +9,15 @@ import type { Card } from '../families/family-card.ts';
 import type { ListingParams } from '../listing-params.ts';
 import { listCategories } from './categories.ts';
 import { countFolded, listCards } from './list-cards.ts';
-import { conditionFor, type ProductFilter } from './product-queries.ts';
+import { conditionFor, orderFor, type ProductFilter } from './product-queries.ts';
 import { traitFacets, type TraitFacets } from './trait-facets.ts';
 
 const PAGE_SIZE = 24;
+/** A list of so few products is taken in at a glance, whatever it opens on. */
+const MOST_WITHOUT_OPENING = 2 * PAGE_SIZE;
+
+/** The ids of the products that lead a long list, in order. The rest follow by name. */
+export type ChooseOpening = (db: Database, filter: ProductFilter) => Promise<string[]>;
 
 export interface Listing extends TraitFacets {
   items: Card[];
@@ -21,6 +26,8 @@ export interface Listing extends TraitFacets {
   cardCount: number;
   /** No product has every word of the search, and these are the nearest. */
   isApproximate: boolean;
+  /** Unless the shopper sorts it, it opens on a choice of its products and not on the letter A. */
+  hasOpening: boolean;
   lastPage: number;
   /** When an offer next ends anywhere in the list, which may change its order and its counts. */
   validUntil: string | null;
@@ -36,6 +43,7 @@ export const emptyListing: Listing = {
   total: 0,
   cardCount: 0,
   isApproximate: false,
+  hasOpening: false,
   lastPage: 1,
   validUntil: null,
   subcategories: [],
@@ -49,6 +57,7 @@ export async function loadListing(
   db: Database,
   scope: Pick<ProductFilter, 'categoryId' | 'brandSlug' | 'onlyPromoted'>,
   { search, subcategoria = '', marca, medida, cor, disponivel, sort, page }: ListingParams,
+  chooseOpening?: ChooseOpening,
 ): Promise<Listing> {
   const [children, { found: allCells, match, isApproximate }] = await Promise.all([
     scope.categoryId ? listCategories(db, scope.categoryId) : [],
@@ -63,8 +72,10 @@ export async function loadListing(
   const brandSlug = scope.brandSlug ?? (marca && slugify(marca));
   const traits = { size: medida, colour: cor, onlyAvailable: disponivel !== undefined };
   const filter = { ...scope, ...traits, match, sort, brandSlug, subcategoryId: child?.id };
+  const inScope = allCells.filter((cell) => !child || cell.subcategoryId === child.id);
+  const opening = !match && sumOf(inScope) > MOST_WITHOUT_OPENING ? chooseOpening : undefined;
   const [items, folded, cells, facets, validUntil] = await Promise.all([
-    listCards(db, filter, { page, pageSize: PAGE_SIZE }),
+    listPageOfCards(db, filter, page, sort ? undefined : opening),
     countFolded(db, filter),
     Object.values(traits).some(Boolean) ? countCells(db, { ...scope, ...traits, match }) : allCells,
     traitFacets(db, filter),
@@ -75,13 +86,14 @@ export async function loadListing(
   const isOfBrand = (cell: FacetCell): boolean => !brandSlug || cell.brandSlug === brandSlug;
   const ofChild = cells.filter((cell) => !child || cell.subcategoryId === child.id);
   const subcategories = subcategoryFacets(children, cells.filter(isOfBrand));
-  const total = ofChild.filter(isOfBrand).reduce((sum, cell) => sum + cell.count, 0);
+  const total = sumOf(ofChild.filter(isOfBrand));
   return {
     ...facets,
     items,
     total,
     cardCount: total - folded,
     isApproximate,
+    hasOpening: opening !== undefined,
     lastPage: Math.max(1, Math.ceil((total - folded) / PAGE_SIZE)),
     validUntil,
     subcategories: subcategories.filter((facet) => facet.count > 0),
@@ -89,6 +101,23 @@ export async function loadListing(
     brands: scope.brandSlug ? [] : brandFacets(ofChild),
     brand: brandFacets(allCells).find(({ slug }) => slug === brandSlug),
   };
+}
+
+function sumOf(cells: readonly FacetCell[]): number {
+  return cells.reduce((sum, cell) => sum + cell.count, 0);
+}
+
+async function listPageOfCards(
+  db: Database,
+  filter: ProductFilter,
+  page: number,
+  chooseOpening: ChooseOpening | undefined,
+): Promise<Card[]> {
+  const paging = { page, pageSize: PAGE_SIZE };
+  if (!chooseOpening) return listCards(db, filter, paging);
+  const ids = await chooseOpening(db, filter);
+  const place = sql`array_position(${sql.param(ids)}::uuid[], ${products.id}) nulls last`;
+  return listCards(db, filter, paging, { order: [place, ...orderFor(filter)] });
 }
 
 /** Asks only for what the index `products_by_facet` holds, so that no row has to be read. */

@@ -9,7 +9,7 @@ function addressAfterChange(form: HTMLFormElement, changed: string): URL {
   if (changed === 'categoria') {
     for (const name of ['subcategoria', 'marca', 'medida', 'cor']) fields.delete(name);
   }
-  const defaultSort = fields.has('search') ? '' : 'nome';
+  const defaultSort = form.querySelector<HTMLOptionElement>('[name=sort] option')?.value;
   const url = new URL(form.action);
   for (const [name, value] of fields) {
     const neutral = name === 'sort' ? defaultSort : (neutralValues[name] ?? '');
