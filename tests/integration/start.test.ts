@@ -52,7 +52,7 @@ describe('a first start', () => {
   });
 
   test('on a shared Postgres brings the content pages and no demo', async () => {
-    const shared = await startShop({ DEMO_DATA: '' });
+    const shared = await startShop({ DEMO_DATA: '' }, { isFirstStart: true });
     onTestFinished(() => shared.stop());
     expect(await shared.sql('select 1 from products')).toEqual([]);
     expect(await shared.sql(`select 1 from page_contents where content <> ''`)).toHaveLength(10);

@@ -6,11 +6,13 @@ import { keptAuthSecret } from '#host/data/data-folder.ts';
 import type { Role } from '#lib/permissions.ts';
 import { drizzleOptions, type Transaction } from '#server/database/database.ts';
 import { Client } from './client.ts';
+import { createMigratedDatabase } from './migrated-database.ts';
 import { freePort, runCli, spawnShop, temporaryFolder, type Variables } from './processes.ts';
 import { seedCustomer } from './seeded-customer.ts';
 import { createTestDatabase } from './test-database.ts';
 
 export const ADMIN = { email: 'dona@loja.example', password: 'senha-da-dona-123' };
+const ADMIN_VARIABLES = { ADMIN_EMAIL: ADMIN.email, ADMIN_PASSWORD: ADMIN.password };
 
 /** The built shop in a process of its own, empty, on the embedded database unless told otherwise. */
 export async function startEmbeddedShop(extra: Variables = {}) {
@@ -21,8 +23,7 @@ export async function startEmbeddedShop(extra: Variables = {}) {
     PORT: String(port),
     DATA_DIR: folder.path,
     DEMO_DATA: '0',
-    ADMIN_EMAIL: ADMIN.email,
-    ADMIN_PASSWORD: ADMIN.password,
+    ...ADMIN_VARIABLES,
     ...extra,
   };
   let host = await spawnShop(variables);
@@ -47,9 +48,14 @@ export async function startEmbeddedShop(extra: Variables = {}) {
   };
 }
 
-/** The same on a new database of a real Postgres, which the test can also reach directly. */
-export async function startShop(extra: Variables = {}) {
-  const database = await createTestDatabase();
+/**
+ * The same on a new database of a real Postgres, which the test can also reach directly. It comes
+ * migrated and with its admin, unless the first start is what the test is about.
+ */
+export async function startShop(extra: Variables = {}, { isFirstStart = false } = {}) {
+  const database = await (isFirstStart
+    ? createTestDatabase()
+    : createMigratedDatabase(ADMIN_VARIABLES));
   const shop = await startEmbeddedShop({ DATABASE_URL: database.url, ...extra });
   const pool = new pg.Pool({ connectionString: database.url }).on('error', () => {});
   const db = drizzle(pool, drizzleOptions);

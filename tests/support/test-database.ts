@@ -10,14 +10,15 @@ async function onServer(statement: string) {
   }
 }
 
-/** A new, empty database on the tests' Postgres server. */
-export async function createTestDatabase() {
+/** A new database on the tests' Postgres server: empty, or a copy of the one named. */
+export async function createTestDatabase(template = 'template1') {
   const name = `shop_${crypto.randomUUID().replaceAll('-', '')}`;
-  await onServer(`create database ${name}`);
+  await onServer(`create database ${name} template ${template}`);
   const url = new URL(process.env.TEST_POSTGRES_URL ?? '');
   url.pathname = `/${name}`;
 
   return {
+    name,
     url: url.href,
     /** Ends every connection and refuses new ones, as an outage does, or lifts the refusal. */
     async setReachable(isReachable: boolean) {

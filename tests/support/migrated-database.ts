@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import pg from 'pg';
+import { knownMigrations } from '#host/data/migrations.ts';
+import { packageRoot } from '#host/package-files.ts';
+import { runCli, temporaryFolder, type Variables } from './processes.ts';
+import { createTestDatabase } from './test-database.ts';
+
+/**
+ * A new database as `alicerce migrate` leaves it with these variables. The command runs once, on a
+ * template, and every test gets a copy.
+ */
+export async function createMigratedDatabase(variables: Variables = {}) {
+  const template = templateName(variables);
+  const server = new pg.Client(process.env.TEST_POSTGRES_URL);
+  await server.connect();
+  try {
+    // Held until the connection ends, so that the other workers wait for this one's template.
+    await server.query('select pg_advisory_lock(hashtext($1))', [template]);
+    const found = await server.query('select from pg_database where datname = $1', [template]);
+    if (!found.rowCount) {
+      await server.query(`alter database ${await migrateDraft(variables)} rename to ${template}`);
+    }
+  } finally {
+    await server.end();
+  }
+  return createTestDatabase(template);
+}
+
+/** The server may outlive a build. The command's file names its chunks by their content. */
+function templateName(variables: Variables) {
+  const hash = createHash('sha256')
+    .update(readFileSync(join(packageRoot, 'build/cli.mjs')))
+    .update(JSON.stringify([variables, knownMigrations().map((migration) => migration.hash)]));
+  return `template_${hash.digest('hex').slice(0, 32)}`;
+}
+
+async function migrateDraft(variables: Variables) {
+  const [draft, folder] = [await createTestDatabase(), temporaryFolder()];
+  const place = { DATABASE_URL: draft.url, DATA_DIR: folder.path };
+  const { exitCode, stderr } = await runCli(['migrate'], { ...variables, ...place });
+  folder.remove();
+  if (exitCode !== 0) throw new Error(`The template database was not migrated: ${stderr}`);
+  return draft.name;
+}
