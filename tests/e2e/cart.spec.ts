@@ -6,7 +6,10 @@ const rows = (page: Page) =>
   page.getByRole('list', { name: 'Itens do carrinho' }).getByRole('listitem');
 const total = (page: Page) => page.getByRole('definition').last();
 
-test('each tap on a card adds one, and at most three toasts say so', async ({ page, shop }) => {
+test('each tap on a card adds one, and at most three toasts say so @phone', async ({
+  page,
+  shop,
+}) => {
   const product = await shop.product({ priceCents: 1990 });
   await page.clock.install();
   await page.goto(`/produtos?search=${product.reference}`);
@@ -44,7 +47,7 @@ test('measured goods keep their fraction, and the total is the sum of the lines'
   expect(new URL(chat ?? '').searchParams.get('text')).toContain('12,5 m x Cabo: R$ 30,88');
 });
 
-test('a quantity that cannot be sold is refused with the reason', async ({ page, shop }) => {
+test('a quantity that cannot be sold is refused with the reason @phone', async ({ page, shop }) => {
   const tap = await shop.product({ stockOnHand: 3 });
   await addToCart(page, tap, '2');
   for (const [typed, reason] of [
@@ -63,7 +66,7 @@ test('a quantity that cannot be sold is refused with the reason', async ({ page,
   await expect(total(page)).toHaveText('R$ 20,00');
 });
 
-test('a product page prices the quantity chosen and carries the product to WhatsApp', async ({
+test('a product page prices the quantity chosen and carries the product to WhatsApp @phone', async ({
   page,
   shop,
 }) => {
@@ -184,7 +187,7 @@ test('opening the cart brings prices and stock up to date and says what changed'
   await expectAccessible(page);
 });
 
-test('the cart is kept when prices cannot be checked, and the check can be retried', async ({
+test('the cart is kept when prices cannot be checked, and the check can be retried @phone', async ({
   page,
   shop,
   expectedErrors,
@@ -236,7 +239,11 @@ test('the last figures stay, marked as stale, until the shop prices the last tap
   await expect(figures).toHaveAttribute('aria-busy', 'true');
 });
 
-test('the cart is shared between tabs and survives login', async ({ page, context, shop }) => {
+test('the cart is shared between tabs and survives login @phone', async ({
+  page,
+  context,
+  shop,
+}) => {
   await addToCart(page, await shop.product());
   await cartLink(page).click();
   const finish = page.getByRole('link', { name: 'Finalizar Compra' });
@@ -252,7 +259,7 @@ test('the cart is shared between tabs and survives login', async ({ page, contex
   await expect(finish).toHaveAttribute('href', '/checkout');
 });
 
-test('a damaged stored cart does not stop the shopping', async ({ page, shop }) => {
+test('a damaged stored cart does not stop the shopping @phone', async ({ page, shop }) => {
   await page.goto('/sobre');
   await page.evaluate(() => localStorage.setItem('cart', '[{"id":'));
   await page.goto('/carrinho');
@@ -261,7 +268,7 @@ test('a damaged stored cart does not stop the shopping', async ({ page, shop }) 
   await expect(cartLink(page)).toHaveAccessibleName('Carrinho 1 item');
 });
 
-test('a tap made before the scripts arrive still adds the product, once', async ({
+test('a tap made before the scripts arrive still adds the product, once @phone', async ({
   page,
   shop,
 }) => {

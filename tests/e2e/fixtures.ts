@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type Page } from 'playwright/test';
 import type { Client } from '#tests/support/client.ts';
 import { startShop, type TestShop } from '#tests/support/shop.ts';
@@ -42,19 +41,10 @@ export const test = base.extend<TestFixtures, WorkerFixtures>({
 });
 
 export { expect };
+export { expectAccessible } from './accessibility.ts';
 
 /** Gives the browser the session of someone who signed in over HTTP. */
 export async function browseAs(page: Page, person: Client) {
   const cookies = [...person.cookies].map(([name, value]) => ({ name, value, url: person.url }));
   await page.context().addCookies(cookies);
-}
-
-export async function expectAccessible(page: Page) {
-  // The default mode opens a second tab for each check, only to reach into frames, and we have none.
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
-    .analyze();
-  const found = violations.map(({ id, nodes }) => ({ id, where: nodes.map(({ html }) => html) }));
-  expect(found).toEqual([]);
 }

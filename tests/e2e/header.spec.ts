@@ -5,7 +5,7 @@ import { cartLink, delayScripts, heading, toasts } from './storefront.ts';
 const searchHydrated = (page: Page) =>
   expect(page.locator('search form')).toHaveAttribute('novalidate');
 
-test('the search box keeps what is typed while its code arrives', async ({ page }) => {
+test('the search box keeps what is typed while its code arrives @phone', async ({ page }) => {
   await page.goto('/');
   const releaseScripts = await delayScripts(page);
   await page.getByPlaceholder('Buscar produtos...').click();
@@ -18,7 +18,7 @@ test('the search box keeps what is typed while its code arrives', async ({ page 
   await expect(page.getByRole('combobox', { name: 'Buscar produtos' })).toHaveValue('cimento');
 });
 
-test('a blank search is ignored, before and after its code arrives', async ({ page }) => {
+test('a blank search is ignored, before and after its code arrives @phone', async ({ page }) => {
   await page.goto('/sobre');
   const visited: string[] = [];
   page.on('request', (request) => request.isNavigationRequest() && visited.push(request.url()));

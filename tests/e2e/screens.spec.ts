@@ -38,7 +38,7 @@ for (const [path, title, status] of screens) {
   });
 }
 
-test('each content page is linked from the footer and has its settings filled in', async ({
+test('each content page is linked from the footer and has its settings filled in @phone', async ({
   page,
 }) => {
   await page.goto('/');
@@ -141,7 +141,7 @@ test('long names that differ only at their end can be told apart in a list', asy
   await expectAccessible(page);
 });
 
-test('a photo that no longer loads gives way to a drawing', async ({
+test('a photo that no longer loads gives way to a drawing @phone', async ({
   page,
   shop,
   expectedErrors,

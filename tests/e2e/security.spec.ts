@@ -63,7 +63,7 @@ test(
   },
 );
 
-test('a shopper whose login fails right after signing up is told that the account exists', async ({
+test('a shopper whose login fails right after signing up is told that the account exists @phone', async ({
   page,
   expectedErrors,
 }) => {
