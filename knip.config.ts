@@ -17,7 +17,7 @@ export default {
     'tests/support/run-statements.ts',
     'tests/support/shift-date.ts',
     'tests/fixtures/release-1/make/main.ts',
-    'tests/checks/imports.ts',
+    'tests/checks/{imports,file-times}.ts',
     'tests/bench/{run,*.bench}.ts',
   ],
   project: ['{bin,netlify,src,tests}/**/*.{ts,tsx,mjs,astro,css}'],

@@ -1,4 +1,6 @@
 // npm test                       every step
+// npm test -- quick              the quick tier
+// npm test -- times              with each test file's time
 // npm test -- lint types         only these
 // npm test -- vitest src/lib     one step, with arguments of its own
 
@@ -10,15 +12,18 @@ import { provideServices } from './support/services.ts';
 const startedAt = performance.now();
 const steps = STAGES.flat(2);
 const args = process.argv.slice(2);
+const [isQuick, showsTimes] = [args.includes('quick'), args.includes('times')];
 const named = steps.filter(({ name }) => args.includes(name));
-const ownArgs = args.filter((arg) => !named.some(({ name }) => name === arg));
+const words = new Set(['quick', 'times', ...named.map(({ name }) => name)]);
+const ownArgs = args.filter((arg) => !words.has(arg));
 if (ownArgs.length > 0 && named.length !== 1) {
   const names = steps.map(({ name }) => name).join(', ');
   console.error(`There is no step "${ownArgs[0]}". The steps are: ${names}.`);
   process.exit(2);
 }
 
-const chosen = new Set(named.length > 0 ? named : steps);
+const tier = isQuick ? steps.filter((step) => step.quick) : steps;
+const chosen = new Set(named.length > 0 ? named : tier);
 const needsShop = [...chosen].some((step) => step.needsShop);
 if (needsShop && !isBuildCurrent()) chosen.add(BUILD);
 
@@ -45,7 +50,12 @@ async function run(step: Step, holdOutput: boolean) {
   }
   console.log(`▶ ${step.name}`);
   const stepStartedAt = performance.now();
-  const command = [...step.command, ...(named.includes(step) ? ownArgs : [])];
+  const command = [
+    ...step.command,
+    ...(isQuick ? (step.quick ?? []) : []),
+    ...(showsTimes ? (step.times ?? []) : []),
+    ...(named.includes(step) ? ownArgs : []),
+  ];
   const passed = await runScript(command, { holdOutput });
   const line = resultLine(step.name, passed, secondsSince(stepStartedAt));
   results.set(step, { passed, line });
