@@ -5,4 +5,4 @@ import { MOST_PHOTO_BYTES } from '#lib/photo-variants.ts';
 
 export default serveApi(photosApi, { maxBodyBytes: MOST_PHOTO_BYTES });
 
-export const config: Config = { path: ['/api/photos', '/api/photos/*'] };
+export const config: Config = { path: ['/api/photos', '/api/photos/*', '/api/square-photos/*'] };

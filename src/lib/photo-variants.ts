@@ -30,7 +30,7 @@ export function isStoredPhoto(imageUrl: string): boolean {
 /** The square JPEG of a stored photo. An image on another site stays as it is. */
 export function squarePhotoUrl(imageUrl: string): string {
   const hash = STORED_URL.exec(imageUrl)?.[1];
-  return hash ? `/api/photos/square/${hash}.jpg` : imageUrl;
+  return hash ? `/api/square-photos/${hash}.jpg` : imageUrl;
 }
 
 /** Undefined for an image on another site, which comes in one size. */

@@ -21,7 +21,7 @@ export const GET: APIRoute = ({ cache, locals }) => {
   const lines = [
     'User-agent: *',
     'Allow: /api/catalog/photos/',
-    'Allow: /api/photos/square/',
+    'Allow: /api/square-photos/',
     ...[...privatePaths, ...endlessLists].map((path) => `Disallow: ${path}`),
     '',
     `Sitemap: ${locals.shop.config.siteUrl}/sitemap.xml`,

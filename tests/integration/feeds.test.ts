@@ -5,7 +5,7 @@ import { shopForThisFile } from '#tests/support/file-shop.ts';
 const shop = await shopForThisFile();
 const admin = await shop.admin();
 const photo = (digit: string) => `/api/catalog/photos/${digit.repeat(32)}-800.webp`;
-const square = (digit: string) => `${shop.url}/api/photos/square/${digit.repeat(32)}.jpg`;
+const square = (digit: string) => `${shop.url}/api/square-photos/${digit.repeat(32)}.jpg`;
 
 async function googleItems() {
   const { text } = await shop.visitor().get('/feeds/google.xml');

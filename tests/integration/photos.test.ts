@@ -96,7 +96,7 @@ test('link previews get a square JPEG, even of a small and wide photo', async ()
   const [, address = ''] = /property="og:image" content="([^"]+)"/.exec(text) ?? [];
   const jpeg = await (await fetch(address)).bytes();
   expect(await sharp(jpeg).metadata()).toMatchObject({ format: 'jpeg', width: 800, height: 800 });
-  expect((await shop.visitor().get(`/api/photos/square/${'0'.repeat(32)}.jpg`)).status).toBe(404);
+  expect((await shop.visitor().get(`/api/square-photos/${'0'.repeat(32)}.jpg`)).status).toBe(404);
 });
 
 test('a photo that nothing has shown for a month is deleted, and no other', async () => {

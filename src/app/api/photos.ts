@@ -7,11 +7,15 @@ import { anyone } from '#server/http/access.ts';
 import type { ApiEnv } from '#server/http/api-env.ts';
 import { serveSquarePhoto } from '#server/photos/square-photo.ts';
 
-/** Every route that takes or redraws a photo goes here, so that no other function has to carry sharp. */
-export const photosApi = new Hono<ApiEnv>()
-  .basePath('/photos')
-  .get('/square/:file', anyone, (c) => serveSquarePhoto(c.env.shop.photos, c.req.param('file')))
+const uploads = new Hono()
   .use(staffOnly)
   .route('/', photoRoutes)
   .route('/logo', logoRoutes)
   .route('/imports', importPhotoRoutes);
+
+/** Every route that takes or redraws a photo goes here, so that no other function has to carry sharp. */
+export const photosApi = new Hono<ApiEnv>()
+  .route('/photos', uploads)
+  .get('/square-photos/:file', anyone, (c) =>
+    serveSquarePhoto(c.env.shop.photos, c.req.param('file')),
+  );
