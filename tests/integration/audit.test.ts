@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { recountSales } from '#features/search/server/recount-sales.ts';
 import { formatMoney } from '#lib/money.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { importDesk } from '#tests/support/import-desk.ts';
@@ -23,7 +24,7 @@ const editProduct = (id: string, changes: object, seen: object) =>
 const everyTable = () =>
   shop.sql(`
     select tablename, md5(query_to_xml(format('select t::text from %I t order by 1', tablename), true, false, '')::text)
-    from pg_tables where schemaname = 'public' and tablename not in ('page_purges', 'mail_outbox', 'backup_attempt') order by 1`);
+    from pg_tables where schemaname = 'public' and tablename not in ('page_purges', 'mail_outbox', 'backup_attempt', 'chore_turns') order by 1`);
 
 /** Runs a request while the database takes no entry. */
 async function withLogRefusing<Result>(call: () => Promise<Result>) {
@@ -44,6 +45,8 @@ describe('every admin route', () => {
     '%s happens with its entry, or not at all',
     async (_, [action, prepare]) => {
       const call = await prepare();
+      // Done now, so that the shop's own sweep finds nothing to change meanwhile.
+      await recountSales(shop.db);
       const [tables, { total }] = [await everyTable(), await log()];
       expect((await withLogRefusing(call)).status).toBe(500);
       expect(await everyTable()).toEqual(tables);

@@ -156,6 +156,7 @@ test('counter staff reach nothing of the back office but sales, orders, payments
     'admin/credit',
     'admin/customers',
     'admin/dispatch',
+    'admin/material-list',
     'admin/orders',
     'admin/payments',
     'admin/quotes',
