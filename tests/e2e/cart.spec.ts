@@ -1,4 +1,5 @@
 import type { Page, Route } from 'playwright/test';
+import { productPath } from '#features/catalog/product-path.ts';
 import { browseAs, expect, expectAccessible, test } from './fixtures.ts';
 import { addToCart, cartLink, delayScripts, toasts, tryToAdd } from './storefront.ts';
 
@@ -81,7 +82,7 @@ test('a product page prices the quantity chosen and carries the product to Whats
     .getByRole('link', { name: 'Perguntar pelo WhatsApp' })
     .getAttribute('href');
   expect(new URL(chat ?? '').searchParams.get('text')).toContain(
-    `${product.name} (Ref: ${product.reference})\n${page.url()}`,
+    `${product.name} (Ref: ${product.reference})\n${shop.url}${productPath(product)}`,
   );
 });
 
