@@ -1,7 +1,10 @@
 // Mobile Lighthouse, with its default throttling, on the demo shop: the median of RUNS visits.
+// With one or more `--url ADDRESS`, on those pages of a running shop instead.
 
+import { parseArgs } from 'node:util';
 import lighthouse from 'lighthouse';
 import { chromium } from 'playwright';
+import { productPath } from '#features/catalog/product-path.ts';
 import { freePort } from '#tests/support/processes.ts';
 import { startShop } from '#tests/support/shop.ts';
 
@@ -60,15 +63,11 @@ function shortfalls({ categories, audits }: Report) {
     .map(({ id }) => id);
 }
 
-const shop = await startShop({ DEMO_DATA: '1' });
-try {
-  const [product] = (await shop.visitor().get('/api/catalog/products?search=cimento')).body.items;
-  const pages = { home: '/', category: '/categoria/hidraulico', product: `/produto/${product.id}` };
+async function report(pages: Record<string, string>) {
   const table: Record<string, ReturnType<typeof summarise>> = {};
-
-  for (const [name, path] of Object.entries(pages)) {
+  for (const [name, url] of Object.entries(pages)) {
     const reports = [];
-    for (let run = 0; run < RUNS; run++) reports.push(await audit(shop.url + path));
+    for (let run = 0; run < RUNS; run++) reports.push(await audit(url));
     table[name] = summarise(reports);
     if (table[name]['on target']) continue;
     console.error(
@@ -77,6 +76,21 @@ try {
     process.exitCode = 1;
   }
   console.table(table);
-} finally {
-  await shop.stop();
 }
+
+async function reportOnDemo() {
+  const shop = await startShop({ DEMO_DATA: '1' });
+  try {
+    const [product] = (await shop.visitor().get('/api/catalog/products?search=cimento')).body.items;
+    await report({
+      home: `${shop.url}/`,
+      category: `${shop.url}/categoria/hidraulico`,
+      product: shop.url + productPath(product),
+    });
+  } finally {
+    await shop.stop();
+  }
+}
+
+const { url: urls } = parseArgs({ options: { url: { type: 'string', multiple: true } } }).values;
+await (urls ? report(Object.fromEntries(urls.map((url) => [url, url]))) : reportOnDemo());
