@@ -98,14 +98,20 @@ describe('a change renews just the pages it affects', () => {
 
 test('a new category’s page is built before anyone asks for it', async () => {
   await shop.product({ categoryPath: ['Jardim'] });
-  // Asking would build it, so the shop is left alone until its database falls quiet.
+  // Asking would build it, so the shop is left alone until its database has stayed quiet. One look
+  // is not enough: the watch for purges replaces the last query that a connection shows.
+  let busyAt = Date.now();
   await expect
-    .poll(() =>
-      shop.sql(
-        `select 1 from pg_stat_activity where datname = current_database() and query like '%"products"%' and pid <> pg_backend_pid() and state_change > now() - interval '1.5 seconds'`,
-      ),
-    )
-    .toEqual([]);
+    .poll(async () => {
+      const busy = await shop.sql(
+        `select 1 from pg_stat_activity where datname = current_database() and backend_type = 'client backend'
+          and query not like '%page_purges%' and query not like '%pg_stat_activity%'
+          and state_change > now() - interval '1 second'`,
+      );
+      if (busy.length > 0) busyAt = Date.now();
+      return Date.now() - busyAt;
+    })
+    .toBeGreaterThan(1500);
   expect(isHit(await visitor.get('/categoria/jardim'))).toBe(true);
 });
 
