@@ -18,6 +18,8 @@ const { products: oddities } = read([
   'J1;JOELHO SOLD. 45° 25MM;UN;1,50',
   'T1;TAMPA CAIXA AGUA 500L;UN;90,00',
   'T2;Tijolo 9x19x29;UN;1,00',
+  'A1;Aditivo impermeabilizante Sika 18L;UN;90,00',
+  'B1;Trincha 3";UN;9,00',
   'K1;PORTA CADEADO 80MM;UN;9,00',
   'K2;CAIXA P/ PARAFUSO;UN;9,00',
 ]);
@@ -68,6 +70,7 @@ test.each<[string, ...RegExp[]]>([
   ['1 cabo de enxada', /^. ./],
   ['10 sc cimento, não precisa mais', /^. ./],
   ['5 sc cimento branco', /^. ./],
+  ['2 a 3 sc de cal', /^. . 2 SC Cal/],
   ['1 tinta spray', /^. ./],
   ['1 bota 42', /^. ./],
   ['1 jogo de chave allen 5mm', /^. ./],
@@ -87,6 +90,10 @@ test.each([
   ['5 joelho 25', /^. . .*45°/],
   ["1 caixa d'água 500", /^. ./],
   ['100 tijolo 9x19x19', /^. ./],
+  ['1 vedacit 18l', /^. . .*Sika/],
+  ['1 sika 18l', /^.x. .*Sika/],
+  ['1 pincel', /^. . .*Trincha/],
+  ['1 pincel 3', /^.x. .*Trincha/],
   ['1 porta 80mm', /^. ./],
   ['2 caixas de parafuso', /^. . .*Parafuso sextavado/],
 ])('in a shop of look-alikes and odd units, reads %j with care', async (text, line) => {

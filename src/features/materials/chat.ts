@@ -28,7 +28,7 @@ const ASIDES = [
 ];
 
 const SECOND_THOUGHTS =
-  /[❌🚫✖]|(?<!\p{L})(?:n[aã]o|cancel\p{L}*|esquece|desconsider\p{L}*|j[aá] (?:tenho|tem|temos|comprei|peguei|veio|foi)|sobr(?:ou|aram)|devol\p{L}+|troca(?:r|r? por)?|na verdade|ali[aá]s|corrigindo|(?:em|ao in) ?v[eé][zs]|tira(?:r| [oa]s?| \d+))(?!\p{L})(?! (?:estrutural|tecido|esquece))/iu;
+  /[❌🚫✖]|(?<!\p{L})(?:n[aã]o|cancel\p{L}*|esquece|desconsider\p{L}*|j[aá] (?:tenho|tem|temos|comprei|peguei|veio|foi)|sobr(?:as?|ou|aram)|devol\p{L}+|troca(?:r|r? por)?|na verdade|ali[aá]s|corrigindo|corre[cç][aã]o|mentira|errei|digo|ops|(?:em|ao in) ?v[eé][zs]|tira(?:r| [oa]s?| \d+))(?!\p{L})(?! (?:estrutural|tecido|esquece))/iu;
 
 /** A line of a chat without its time and sender. */
 export function withoutChatHeader(line: string): string {

@@ -71,7 +71,7 @@ export function chooseOptions(
     search,
     asked,
     options: buyable.slice(0, MOST_OPTIONS).flatMap(optionOf),
-    doubt: doubt(),
+    doubt: doubt() ?? (line.isVague ? doubts.vague : null),
     learntFrom: isLearnt ? learnt.lesson : null,
   };
 }

@@ -14,7 +14,7 @@ const headingWords: ReadonlySet<string> = new Set(
   `parte rede linha esgoto pluvial agua fria quente soldavel hidraulica hidraulico hidraulicos
   eletrica eletrico eletricos encanamento conexoes pintura banheiro cozinha area servico alvenaria
   telhado cobertura fundacao estrutura acabamento ferramentas ferragens diversos outros basico
-  basicos geral quarto sala`.split(/\s+/),
+  basicos geral quarto sala devolucao devolucoes sobra sobras`.split(/\s+/),
 );
 
 const PIPEWORK =

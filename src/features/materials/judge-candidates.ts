@@ -9,6 +9,7 @@ export const doubts = {
   several: 'Há mais de uma opção. Escolha a sua.',
   soldBothWays: 'É vendido de mais de um jeito. Escolha a sua opção e confira a quantidade.',
   withdrawn: 'A mensagem parece cancelar ou mudar este item. Confira.',
+  vague: 'A quantidade não está clara na mensagem. Confira.',
 } as const;
 
 const LONGEST_BAR_METRES = 12;

@@ -104,7 +104,27 @@ test.each([
   ['5 sc cal\n2 trenas\ncancela a cal', [true, false, true]],
   ['10 sc cimento\nna verdade são 12', [true, true]],
   ['5 sc ~cal~ gesso', [true]],
+  ['2 trenas\n10 sc cimento\n*12', [false, true, false]],
+  ['10 sc cimento\nmentira, 15', [true, true]],
+  ['10 joelho 25\ncom rosca', [true, false]],
+  ['2 trenas\nJá tenho:\n5 sc cal\nFalta:\n3 sc gesso', [false, true, false]],
+  ['2 trenas\nDEVOLUÇÃO\n5 sc cal', [false, true]],
+  ['Não sei se vocês têm tudo:\n5 sc cal', [false]],
   ['2 trenas\nnão esquece 5 sc cal', [false, false]],
 ])('sees second thoughts in %j', (text, withdrawn) => {
   expect(readList(text).lines.map(({ isWithdrawn }) => isWithdrawn)).toEqual(withdrawn);
+});
+
+test.each([
+  ['2 ou 3 sc de cal', true],
+  ['2-3 sc cal', true],
+  ['10 sc cimento x2', true],
+  ['100 cimento kg', true],
+  ['1 fardo de cal', true],
+  ['1-10 sc cal', false],
+  ['trena x2', false],
+  ['2 rejunte 5 kg', false],
+  ['50 parafuso 4mm x 40', false],
+])('tells whether the quantity of %j is vague', (text, isVague) => {
+  expect(readList(text).lines).toMatchObject([{ isVague }]);
 });

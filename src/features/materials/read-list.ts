@@ -1,6 +1,7 @@
 import { formatQuantity } from '#lib/quantity.ts';
 import { fold } from '#lib/text.ts';
 import { isMeasured, unitLabel } from '#lib/units.ts';
+import { amendsTheLast, disowns, hasVagueQuantity } from './afterthoughts.ts';
 import {
   hasSecondThoughts,
   requestIn,
@@ -19,6 +20,8 @@ export interface ListLine extends Reading {
   alone: string;
   /** The message seems to take it back or to change it. */
   isWithdrawn: boolean;
+  /** Its quantity can be read in more than one way. */
+  isVague: boolean;
 }
 
 const MOST_LINE_CHARACTERS = 300;
@@ -56,6 +59,7 @@ function lineOf(written: string, item: string, heading: string): Omit<ListLine, 
   return {
     ...reading,
     written,
+    isVague: hasVagueQuantity(item),
     alone: implied ? `${heading}: ${item}` : item,
     // Only what is worn comes in pairs.
     search:
@@ -110,8 +114,10 @@ export function readList(text: string): { lines: ListLine[]; skipped: string[] }
     if (!request && written) skipped.push(written);
     if (!request) continue;
 
-    const isWithdrawn = hasSecondThoughts(line);
-    if (isWithdrawn && !quantityFirst(request)) withdraw(lines.slice(-MOST_LINES), request);
+    const takesBack = hasSecondThoughts(line);
+    if (takesBack && !quantityFirst(request)) withdraw(lines.slice(-MOST_LINES), request);
+    if (!hasHeading && amendsTheLast(request)) withdraw(lines.slice(-1), request);
+    const isWithdrawn = takesBack || disowns(heading);
     for (const [at, part] of splitItems(request).entries()) {
       const item = part.slice(0, MOST_LINE_CHARACTERS).toWellFormed();
       lines.push({ ...lineOf(item, spelledOut(item, lines.at(-1), at > 0), heading), isWithdrawn });

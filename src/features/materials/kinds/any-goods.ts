@@ -12,7 +12,7 @@ export const specialWords = `redução reduzido correr duplo triplo infantil ind
 /** It tells apart things that will not do for one another. */
 export const tellingWords = `fino médio grosso pequeno grande curto longo largo estreito alto baixo
   leve pesado liso dentado redondo quadrado retangular chato oval reto curvo macho fêmea interno
-  externo esquerdo direito madeira metal ferro aço plástico pvc alumínio borracha vidro concreto
+  externo esquerdo direito lateral madeira metal ferro aço plástico pvc alumínio borracha vidro concreto
   cerâmica cobre latão nylon louça porcelana espuma parede mesa teto piso embutir cozinha banheiro
   lavatório tanque jardim pia esgoto soldável roscável rosca quente unipolar bipolar tripolar
   monopolar uni bi tri mono fenda phillips gaveta pressão esfera acabamento bruto válvula

@@ -10,7 +10,7 @@ import {
   isTheThing,
 } from './answers.ts';
 import { anyGoods, isAmong, isAThing, kindOf, spellingOf, type Kind } from './word-classes.ts';
-import { withoutMakers } from './without-makers.ts';
+import { makersIn, withoutMakers } from './without-makers.ts';
 
 /** What a product's name says that a line did not ask for. */
 export interface Unasked {
@@ -99,6 +99,13 @@ function weighed(name: readonly Token[], asked: readonly AnsweredWord[], kind: K
   });
 }
 
+/** Search shows a Sika to whoever asks for `vedacit`, who may want no other. */
+function isOfAnotherMaker(name: string, asked: readonly AnsweredWord[]): boolean {
+  const wanted = makersIn(asked.map(({ written }) => written).join(' '));
+  const named = makersIn(name);
+  return wanted.size > 0 && named.size > 0 && wanted.isDisjointFrom(named);
+}
+
 export function unaskedIn(product: Candidate): Unasked {
   const { words: asked } = product;
   const plain = withoutPackaging(product.name);
@@ -124,6 +131,7 @@ export function unaskedIn(product: Candidate): Unasked {
     (t) => required.length === 1 && isAmong(t, anyGoods().colours),
   );
   const guesses = Math.min(guessesIn(asked, whole, kind), guessesIn(asked, name, kind));
+  const synonyms = wordsAsked.filter(({ token }) => !whole.some((t) => isLiterally(token, t)));
   const isThinlyAsked = required.length === 1 || guesses > 0 || words.some((t) => t === name[0]);
   // `Porta cadeado` is no door.
   const isCompound =
@@ -146,7 +154,8 @@ export function unaskedIn(product: Candidate): Unasked {
       those('colour').length > 0 ||
       isCompound ||
       (isThinlyAsked && words.length > 0) ||
-      (required.length === 1 && guesses > 0 && telling.length > 0),
+      isOfAnotherMaker(plain, asked) ||
+      (required.length === 1 && guesses + synonyms.length > 0 && telling.length > 0),
     words: new Set([...words, ...openColours].map(spellingOf)),
     sizes: telling.filter((token) => token.kind === 'number'),
     isUnmarked: required.length === 1 && !unasked.some(([token]) => isAmong(token, kind.usual)),
@@ -155,7 +164,6 @@ export function unaskedIn(product: Candidate): Unasked {
     minorCount:
       those('minor').length +
       those('minor').filter((t) => isAmong(t, anyGoods().colours) && !isAmong(t, WHITE)).length,
-    synonymCount: wordsAsked.filter(({ token }) => !whole.some((t) => isLiterally(token, t)))
-      .length,
+    synonymCount: synonyms.length,
   };
 }

@@ -12,6 +12,11 @@ const knownMakers = onFirstUse(() => {
   return new RegExp(String.raw`\b(?:${spellings.join('|')})\b`, 'g');
 });
 
+/** Takes a folded text. */
+export function makersIn(text: string): ReadonlySet<string> {
+  return new Set(text.match(knownMakers()));
+}
+
 /** Takes a folded name. */
 export function withoutMakers(name: string, brand: string | null): string {
   const unbranded = brand ? name.replace(` ${fold(brand)}`, ' ') : name;
