@@ -76,6 +76,10 @@ const refusals = {
   TOTAL_CHANGED: [409, 'O total do pedido mudou. Confira antes de pagar.'],
   TOTAL_TOO_LOW: [400, 'O valor mínimo do pedido é R$ 1,00.'],
   TOTAL_TOO_HIGH: [400, 'Este pedido passa do valor máximo. Fale com a loja.'],
+  UNPAID_LIMIT: [
+    409,
+    'Pedidos grandes desta conta ou desta conexão ficaram sem pagamento nas últimas horas. Para fazer este, fale com a loja.',
+  ],
   TOO_MANY_UNPAID_ORDERS: [429, 'Você tem muitos pedidos aguardando pagamento.'],
   GUEST_CHECKOUT_OFF: [409, 'É necessário fazer login para finalizar sua compra'],
   KEY_REUSED: [409, 'Esta solicitação já foi usada para outro pedido.'],

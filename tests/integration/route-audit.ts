@@ -500,6 +500,15 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
       },
     ],
 
+    'POST /api/admin/orders/holds/release': [
+      'customer.blocked_and_released',
+      async () => {
+        const buyer = await shop.customer();
+        await buyer.order([await shop.product({ priceCents: 2_000_000 }), 1]);
+        const customerIds = [(await buyer.viewer()).customerId];
+        return call('POST', 'orders/holds/release', { customerIds });
+      },
+    ],
     'POST /api/admin/search/synonyms': [
       'synonyms.created',
       () => call('POST', 'search/synonyms', { names: ['cano', 'tubo'] }),

@@ -22,6 +22,7 @@ import { adminProductRoutes } from '#features/catalog/server/admin-product-route
 import { adminStockRoutes } from '#features/inventory/server/admin-routes.ts';
 import { adminMaterialListRoutes } from '#features/materials/server/admin-routes.ts';
 import { adminOrderRoutes } from '#features/orders/server/admin-routes.ts';
+import { holdRoutes } from '#features/orders/server/hold-routes.ts';
 import { moveOrders } from '#features/orders/server/move-orders.ts';
 import { adminPaymentRoutes, transactionRoutes } from '#features/payments/server/admin-routes.ts';
 import { privacyRoutes } from '#features/privacy/server/admin-routes.ts';
@@ -65,6 +66,7 @@ export const adminApi = new Hono()
   .route('/sales', saleRoutes)
   .route('/quotes', adminQuoteRoutes)
   .route('/payments', adminPaymentRoutes)
+  .route('/orders/holds', holdRoutes)
   .route('/orders', amendmentRoutes)
   .route('/orders', transactionRoutes)
   .route('/orders', adminOrderRoutes);

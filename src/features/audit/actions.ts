@@ -99,6 +99,7 @@ const auditActions = {
   'customer.edited': customer('alterou o cadastro de'),
   'customer.addresses_changed': customer('alterou os endereços de'),
   'customer.blocked': customer('bloqueou'),
+  'customer.blocked_and_released': customer('liberou as reservas e bloqueou'),
   'customer.unblocked': customer('desbloqueou'),
   'customer.merged': customer('uniu outro cadastro ao de'),
   'customer.invited': customer('gerou um convite para a conta de'),

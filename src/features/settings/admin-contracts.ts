@@ -1,6 +1,7 @@
 import { getPixKeyInfo, isValidCnpj } from '@brazilian-utils/brazilian-utils';
 import { formatDocument } from '#lib/document.ts';
 import { emailField, phoneField, requiredText } from '#lib/fields.ts';
+import { MAX_PRICE_CENTS, parseAmount } from '#lib/money.ts';
 import { formatPhone, isValidPhone, nationalPhone } from '#lib/phone.ts';
 import { digitsOf } from '#lib/text.ts';
 import * as z from '#lib/zod.ts';
@@ -48,6 +49,15 @@ const percent = z
     (text) => /^\d+(\.\d{1,2})?$/.test(text) && Number(text) <= 100,
     'Informe uma porcentagem de 0 a 100',
   );
+
+const wholeReais = z
+  .string()
+  .transform((typed) => parseAmount(typed) ?? 0)
+  .refine(
+    (cents) => cents > 0 && cents <= MAX_PRICE_CENTS && cents % 100 === 0,
+    'Informe um valor em reais, sem centavos',
+  )
+  .transform((cents) => String(cents / 100));
 
 /** Kept as the central bank writes it, which is how it goes into a code. */
 const pixKey = z
@@ -116,6 +126,7 @@ const settingChangesSchema = z
         (hours) => /^[1-9]\d*$/.test(hours) && Number(hours) <= MOST_HOURS_TO_PAY,
         HOURS_RULE,
       ),
+    unpaid_limit_reais: wholeReais,
     counter_discount_percent: percent,
     ...appearanceFields,
   })

@@ -41,6 +41,11 @@ export const settingDefinitions = {
   margin_tier4_percent: { group: 'pricing', label: 'Faixa 4: margem (%)', initial: '35' },
 
   unpaid_order_hours: { group: 'orders', label: 'Prazo para pagar (horas)', initial: '24' },
+  unpaid_limit_reais: {
+    group: 'orders',
+    label: 'Limite de reserva sem pagamento (R$)',
+    initial: '10000',
+  },
 
   guest_checkout: { group: 'checkout', label: 'Permitir compra sem conta', initial: 'off' },
 

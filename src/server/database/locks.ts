@@ -5,7 +5,7 @@ import type { Transaction } from './database.ts';
  * Every transaction takes its locks in this order, so that no two can wait for each other:
  *
  * 1. one of the named locks below, where a sale's key and `loads` come before a customer, and
- *    several customers are taken sorted by id;
+ *    several customers are taken sorted by id, and a network comes after the customer who orders;
  * 2. the order's row, or a load's orders sorted by id;
  * 3. stock rows, all at once and sorted by product;
  * 4. the coupon's row;
@@ -21,6 +21,7 @@ type LockName =
   | 'guests'
   | 'loads'
   | 'slots'
+  | `network:${string}`
   | `customer:${string}`
   | `sale:${string}`;
 

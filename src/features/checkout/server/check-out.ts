@@ -71,9 +71,17 @@ async function placeAndLink(
   }
 }
 
-export function checkOut(shop: Shop, submission: Submission): Promise<Checkout> {
+/** Keyed, because there are few enough addresses to undo a plain hash. */
+function hashOfNetwork({ config }: Shop, network: string): string {
+  return createHmac('sha256', config.authSecret)
+    .update(`guest network ${network}`)
+    .digest('base64url');
+}
+
+export function checkOut(shop: Shop, submission: Submission, from: string): Promise<Checkout> {
+  const network = hashOfNetwork(shop, from);
   return placeAndLink(shop, submission.request, (locality) =>
-    placeOrder(shop.db, { ...submission, locality }),
+    placeOrder(shop.db, { ...submission, network, locality }),
   );
 }
 
@@ -82,11 +90,8 @@ export async function checkOutAsGuest(
   { network, ...sent }: { network: string; idempotencyKey: string; request: OrderRequest },
 ): Promise<Checkout> {
   await countAttempt(shop.db, ['guestOrderByNetwork', network]);
-  // Keyed, because there are few enough addresses to undo a plain hash.
-  const guestNetwork = createHmac('sha256', shop.config.authSecret)
-    .update(`guest network ${network}`)
-    .digest('base64url');
+  const guestNetwork = hashOfNetwork(shop, network);
   return placeAndLink(shop, sent.request, (locality) =>
-    placeGuestOrder(shop.db, { ...sent, guestNetwork, locality }),
+    placeGuestOrder(shop.db, { ...sent, network: guestNetwork, guestNetwork, locality }),
   );
 }

@@ -41,13 +41,13 @@ async function refuseGuessedCoupon(
 export const checkoutRoutes = new Hono<SignedInEnv>()
   .post('/', signedInOnly, idempotent, validate('json', orderRequestSchema), async (c) => {
     await refuseGuessedCoupon(c.env, c.req.valid('json'));
-    const checkout = await checkOut(c.env.shop, {
+    const submission = {
       customerId: c.var.viewer.customerId,
       actor: c.var.actor,
       idempotencyKey: c.req.valid('header')['idempotency-key'],
       request: c.req.valid('json'),
-    });
-    return c.json(checkout);
+    };
+    return c.json(await checkOut(c.env.shop, submission, networkOf(c.env.clientAddress)));
   })
   .post('/guest', anyone, secretKey, validate('json', guestRequestSchema), async (c) => {
     await refuseGuessedCoupon(c.env, c.req.valid('json'));

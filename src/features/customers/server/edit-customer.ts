@@ -2,7 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import { differences } from '#features/audit/details.ts';
 import { recordChange, recordEdit } from '#features/audit/server/record.ts';
 import type { Actor } from '#server/actor.ts';
-import type { Database } from '#server/database/database.ts';
+import type { Database, Transaction } from '#server/database/database.ts';
 import { refusalOfFields } from '#server/http/validate.ts';
 import { mergeEdit, type WholeEdit } from '#server/refuse-conflicts.ts';
 import { customers } from '#server/schema/customers.ts';
@@ -42,6 +42,14 @@ export function editCustomer(
   });
 }
 
+/** The caller holds the customer's lock, and audits it. */
+export async function writeBlock(tx: Transaction, id: string, isBlocked: boolean): Promise<void> {
+  await tx
+    .update(customers)
+    .set({ blockedAt: isBlocked ? sql`now()` : null })
+    .where(eq(customers.id, id));
+}
+
 /** Orders that exist stay as they are, to be followed and paid. */
 export function setBlocked(
   db: Database,
@@ -53,10 +61,7 @@ export function setBlocked(
     refuseWalkIn(id);
     const { blockedAt } = await lockUnerased(tx, id);
     if (isBlocked !== (blockedAt !== null)) {
-      await tx
-        .update(customers)
-        .set({ blockedAt: isBlocked ? sql`now()` : null })
-        .where(eq(customers.id, id));
+      await writeBlock(tx, id, isBlocked);
       const action = isBlocked ? 'customer.blocked' : 'customer.unblocked';
       await recordChange(tx, { actor, action, subject: { id } });
     }

@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { BackupNotice } from '#features/backups/admin/backup-notice.tsx';
 import { MailNotice } from '#features/setup/admin/mail-notice.tsx';
+import { LargeHolds } from '#features/orders/admin/large-holds.tsx';
 import { answerTo } from '#lib/api.ts';
 import { Loaded } from '#ui/admin/loaded.tsx';
 import { PageHeader } from '#ui/admin/page-header.tsx';
@@ -30,6 +31,7 @@ export function Screen(): ReactNode {
           <div className="space-y-4">
             <BackupNotice />
             <MailNotice />
+            <LargeHolds />
             <Attention />
             <FigureCards overview={figures} />
             <div className="grid gap-4 @5xl:auto-cols-fr @5xl:grid-flow-col">

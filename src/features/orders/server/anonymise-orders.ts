@@ -42,6 +42,7 @@ export async function anonymiseOrders(
       cancelMessage: null,
       linkKey: sql`gen_random_uuid()`,
       recipient: null,
+      network: null,
       guestNetwork: null,
       notes: null,
       trackingNote: null,

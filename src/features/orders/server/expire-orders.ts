@@ -12,16 +12,19 @@ import { hasStatus } from './order-filters.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 
+export function deadlineIn(hours: number): Date {
+  return new Date(Date.now() + hours * HOUR_MS);
+}
+
 /** When an order that starts waiting for its payment now stops waiting. */
 export async function paymentDeadline(db: Database): Promise<Date> {
   const settings = await readSettings(db);
-  return new Date(Date.now() + Number(settings.unpaid_order_hours) * HOUR_MS);
+  return deadlineIn(Number(settings.unpaid_order_hours));
 }
 
 /** Any money at all, counted or under review, makes the order wait for a person. */
-function isAbandoned(order: Order): boolean {
-  const hasMoney = moneyOf(order).netCents > 0 || underReview(order.ledger).length > 0;
-  return statusOf(order) === 'pending' && !hasMoney;
+export function hasMoney(order: Order): boolean {
+  return moneyOf(order).netCents > 0 || underReview(order.ledger).length > 0;
 }
 
 /** One transaction an order: a sweep that is cut short keeps what it did, and the next goes on. */
@@ -36,7 +39,7 @@ export async function expireUnpaidOrders(db: Database): Promise<void> {
   for (const { id } of overdue) {
     await db.transaction(async (tx) => {
       const order = await lockOrder(tx, id);
-      if (!isAbandoned(order)) return;
+      if (statusOf(order) !== 'pending' || hasMoney(order)) return;
       const note = 'Prazo de pagamento encerrado';
       await cancelOrder(tx, order, { cause: 'expired', actor: THE_SHOP, note });
     });

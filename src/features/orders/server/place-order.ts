@@ -1,4 +1,3 @@
-import { and, eq, or } from 'drizzle-orm';
 import { refuseBlocked } from '#features/customers/server/refuse-blocked.ts';
 import type { Locality } from '#features/delivery/contracts.ts';
 import { planDelivery } from '#features/delivery/server/plan-delivery.ts';
@@ -11,17 +10,12 @@ import type { Database, Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
 import { queueMail } from '#server/mail/outbox.ts';
-import { orders } from '#server/schema/orders.ts';
 import type { OrderRequest } from '../contracts.ts';
 import type { Order } from '../order.ts';
 import { agreeTerms } from './agree-terms.ts';
-import { paymentDeadline } from './expire-orders.ts';
 import { openOrder } from './open-order.ts';
-import { hasStatus, isToPayOnDelivery } from './order-filters.ts';
 import { cancelReplaced, findResent, fingerprintOf } from './sent-orders.ts';
-
-/** Each one holds stock, so one account must not be able to empty the shelves for free. */
-const MOST_UNPAID_ORDERS = 10;
+import { holdRulesFor } from './unpaid-holds.ts';
 
 export interface Submission {
   customerId: string;
@@ -30,24 +24,10 @@ export interface Submission {
   request: OrderRequest;
   /** Where the address's CEP is, if that is known. */
   locality?: Locality | null;
-  /** Set for a purchase with no account. */
+  /** A keyed hash of the network that the request came from. */
+  network?: string;
+  /** The same, set only for a purchase with no account. */
   guestNetwork?: string;
-}
-
-/** Each guest is a new customer, so guests are counted by the network that they come from. */
-async function refuseTooManyUnpaid(
-  tx: Transaction,
-  { customerId, guestNetwork }: Submission,
-): Promise<void> {
-  const isTheirs = guestNetwork
-    ? eq(orders.guestNetwork, guestNetwork)
-    : eq(orders.customerId, customerId);
-  const count = await tx.$count(orders, and(isTheirs, or(hasStatus('pending'), isToPayOnDelivery)));
-  if (count < MOST_UNPAID_ORDERS) return;
-  const message =
-    guestNetwork &&
-    'Há muitos pedidos sem conta aguardando pagamento nesta conexão. Entre com uma conta ou fale com a loja.';
-  throw new ShopError('TOO_MANY_UNPAID_ORDERS', { message });
 }
 
 function refuseWrongTotal(totalCents: number, expectedTotalCents: number): void {
@@ -60,14 +40,15 @@ function refuseWrongTotal(totalCents: number, expectedTotalCents: number): void 
 }
 
 export async function createOrder(tx: Transaction, submission: Submission): Promise<Order> {
-  await cancelReplaced(tx, submission);
-  await refuseTooManyUnpaid(tx, submission);
-
   const { customerId, actor, idempotencyKey, request, locality = null } = submission;
+  // The expected total can be trusted here, because any other is refused below.
+  const holdRules = await holdRulesFor(tx, submission, request.expectedTotalCents);
+  await cancelReplaced(tx, submission);
+  const { alertsShop, ...hold } = await holdRules.grant(request.terms ?? 'prepaid');
+
   const productIds = request.items.map(({ productId }) => productId);
 
   const customer = await refuseBlocked(tx, customerId);
-  const expiresAt = await paymentDeadline(tx);
   const stock = await lockStock(tx, productIds);
   const address = request.delivery?.method === 'pickup' ? undefined : request.address;
   const plan = await planDelivery(tx, { choice: request.delivery, address, locality });
@@ -95,6 +76,7 @@ export async function createOrder(tx: Transaction, submission: Submission): Prom
     customerId,
     idempotencyKey,
     requestFingerprint: fingerprintOf(request),
+    network: submission.network,
     guestNetwork: submission.guestNetwork,
     customerName: request.customer.name,
     customerEmail: request.customer.email,
@@ -105,11 +87,12 @@ export async function createOrder(tx: Transaction, submission: Submission): Prom
     recipient: address && request.recipient,
     couponCode,
     notes: request.notes,
-    expiresAt,
+    ...hold,
   };
   const order = await openOrder(tx, { heading, sale, stock, actor });
   await queueMail(tx, order.id, ['order_received']);
   if (order.terms !== 'prepaid') await queueMail(tx, order.id, ['shop_order_confirmed']);
+  if (alertsShop) await queueMail(tx, order.id, ['shop_order_over_limit']);
   return order;
 }
 

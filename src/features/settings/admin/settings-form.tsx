@@ -39,6 +39,11 @@ const looks: Partial<Record<SettingKey, Partial<ComponentProps<typeof TextField>
     hint: 'No Search Console ou no Merchant Center, escolha verificar por tag HTML e cole a tag aqui.',
   },
   pix_city: { className: wide },
+  unpaid_limit_reais: {
+    inputMode: 'numeric',
+    className: wide,
+    hint: 'Por cliente ou conexão, no site. O pedido que passa disso tem só uma hora para ser pago, e você é avisado.',
+  },
   unpaid_order_hours: {
     inputMode: 'numeric',
     className: wide,
@@ -53,7 +58,7 @@ interface SettingsFormProps {
 
 /** For the forms that share a screen with another. */
 const saveLabels: Partial<Record<SettingsFormProps['group'], string>> = {
-  orders: 'Salvar prazo',
+  orders: 'Salvar prazo e limite',
   checkout: 'Salvar opção',
 };
 

@@ -1,0 +1,120 @@
+import { and, eq, or, sql, type SQL } from 'drizzle-orm';
+import { readSettings } from '#features/settings/server/read-settings.ts';
+import { onlyRow, selectRows, type Transaction } from '#server/database/database.ts';
+import { takeLock } from '#server/database/locks.ts';
+import { ShopError } from '#server/errors.ts';
+import { orderEvents } from '#server/schema/order-events.ts';
+import { orders, type OrderTerms } from '#server/schema/orders.ts';
+import { deadlineIn } from './expire-orders.ts';
+import { hasStatus, isToPayOnDelivery } from './order-filters.ts';
+
+/** Each one holds stock, so one account must not be able to empty the shelves for free. */
+const MOST_UNPAID_ORDERS = 10;
+/** Or ordering again as each hour ends would hold the stock all day. */
+const MOST_HOURS_OVER_LIMIT = 3;
+/** Orders below this share of the limit do not queue by network: a few at once barely pass it. */
+const SHARE_WORTH_A_LOCK = 0.1;
+
+interface Holder {
+  customerId: string;
+  network?: string;
+  guestNetwork?: string;
+}
+
+interface Hold {
+  expiresAt: Date;
+  isOverLimit: boolean;
+  /** False when they were told of this buyer within the hour. */
+  alertsShop: boolean;
+}
+
+/**
+ * Unpaid, and reserving goods on nothing but the buyer's word: no one of the staff sold it, granted
+ * its terms or began to pick it.
+ */
+export const isHeldOnTrust: SQL = sql`(${orders.state} = 'placed' and not ${orders.isSettled}
+  and ${orders.sellerId} is null and ${orders.quotedAt} is null
+  and (${orders.stage} = 'unconfirmed' or (${orders.terms} = 'on_delivery' and ${orders.stage} = 'confirmed'
+    and not exists (select from ${orderEvents}
+      where ${orderEvents.orderId} = ${orders.id} and ${orderEvents.kind} = 'terms'))))`;
+
+/** Whether it still waits or was cancelled. */
+export const wentOverLimitUnpaid: SQL = sql`(${orders.isOverLimit} and ${orders.stage} = 'unconfirmed'
+  and ${orders.createdAt} > now() - interval '1 day')`;
+
+function isOf({ customerId, network }: Holder): SQL | undefined {
+  return or(eq(orders.customerId, customerId), network ? eq(orders.network, network) : undefined);
+}
+
+/** Refuses an eleventh unpaid order, and gives the value that is held for more than an hour. */
+async function readHeldCents(tx: Transaction, holder: Holder): Promise<number> {
+  const { customerId, guestNetwork } = holder;
+  // Each guest is a new customer, so guests are counted by the network that they come from.
+  const isCounted = guestNetwork
+    ? eq(orders.guestNetwork, guestNetwork)
+    : eq(orders.customerId, customerId);
+  const { count, cents } = onlyRow(
+    await selectRows<{ count: number; cents: number }>(
+      tx,
+      sql`select
+        (select count(*)::int from ${orders}
+          where ${and(isCounted, or(hasStatus('pending'), isToPayOnDelivery))}) as count,
+        (select coalesce(sum(${orders.totalCents}), 0)::float8 from ${orders}
+          where ${isOf(holder)} and ${isHeldOnTrust} and not ${orders.isOverLimit}) as cents`,
+    ),
+  );
+  if (count < MOST_UNPAID_ORDERS) return cents;
+  const message =
+    guestNetwork &&
+    'Há muitos pedidos sem conta aguardando pagamento nesta conexão. Entre com uma conta ou fale com a loja.';
+  throw new ShopError('TOO_MANY_UNPAID_ORDERS', { message });
+}
+
+async function holdForAnHour(tx: Transaction, holder: Holder): Promise<Hold> {
+  const theirs = sql`${orders} where ${isOf(holder)} and ${wentOverLimitUnpaid}`;
+  const { earlierHours, isKnown } = onlyRow(
+    await selectRows<{ earlierHours: number; isKnown: boolean }>(
+      tx,
+      sql`select
+        (select count(distinct date_trunc('hour', ${orders.createdAt}))::int from ${theirs}
+          and ${orders.createdAt} < date_trunc('hour', now())) as "earlierHours",
+        exists (select from ${theirs} and ${orders.createdAt} > now() - interval '1 hour') as "isKnown"`,
+    ),
+  );
+  if (earlierHours >= MOST_HOURS_OVER_LIMIT) throw new ShopError('UNPAID_LIMIT');
+  return { expiresAt: deadlineIn(1), isOverLimit: true, alertsShop: !isKnown };
+}
+
+/** The owner's rules for unpaid orders of the site, as they apply to the one about to be placed. */
+interface HoldRules {
+  /** Call it after cancelling the orders that the new one replaces. */
+  grant: (terms: OrderTerms) => Promise<Hold>;
+}
+
+/** Takes the network's lock, so call it before any order or stock is locked. */
+export async function holdRulesFor(
+  tx: Transaction,
+  holder: Holder,
+  totalCents: number,
+): Promise<HoldRules> {
+  const settings = await readSettings(tx);
+  const limitCents = Number(settings.unpaid_limit_reais) * 100;
+  if (holder.network && totalCents >= limitCents * SHARE_WORTH_A_LOCK) {
+    await takeLock(tx, `network:${holder.network}`);
+  }
+
+  async function grant(terms: OrderTerms): Promise<Hold> {
+    const heldCents = await readHeldCents(tx, holder);
+    const isPast = heldCents + totalCents > limitCents;
+    if (isPast && terms === 'prepaid') return holdForAnHour(tx, holder);
+    // It would never expire. Alone, it is within what the owner allows to be paid on delivery.
+    if (isPast && terms === 'on_delivery' && heldCents > 0) {
+      const message =
+        'Esta conta ou esta conexão já tem um valor alto em pedidos a pagar. Pague este pelo site ou fale com a loja.';
+      throw new ShopError('UNPAID_LIMIT', { message });
+    }
+    const expiresAt = deadlineIn(Number(settings.unpaid_order_hours));
+    return { expiresAt, isOverLimit: false, alertsShop: false };
+  }
+  return { grant };
+}
