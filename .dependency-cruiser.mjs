@@ -32,6 +32,7 @@ const FEATURES = [
   'checkout',
   'sales',
   'import',
+  'erp',
   'bulk',
   'tidy',
   'reports',

@@ -1,26 +1,12 @@
+import { withSheetInReason } from '#features/import/import-json.ts';
 import type { ImportOutcome } from '#features/import/import-outcome.ts';
 import { quoted } from '#features/import/reading/cell-text.ts';
-import type { Layout, PriceList, RejectedRow } from '#features/import/reading/price-list.ts';
+import type { Layout, PriceList } from '#features/import/reading/price-list.ts';
 import { allRejected } from '#features/import/rejections.ts';
 import type { ImportPreview } from '#features/import/server/preview-rows.ts';
 import { formatMoney } from '#lib/money.ts';
 
 const REJECTIONS_SHOWN = 50;
-
-function withSheetInReason({ line, sheet, reason }: RejectedRow): RejectedRow {
-  return { line, reason: sheet === undefined ? reason : `Aba ${quoted(sheet)}: ${reason}` };
-}
-
-export function reportAsJson(list: PriceList, outcome: ImportOutcome): string {
-  const { created, updated, unchanged, warnings } = outcome;
-  return JSON.stringify({
-    created,
-    updated,
-    unchanged,
-    rejected: allRejected(list, outcome).map(withSheetInReason),
-    warnings: [...warnings, ...list.warnings],
-  });
-}
 
 function describeLayout({ sheet, columns, mapping }: Layout): string {
   const pairs = Object.entries(mapping).map(([field, index]) => {

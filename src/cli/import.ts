@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { basename } from 'node:path';
 import { buffer } from 'node:stream/consumers';
+import { importJsonOf } from '#features/import/import-json.ts';
 import { openPriceList, type OpenPriceList } from '#features/import/reading/read-price-list.ts';
 import { MAX_FILE_BYTES, type UnreadableCode } from '#features/import/reading/unreadable-file.ts';
 import {
@@ -16,7 +17,7 @@ import { keepHeapFrugal } from './frugal-heap.ts';
 import { printHistory, undo } from './import-history.ts';
 import { parseImportOptions, type FileOptions } from './import-options.ts';
 import { wordQuestion } from './import-questions.ts';
-import { reportAsJson, reportAsText, wordLookAlikes } from './import-report.ts';
+import { reportAsText, wordLookAlikes } from './import-report.ts';
 import type { RunJob } from './jobs.ts';
 import { withJobs } from './with-jobs.ts';
 
@@ -77,7 +78,7 @@ async function importOpened(
   const outcome = isDryRun
     ? await runJob('previewImport', { rows, updatesLookAlikes })
     : await runJob('applyImport', { file: announcement, rows });
-  print(options.asJson ? reportAsJson(list, outcome) : reportAsText(list, outcome));
+  print(options.asJson ? JSON.stringify(importJsonOf(list, outcome)) : reportAsText(list, outcome));
   if (outcome.lookAlikes?.count && !updatesLookAlikes)
     tell(wordLookAlikes(outcome.lookAlikes, isDryRun));
   if (!choices.offers && list.layouts.some(({ hasOffers }) => hasOffers))

@@ -47,6 +47,13 @@ const refusals = {
     'Não foi possível baixar a foto. Confira o endereço ou envie o arquivo.',
   ],
 
+  API_KEY_INVALID: [401, 'Chave ausente, errada ou revogada. Envie "Authorization: Bearer CHAVE".'],
+  API_KEY_NOT_FOUND: [404, 'Chave não encontrada'],
+  LIST_UNREADABLE: [400, 'Este arquivo não pode ser lido.'],
+  HELD_LIST_GONE: [
+    409,
+    'Esta lista não está mais à espera: já foi resolvida, ou o ERP enviou outra.',
+  ],
   IMPORT_NOT_FOUND: [404, 'Esta importação não existe mais. Escolha o arquivo de novo.'],
   IMPORT_INCOMPLETE: [409, 'O arquivo não chegou inteiro. Escolha-o de novo.'],
   IMPORT_NOT_APPLIED: [409, 'Esta importação não foi concluída, ou já foi desfeita.'],

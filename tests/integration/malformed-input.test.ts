@@ -1,6 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { orderFor } from '#tests/support/client.ts';
+import { linkErp } from '#tests/support/erp.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { routeAccess } from '#tests/support/served-routes.ts';
 
@@ -84,6 +85,7 @@ function* spoilt(body: unknown): Generator {
 test('no route answers garbage in its path, query or body with a server error', async () => {
   const failures = [];
   let admin = await shop.admin();
+  const erp = await linkErp(admin);
   for (const route of Object.keys(routeAccess)) {
     const [method = '', pattern = ''] = route.split(' ');
     for (const [id, search, body] of await fc.sample(fc.tuple(segment, query, rawBody), {
@@ -94,6 +96,7 @@ test('no route answers garbage in its path, query or body with a server error', 
       const bytes = method === 'GET' ? undefined : new TextEncoder().encode(body);
       const { status } = await admin.send(method, path, bytes, {
         'Content-Type': 'application/json',
+        ...(routeAccess[route] === 'api-key' && erp.headers),
       });
       if (status >= 500)
         failures.push(`${status} ${method} ${path.slice(0, 200)} ${body.slice(0, 60)}`);

@@ -26,6 +26,7 @@ async function clientOf(caller: Caller): Promise<Client> {
 
 function letIn(access: Access): readonly Caller[] {
   if (access === 'public') return callers;
+  if (access === 'api-key') return [];
   if (access === 'signed-in') return ['customer', ...roles];
   return access === 'staff' ? roles : rolesWith(access);
 }
@@ -47,7 +48,7 @@ test.each(Object.entries(routeAccess))('%s lets in only %s', async (route, acces
     const status = await statusOf(await clientOf(caller), route);
     // Past the guard, the route may make what it likes of an empty request.
     const outcome = [401, 403].includes(status) || status >= 500 ? status : 'let in';
-    const refusal = caller === 'visitor' ? 401 : 403;
+    const refusal = caller === 'visitor' || access === 'api-key' ? 401 : 403;
     expect([caller, outcome]).toEqual([
       caller,
       letIn(access).includes(caller) ? 'let in' : refusal,

@@ -5,6 +5,7 @@ import { backUpNow } from '#tests/support/backups.ts';
 import { CUSTOMER, SAVED_ADDRESS, type Client } from '#tests/support/client.ts';
 import { creditDesk, PIX_KEY, setPixKey } from '#tests/support/credit-desk.ts';
 import { planLoad } from '#tests/support/dispatch-desk.ts';
+import { linkErp } from '#tests/support/erp.ts';
 import { importDesk, photoOf } from '#tests/support/import-desk.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
 import { saleOf, salesCounter } from '#tests/support/sales-counter.ts';
@@ -500,6 +501,22 @@ export function auditedRoutes(shop: TestShop, admin: Client): Record<string, Aud
       },
     ],
 
+    'POST /api/admin/api-keys': [
+      'api_key.created',
+      () => call('POST', 'api-keys', { name: 'Caixa' }),
+    ],
+    'DELETE /api/admin/api-keys/:id': [
+      'api_key.revoked',
+      async () => call('DELETE', `api-keys/${(await create('api-keys', { name: 'Caixa' })).id}`),
+    ],
+    'DELETE /api/import/held/:digest': [
+      'import.discarded',
+      async () => {
+        await (await linkErp(admin)).send(['codigo;nome;preco;novo preco', 'A1;Prego;1,00;2,00']);
+        const { digest } = (await admin.get('/api/import/held')).body.held;
+        return () => admin.send('DELETE', `/api/import/held/${digest}`);
+      },
+    ],
     'POST /api/admin/orders/holds/release': [
       'customer.blocked_and_released',
       async () => {

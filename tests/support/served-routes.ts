@@ -15,5 +15,5 @@ export const routeAccess: Record<string, Access> = Object.fromEntries(
 );
 
 export const staffRoutes = Object.keys(routeAccess).filter(
-  (route) => routeAccess[route] !== 'public' && routeAccess[route] !== 'signed-in',
+  (route) => !['public', 'signed-in', 'api-key'].includes(routeAccess[route] ?? ''),
 );

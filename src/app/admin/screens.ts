@@ -108,6 +108,7 @@ export const screens: AdminScreen[] = [
   ),
   screen('coupons', 'pricing.manage', () => import('#features/pricing/admin/coupons-screen.tsx')),
   screen('import', 'catalog.import', () => import('#features/import/admin/import-screen.tsx')),
+  screen('import/erp', 'staff.manage', () => import('#features/erp/admin/erp-screen.tsx')),
   screen(
     'customers',
     'customers.manage',

@@ -16,6 +16,7 @@ import { reportRoutes } from '#features/reports/server/admin-routes.ts';
 import { adminSearchRoutes } from '#features/search/server/admin-routes.ts';
 import { dashboardRoutes } from '#features/dashboard/server/admin-routes.ts';
 import { adminDeliveryRoutes } from '#features/delivery/server/admin-routes.ts';
+import { apiKeyRoutes, erpStatusRoutes } from '#features/erp/server/admin-routes.ts';
 import { feedRoutes } from '#features/feeds/server/admin-routes.ts';
 import { dispatchRoutes } from '#features/dispatch/server/admin-routes.ts';
 import { adminProductRoutes } from '#features/catalog/server/admin-product-routes.ts';
@@ -57,6 +58,8 @@ export const adminApi = new Hono()
   .route('/customers', privacyRoutes)
   .route('/customers', staffRoutes)
   .route('/reports', reportRoutes)
+  .route('/api-keys', apiKeyRoutes)
+  .route('/erp', erpStatusRoutes)
   .route('/team', teamRoutes)
   .route('/credit', adminCreditRoutes)
   .route('/delivery', adminDeliveryRoutes)

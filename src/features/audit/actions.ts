@@ -31,6 +31,7 @@ const load = screenOf('orders', 'orders/loads/:id');
 const customer = screenOf('customers', 'customers/:id');
 const account = screenOf('access', 'customers/:id');
 const team = screenOf('access', 'team');
+const apiKey = screenOf('access', 'import/erp');
 const delivery = screenOf('shop', 'delivery');
 const coupon = screenOf('shop', 'coupons');
 const search = screenOf('shop', 'search');
@@ -53,6 +54,8 @@ const auditActions = {
   'import.applied': priceList('importou'),
   'import.photos_placed': priceList('enviou fotos na importação de'),
   'import.undone': priceList('desfez a importação de'),
+  'import.held': priceList('enviou uma lista que ficou à espera:'),
+  'import.discarded': priceList('descartou a lista'),
   'tidy.applied': manyProducts('aplicou'),
   'tidy.undone': manyProducts('desfez'),
   'bulk.applied': manyProducts('aplicou em massa'),
@@ -79,6 +82,7 @@ const auditActions = {
   'order.payment_accepted': order('aceitou um pagamento em revisão do pedido'),
   'order.payment_returned': order('devolveu um pagamento em revisão do pedido'),
   'order.exported': { area: 'orders', did: 'baixou a planilha de pedidos', path: 'orders' },
+  'order.read_by_erp': { area: 'orders', did: 'buscou pedidos', path: 'orders' },
   'report.exported': { area: 'orders', did: 'baixou uma planilha do relatório', path: 'report' },
 
   'load.planned': load('montou uma carga de'),
@@ -134,6 +138,8 @@ const auditActions = {
   'backup.downloaded': { area: 'access', did: 'baixou uma cópia de segurança', path: 'backups' },
   'shop.restored': { area: 'shop', did: 'restaurou uma cópia de segurança' },
 
+  'api_key.created': apiKey('criou a chave'),
+  'api_key.revoked': apiKey('revogou a chave'),
   'access.role_changed': account('mudou o acesso de'),
   'access.invited': team('criou um convite para a equipe'),
   'access.invitation_cancelled': team('cancelou um convite para a equipe'),

@@ -83,6 +83,8 @@ const header = z.array(z.string().max(MAX_HEADER_LENGTH)).max(MAX_COLUMNS);
 
 export const headerSchema = z.object({ header });
 
+export const digestSchema = z.object({ digest: z.string().regex(/^[\da-f]{64}$/) });
+
 export const newImportSchema = z.object({
   /** Null: photos alone. */
   fileName: text(255).nullable(),
@@ -90,6 +92,8 @@ export const newImportSchema = z.object({
   rejectedCount: count,
   /** Whether a row such as `123` updates the catalogue's `00123`, instead of creating a product. */
   updatesLookAlikes: z.boolean().optional(),
+  /** Of a file that the ERP sent. From the screen, it names the held list that is being approved. */
+  sentDigest: digestSchema.shape.digest.optional(),
   /** The choices that the file was read with, to be remembered for its header. */
   lesson: z
     .object({

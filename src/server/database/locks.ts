@@ -21,6 +21,7 @@ type LockName =
   | 'guests'
   | 'loads'
   | 'slots'
+  | 'order-feed'
   | `network:${string}`
   | `customer:${string}`
   | `sale:${string}`;

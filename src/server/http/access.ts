@@ -2,8 +2,8 @@ import type { Env, Hono, MiddlewareHandler } from 'hono';
 import type { Permission } from '#lib/permissions.ts';
 import type { ApiEnv } from './api-env.ts';
 
-/** Who may call a route. 'staff' is any role. */
-export type Access = 'public' | 'signed-in' | 'staff' | Permission;
+/** Who may call a route. 'staff' is any role, and 'api-key' is no person at all. */
+export type Access = 'public' | 'api-key' | 'signed-in' | 'staff' | Permission;
 
 export interface DeclaredRoute {
   /** `ALL` for a guard over a whole prefix. */

@@ -17,7 +17,9 @@ function nameOfCustomer(isThem: SQL): SQL<string | null> {
     from customers left join users on users.id = customers.user_id where ${isThem})`;
 }
 
-const actorName = nameOfCustomer(sql`customers.user_id = ${actorId}`);
+const personName = nameOfCustomer(sql`customers.user_id = ${actorId}`);
+const keyName = sql`(select 'Chave ' || name from api_keys where api_keys.id = ${actorId})`;
+const actorName = sql<string | null>`coalesce(${personName}, ${keyName})`;
 const subjectPerson = nameOfCustomer(sql`customers.id = coalesce(
   (select customer_id from merged_customers where former_id = ${subjectId}), ${subjectId})`);
 const subjectName = sql<string | null>`coalesce(${auditEntries.subjectName}, ${subjectPerson})`;
@@ -65,12 +67,12 @@ export async function listEntries(db: Database, query: AuditQuery): Promise<Page
   return { items: items as AuditEntry[], total: await db.$count(auditEntries, matching) };
 }
 
-/** Everyone who has an entry, whether or not they are still an admin. */
+/** Every person and API key that has an entry, whether or not they still have access. */
 export async function listActors(db: Database): Promise<{ id: string; name: string | null }[]> {
   return db
     .select({ id: sql<string>`${actorId}`, name: actorName })
     .from(auditEntries)
-    .where(eq(actorKind, 'person'))
+    .where(inArray(actorKind, ['person', 'key']))
     .groupBy(actorId)
     .orderBy(actorName);
 }

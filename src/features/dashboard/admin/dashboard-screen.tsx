@@ -2,6 +2,7 @@ import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { BackupNotice } from '#features/backups/admin/backup-notice.tsx';
 import { MailNotice } from '#features/setup/admin/mail-notice.tsx';
+import { ErpNotice } from '#features/erp/admin/erp-notice.tsx';
 import { LargeHolds } from '#features/orders/admin/large-holds.tsx';
 import { answerTo } from '#lib/api.ts';
 import { Loaded } from '#ui/admin/loaded.tsx';
@@ -32,6 +33,7 @@ export function Screen(): ReactNode {
             <BackupNotice />
             <MailNotice />
             <LargeHolds />
+            <ErpNotice />
             <Attention />
             <FigureCards overview={figures} />
             <div className="grid gap-4 @5xl:auto-cols-fr @5xl:grid-flow-col">

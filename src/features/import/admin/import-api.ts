@@ -1,9 +1,11 @@
 import { hc, type ClientResponse } from 'hono/client';
 import { answerTo, ApiError } from '#lib/api.ts';
+import type { heldListRoutes } from '../server/held-list-routes.ts';
 import type { importPhotoRoutes } from '../server/photo-routes.ts';
 import type { importRoutes } from '../server/routes.ts';
 
 export const importApi = hc<typeof importRoutes>('/api/import');
+export const heldListApi = hc<typeof heldListRoutes>('/api/import/held');
 export const photosApi = hc<typeof importPhotoRoutes>('/api/photos/imports');
 
 const PAUSES_MS = [500, 2_000];

@@ -11,6 +11,7 @@ import { Card } from '#ui/card.tsx';
 import type { Selection } from '../sort-files.ts';
 import { FailureAlert, reasonFor } from './failure-alert.tsx';
 import { FilePicker } from './file-picker.tsx';
+import { HeldListAlert } from './held-list-alert.tsx';
 import { ListReview } from './list-review.tsx';
 import { PlanSummary } from './plan-summary.tsx';
 import { ProgressBar, type Progress } from './progress-bar.tsx';
@@ -50,19 +51,22 @@ export function ImportForm({
     failure: null,
     onDone: (end) => (end.isApplied ? onFinished(end) : staging.replacePreview(end.preview)),
   });
+  const select = (next: Selection<File>): void => {
+    run.reset();
+    setSelection(next);
+  };
   const hasWork = plan !== undefined && (list?.rowCount ?? 0) + plan.matched.length > 0;
 
   return (
     <div className="space-y-4">
       <UnsavedChangesGuard when={run.isPending} />
-      <FilePicker
-        selection={selection}
-        disabled={run.isPending}
-        onChange={(next) => {
-          run.reset();
-          setSelection(next);
-        }}
-      />
+      {!run.isPending && (
+        <HeldListAlert
+          chosen={selection.list}
+          onChoose={(file) => select({ ...selection, list: file })}
+        />
+      )}
+      <FilePicker selection={selection} disabled={run.isPending} onChange={select} />
       <fieldset disabled={run.isPending} className="min-w-0 space-y-4 empty:hidden">
         <ListReview {...staging} />
         {selection.photos.length > 0 && (list || !selection.list) && (

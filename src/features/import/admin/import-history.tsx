@@ -37,10 +37,12 @@ const facts: Column<PastImport>[] = [
   {
     header: 'Quando',
     card: 'line',
-    cell: ({ appliedAt, actorEmail }) => (
+    cell: ({ appliedAt, actorEmail, keyName }) => (
       <>
         <p>{formatDateTime(appliedAt)}</p>
-        <p className="wrap-anywhere text-muted">{actorEmail ?? 'Linha de comando'}</p>
+        <p className="wrap-anywhere text-muted">
+          {keyName ? `Chave ${keyName}` : (actorEmail ?? 'Linha de comando')}
+        </p>
       </>
     ),
   },

@@ -2,6 +2,7 @@ import type { NewImport } from '../contracts.ts';
 import type { Choices, ProductRow, Question, Unreadable } from '../reading/price-list.ts';
 import { describeRemembered, toRemember, withRemembered } from '../remembered-choices.ts';
 import type { ImportPreview } from '../server/preview-rows.ts';
+import { HeldFile } from './held-file.ts';
 import { importApi, persistently } from './import-api.ts';
 import type { ReportProgress } from './progress-bar.tsx';
 import type { ListSummary } from './reading-desk.ts';
@@ -74,6 +75,7 @@ export function stageList(
       rowCount: list.rowCount,
       rejectedCount: list.rejected.length,
       updatesLookAlikes,
+      sentDigest: file instanceof HeldFile ? file.digest : undefined,
       lesson: { header, choices: toRemember(choices) },
     };
     const staged = await stage(announcement, () => ask('nextChunk'), onSent);

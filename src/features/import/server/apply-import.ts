@@ -10,6 +10,7 @@ import { IMPORT_KINDS } from '../kinds.ts';
 import type { ProductRow } from '../reading/price-list.ts';
 import { auditImport, outcomeDetails } from './audit-import.ts';
 import { rememberChoices } from './choice-memory.ts';
+import { takeHeldList } from './held-list.ts';
 import { createImport, readImport, type ImportRecord } from './import-record.ts';
 import {
   categoriesAdded,
@@ -102,6 +103,7 @@ export async function applyStaged(
       await takeLock(tx, 'catalog');
       const repeat = repeatOf(await readImport(tx, id));
       if (repeat) return repeat;
+      if (record.sentDigest) await takeHeldList(tx, record.sentDigest);
       const preview = await applyRows(tx, record, rows, actor);
       if (preview.fingerprint !== fingerprint) throw new OutdatedPreview(preview);
       return { isApplied: true, preview };

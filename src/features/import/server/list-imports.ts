@@ -1,5 +1,6 @@
 import { desc, eq, exists, ne } from 'drizzle-orm';
 import type { Database } from '#server/database/database.ts';
+import { apiKeys } from '#server/schema/erp.ts';
 import { importJournal, imports } from '#server/schema/imports.ts';
 import { users } from '#server/schema/users.ts';
 import type { ImportKind } from '../kinds.ts';
@@ -11,8 +12,9 @@ export interface PastImport {
   kind: ImportKind;
   /** Null: photos alone. Where there is no file, what was done. */
   fileName: string | null;
-  /** Null: the command line. */
+  /** Null: an API key or, with no `keyName` either, the command line. */
   actorEmail: string | null;
+  keyName: string | null;
   appliedAt: string;
   created: number;
   updated: number;
@@ -37,10 +39,12 @@ export async function listImports(db: Database): Promise<PastImport[]> {
       shown: { id, kind: imports.kind, fileName, photos: photoCount },
       record: { status, outcome, appliedAt, createdAt, rejectedCount },
       actorEmail: users.email,
+      keyName: apiKeys.name,
       canUndo: exists(journal).mapWith(Boolean),
     })
     .from(imports)
     .leftJoin(users, eq(users.id, imports.actorId))
+    .leftJoin(apiKeys, eq(apiKeys.id, imports.actorId))
     .where(ne(status, 'staging'))
     .orderBy(desc(appliedAt))
     .limit(IMPORTS_IN_HISTORY);

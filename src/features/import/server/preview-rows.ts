@@ -9,6 +9,7 @@ import type { LookAlike } from '../match-products.ts';
 import { valuesOf, type RowEffect } from '../product-values.ts';
 import type { ProductRow } from '../reading/price-list.ts';
 import type { RefusedRow } from '../rejections.ts';
+import { swingsOf, type Swings } from '../swings.ts';
 import { changesFor, effectOf } from './plan-rows.ts';
 import { screenRows, type ScreenedRows, type Screening } from './screen-rows.ts';
 
@@ -21,6 +22,8 @@ export interface ImportPreview extends ImportOutcome {
   newCategories: { count: number; names: string[] };
   /** Missing from the outcomes that an earlier version stored. */
   lookAlikes?: { count: number; examples: LookAlike[] };
+  /** Missing from those too. */
+  swings?: Swings;
   /** The same for two previews only if every row does the same in both. */
   fingerprint: string;
 }
@@ -84,6 +87,7 @@ export function describeEffects(
       updated: examplesOf(effects, 'updated', names),
     },
     changesByAspect: tallyChanges(effects),
+    swings: swingsOf(rows, effects),
     newCategories: { count: added.size, names: [...added.values()].slice(0, NEW_CATEGORIES_SHOWN) },
     fingerprint: fingerprintOf(effects, rejected),
   };
