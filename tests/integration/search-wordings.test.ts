@@ -108,11 +108,14 @@ test.each([
   ['canudão', 'tubo 3/4'],
   ['zabumba', 'PB-7.A'],
   ['berimbau', 'mangote'],
+  // One letter from torneira, which it must not bring along.
+  ['torneiza', 'benjamim'],
 ])('the synonym "%s" finds whatever "%s" finds', async (name, target) => {
   const { found } = await search(target);
   expect(found).not.toEqual([]);
   expect((await admin.post(SYNONYMS, { names: [name, target] })).status).toBeLessThan(300);
   expect(await search(name)).toEqual({ found, isApproximate: false });
+  expect((await search(target)).found).toEqual(found);
 });
 
 test('a synonym works among other words', async () => {

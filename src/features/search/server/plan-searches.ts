@@ -4,6 +4,7 @@ import { planSearch, type SearchPlan } from '../query/plan-search.ts';
 import { groupOf, rewordingsOf } from '../query/rewordings.ts';
 import { withWordsApart } from '../query/split-words.ts';
 import { understand, within, wordsLookedFor } from '../query/understand.ts';
+import { withoutNeedlessGuesses } from '../query/without-guesses.ts';
 import { wordsInCatalog } from './catalog-words.ts';
 import { loadLexicon } from './load-lexicon.ts';
 
@@ -29,5 +30,7 @@ export async function planSearches(
     some.map((query) => understand(withWordsApart(query, lexicon), lexicon)),
   );
   const sold = await wordsInCatalog(db, new Set(understood.flat().flatMap(wordsLookedFor)));
-  return understood.map((some) => some.map((each) => planSearch(within(each, sold))));
+  return understood.map((some) =>
+    withoutNeedlessGuesses(some.map((each) => within(each, sold))).map(planSearch),
+  );
 }
