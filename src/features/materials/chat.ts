@@ -30,6 +30,10 @@ const ASIDES = [
 const SECOND_THOUGHTS =
   /[❌🚫✖]|(?<!\p{L})(?:n[aã]o|cancel\p{L}*|esquece|desconsider\p{L}*|j[aá] (?:tenho|tem|temos|comprei|peguei|veio|foi)|sobr(?:as?|ou|aram)|devol\p{L}+|troca(?:r|r? por)?|na verdade|ali[aá]s|corrigindo|corre[cç][aã]o|mentira|errei|digo|ops|(?:em|ao in) ?v[eé][zs]|tira(?:r| [oa]s?| \d+))(?!\p{L})(?! (?:estrutural|tecido|esquece))/iu;
 
+/** `muda o cimento pra 15` and `a cal é só 5`. A `muda de grama` is a plant. */
+const NEW_AMOUNT =
+  /(?<!\p{L})(?:(?:mud|alter|aument|diminu)[aei]r? (?:[oa]s? |pra |para )|(?:[eé]|s[aã]o) (?:s[oó] |apenas )\d|(?:é|são) \d+$)/iu;
+
 /** A line of a chat without its time and sender. */
 export function withoutChatHeader(line: string): string {
   return line.replace(/[\u200e\u200f\ufeff]|<Mensagem editada>/g, '').replace(CHAT_HEADER, '');
@@ -57,6 +61,8 @@ export function withoutRemarks(search: string): string {
 export function hasSecondThoughts(line: string): boolean {
   const struck = line.match(STRUCK)?.join('') ?? '';
   return (
-    SECOND_THOUGHTS.test(line.replace(/n[aã]o esque[cç]\p{L}+/iu, '')) || /\p{L}{3}/u.test(struck)
+    SECOND_THOUGHTS.test(line.replace(/n[aã]o esque[cç]\p{L}+/iu, '')) ||
+    NEW_AMOUNT.test(line) ||
+    /\p{L}{3}/u.test(struck)
   );
 }

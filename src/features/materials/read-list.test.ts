@@ -101,6 +101,9 @@ test('words a line so that it means the same alone', () => {
 
 test.each([
   ['5 sc cal (já comprei)\n2 trenas', [true, false]],
+  ['10 sc cimento\n4 sc cal\nmuda o cimento pra 15', [true, false, true]],
+  ['10 sc cimento\n4 sc cal\no cimento é só 5', [true, false, true]],
+  ['4 sc cal\n10 muda de grama', [false, false]],
   ['5 sc cal\n2 trenas\ncancela a cal', [true, false, true]],
   ['10 sc cimento\nna verdade são 12', [true, true]],
   ['5 sc ~cal~ gesso', [true]],
