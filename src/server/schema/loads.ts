@@ -28,8 +28,8 @@ export const loads = pgTable(
     /** The driver's link is signed over this and is not stored. Null: there is no link. */
     linkExpiresAt: timestamp({ withTimezone: true }),
     closedAt: timestamp({ withTimezone: true }),
-    /** What came back, by method. What the driver collected is in the ledger. */
-    countedCents: jsonb().$type<Partial<Record<string, number>>>(),
+    /** What came back, in centavos by method. What the driver collected is in the ledger. */
+    countedCents: jsonb('counted_by_method').$type<Partial<Record<string, number>>>(),
     closingNote: text(),
     createdAt,
   },
