@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { dayOf } from '#lib/dates.ts';
 import { rolesWith } from '#lib/permissions.ts';
+import { planLoad } from '#tests/support/dispatch-desk.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
 import { saleOf, salesCounter } from '#tests/support/sales-counter.ts';
@@ -44,7 +45,24 @@ function secretsIn(text: string): string[] {
   return [...figures, ...(text.match(/"\w*(cost|margin|revenue|spent|profit)\w*":/gi) ?? [])];
 }
 
-const ids = [product.id, customerId, quote.body.orderId, ...sales.map(({ body }) => body.orderId)];
+/** A load that is out, with a photo of its one stop. Its order is of other goods. */
+const { orderId: carriedId } = await (await shop.customer()).order([await shop.product(), 1]);
+await orderDesk(owner, carriedId).payLater('on_delivery');
+const load = await planLoad(clerk, carriedId);
+await load.dispatch();
+const tap = await load.tapAt(0, { outcome: 'delivered', receivedBy: 'Célia' });
+const driver = await load.driver();
+await driver.send(tap);
+await driver.sendPhoto(tap.id, Buffer.from('ffd8ffe000ff0a0d80', 'hex'));
+
+const ids = [
+  load.id,
+  tap.id,
+  product.id,
+  customerId,
+  quote.body.orderId,
+  ...sales.map(({ body }) => body.orderId),
+];
 const queries = [`day=${today}&from=${today}&to=${today}&ids=${product.id}`, 'search=betoneira'];
 
 async function answersOf(route: string, caller = clerk) {

@@ -8,6 +8,8 @@ import { startEmbeddedShop } from '#tests/support/shop.ts';
 
 const STOCK = 10_000;
 const MOST_ORDERS_EACH = 400;
+/** A limit on a hang. Each start of the embedded shop can take half a minute on a busy machine. */
+const THREE_STARTS_MS = 300_000;
 
 type Shop = Awaited<ReturnType<typeof startEmbeddedShop>>;
 
@@ -84,28 +86,32 @@ async function expectToSurvive(shop: Shop, crash: () => Promise<unknown>) {
   );
 }
 
-test('killed in the middle of orders and of an import, the embedded shop loses nothing and halves nothing', async () => {
-  const shop = await startEmbeddedShop();
-  onTestFinished(() => shop.stop());
-  await expectToSurvive(shop, () => shop.restart('SIGKILL'));
+test(
+  'killed in the middle of orders and of an import, the embedded shop loses nothing and halves nothing',
+  async () => {
+    const shop = await startEmbeddedShop();
+    onTestFinished(() => shop.stop());
+    await expectToSurvive(shop, () => shop.restart('SIGKILL'));
 
-  // The embedded database has one connection, so a request that hangs means that the import has it.
-  const importing = spawnCli(['import', priceList(shop, 20_000, '20,00')], shop.variables);
-  const isBusy = () =>
-    fetch(`${shop.url}/api/health`, { signal: AbortSignal.timeout(1500) }).then(
-      () => false,
-      () => true,
-    );
-  await expect.poll(() => importing.output.stderr, { timeout: 60_000 }).toContain('Saving');
-  await vi.waitUntil(isBusy, { timeout: 60_000 });
-  await shop.restart('SIGKILL');
+    // The embedded database has one connection, so a request that hangs means that the import has it.
+    const importing = spawnCli(['import', priceList(shop, 20_000, '20,00')], shop.variables);
+    const isBusy = () =>
+      fetch(`${shop.url}/api/health`, { signal: AbortSignal.timeout(1500) }).then(
+        () => false,
+        () => true,
+      );
+    await expect.poll(() => importing.output.stderr, { timeout: 60_000 }).toContain('Saving');
+    await vi.waitUntil(isBusy, { timeout: 60_000 });
+    await shop.restart('SIGKILL');
 
-  expect((await importing.ended).exitCode).toBe(1);
-  expect((await shop.visitor().get('/api/catalog/products')).body).toMatchObject({
-    total: 1,
-    items: [{ priceCents: 1000 }],
-  });
-});
+    expect((await importing.ended).exitCode).toBe(1);
+    expect((await shop.visitor().get('/api/catalog/products')).body).toMatchObject({
+      total: 1,
+      items: [{ priceCents: 1000 }],
+    });
+  },
+  THREE_STARTS_MS,
+);
 
 test('when Postgres crashes under load, the shop recovers by itself with every acknowledged order', async () => {
   const postgres = await startPostgres({ durable: true });
