@@ -82,11 +82,14 @@ function* spoilt(body: unknown): Generator {
   }
 }
 
-test('no route answers garbage in its path, query or body with a server error', async () => {
-  const failures = [];
-  let admin = await shop.admin();
-  const erp = await linkErp(admin);
-  for (const route of Object.keys(routeAccess)) {
+/** Signed in again whenever a route ends the session. */
+let admin = await shop.admin();
+const erp = await linkErp(admin);
+
+test.each(Object.keys(routeAccess))(
+  '%s answers garbage in its path, query or body with no server error',
+  async (route) => {
+    const failures = [];
     const [method = '', pattern = ''] = route.split(' ');
     for (const [id, search, body] of await fc.sample(fc.tuple(segment, query, rawBody), {
       seed: SEED,
@@ -102,9 +105,9 @@ test('no route answers garbage in its path, query or body with a server error', 
         failures.push(`${status} ${method} ${path.slice(0, 200)} ${body.slice(0, 60)}`);
       if (status === 401) admin = await shop.admin();
     }
-  }
-  expect(failures).toEqual([]);
-});
+    expect(failures).toEqual([]);
+  },
+);
 
 test('no page answers a garbled address with a server error', async () => {
   const pages = [
