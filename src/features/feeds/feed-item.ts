@@ -31,7 +31,7 @@ export interface FeedTerms {
 
 const MOST_ID_CHARACTERS = 50;
 const MOST_TITLE_CHARACTERS = 150;
-const MOST_DESCRIPTION_CHARACTERS = { whole: 500, brief: 120 };
+const MOST_DESCRIPTION_CHARACTERS = { whole: 500, brief: 80 };
 
 /** Google's names for the units that are measured. */
 const measures: Record<string, string> = { m: 'm', 'm²': 'sqm', 'm³': 'cbm', kg: 'kg', L: 'l' };
