@@ -29,7 +29,7 @@ export const loads = pgTable(
     linkExpiresAt: timestamp({ withTimezone: true }),
     closedAt: timestamp({ withTimezone: true }),
     /** What came back, in centavos by method. What the driver collected is in the ledger. */
-    countedCents: jsonb('counted_by_method').$type<Partial<Record<string, number>>>(),
+    countedByMethod: jsonb().$type<Partial<Record<string, number>>>(),
     closingNote: text(),
     createdAt,
   },

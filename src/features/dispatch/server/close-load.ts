@@ -55,7 +55,7 @@ export async function closeLoad(
 ): Promise<void> {
   const load = await lockLoadAndGoods(tx, id);
   const isRepeat =
-    isDeepStrictEqual(load.countedCents, countedCents) && load.closingNote === (note ?? null);
+    isDeepStrictEqual(load.countedByMethod, countedCents) && load.closingNote === (note ?? null);
   if (isRepeat) return;
   if (loadStateOf(load) !== 'out') throw new ShopError('LOAD_NOT_OUT');
   refuseStale(load, version);
@@ -70,7 +70,7 @@ export async function closeLoad(
   for (const stop of load.stops) await settleStop(tx, load, stop, actor);
   await tx
     .update(loads)
-    .set({ closedAt: sql`now()`, countedCents, closingNote: note })
+    .set({ closedAt: sql`now()`, countedByMethod: countedCents, closingNote: note })
     .where(eq(loads.id, id));
   const facts = Object.fromEntries(takings.map(factOf));
   await recordLoadChange(tx, load, { actor, action: 'load.closed', facts });

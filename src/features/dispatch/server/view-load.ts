@@ -97,7 +97,7 @@ export async function viewLoad(db: Database, config: Config, load: Load): Promis
     toCollectCents: sumCents(stops.map((stop) => stop.toCollectCents)),
     stops,
     link: linkOf(config, load),
-    countedCents: load.countedCents,
+    countedCents: load.countedByMethod,
     closingNote: load.closingNote,
   };
 }

@@ -18,7 +18,7 @@ function pastTrip({ order, lines, entries }: OrderRecords, deliveredAt: Date, nu
       name: `Carga ${number}`,
       dispatchedAt: new Date(deliveredAt.getTime() - HOUR_MS),
       closedAt: new Date(deliveredAt.getTime() + HOUR_MS),
-      countedCents: Object.fromEntries(
+      countedByMethod: Object.fromEntries(
         taken.map((entry) => [entry.method ?? '', entry.amountCents]),
       ),
       createdAt: deliveredAt,
