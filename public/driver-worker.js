@@ -1,11 +1,17 @@
+/// <reference lib="webworker" />
+
 // Serves the driver's page, which keep-page.ts has stored, when the network does not.
 
 /** A weak signal leaves a request hanging rather than failing. */
 const PATIENCE_MS = 4000;
 
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+/** @param {Request} request */
 async function freshOrKept(request) {
   const kept = await caches.match(request, { ignoreSearch: true, ignoreVary: true });
   if (!kept) return fetch(request);
+  /** @type {Promise<Response>} */
   const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
   const fresh = fetch(request).then(
     (response) => (response.ok ? response : kept),
@@ -14,9 +20,9 @@ async function freshOrKept(request) {
   return Promise.race([fresh, tooLate]);
 }
 
-self.addEventListener('install', () => self.skipWaiting());
+worker.addEventListener('install', () => void worker.skipWaiting());
 
-self.addEventListener('fetch', (event) => {
+worker.addEventListener('fetch', (event) => {
   const { request } = event;
   const isOwnFile = new URL(request.url).pathname.startsWith('/_astro/');
   if (request.mode === 'navigate' || isOwnFile) event.respondWith(freshOrKept(request));

@@ -155,7 +155,9 @@ test('a former admin who is anonymised loses their name in old entries', async (
   const name = 'Cliente anonimizado';
   expect(await latest(`actor=${id}`)).toMatchObject({ actorName: name, subjectName: name });
   expect((await log('search=caio')).total).toBe(0);
-  expect((await admin.get('/api/admin/audit/actors')).body.items).toEqual([
+  const actors: { name: string }[] = (await admin.get('/api/admin/audit/actors')).body.items;
+  // The ERP's keys are listed beside the people.
+  expect(actors.filter((actor) => !actor.name.startsWith('Chave '))).toEqual([
     { id, name },
     { id: adminId, name: ADMIN.email },
   ]);
