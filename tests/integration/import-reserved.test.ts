@@ -37,7 +37,8 @@ async function behindAnOrder<Answer>(
   work: () => Promise<Answer>,
 ) {
   const { order, answer } = await shop.db.transaction(async (tx) => {
-    await tx.execute(sql`lock table order_events`);
+    // Share mode stops the order's last write and none of its earlier reads.
+    await tx.execute(sql`lock table order_events in share mode`);
     const order = buyer.order([product, 3]);
     await untilWaiting(1);
     const answer = work();

@@ -144,7 +144,7 @@ describe('capacity', () => {
     ];
     const waiting = `select from pg_stat_activity where wait_event_type = 'Lock' and datname = current_database()`;
     const sent = await shop.db.transaction(async (tx) => {
-      await tx.execute(sql`lock table order_events`);
+      await tx.execute(sql`lock table order_events in share mode`);
       const orders = rivals.map(({ buyer, product }) =>
         buyer.submit(oneTrip(1, { day: first }, product)),
       );
