@@ -16,6 +16,13 @@ const FILE_TIMES = './tests/checks/file-times.ts';
 
 export const BUILD: Step = { name: 'build', command: ['bin/run.mjs', 'build'] };
 
+const LINT: Step = {
+  name: 'lint',
+  command: bin('oxlint'),
+  // Stands in for `types`, which takes a minute. Tests are not type-checked.
+  quick: ['--type-check', 'src', 'netlify', '--ignore-pattern=**/*.test.ts'],
+};
+
 const VITEST: Step = {
   name: 'vitest',
   command: bin('vitest', 'run'),
@@ -47,7 +54,7 @@ export const STAGES: Step[][][] = [
     ],
   ],
   // Type-aware rules read the types that Astro generated above.
-  [[{ name: 'lint', command: bin('oxlint'), quick: ['--type-check'] }]],
+  [[LINT]],
   [[VITEST]],
   [[PLAYWRIGHT]],
 ];
