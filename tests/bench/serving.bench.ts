@@ -7,14 +7,16 @@ import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { saveProductsWithStock } from '#features/catalog/server/save-products-with-stock.ts';
 import { demoProducts } from '#host/demo/catalogue.ts';
+import { statementsOfAnOrder } from '../support/order-statements.ts';
 import { startShop, type TestShop } from '../support/shop.ts';
 import { report } from './measuring.ts';
-import { orderRates } from './order-rates.ts';
+import { BEHIND_A_PROXY, orderRates } from './order-rates.ts';
 import { cachedRates, uncachedRate } from './page-rates.ts';
 
 const TARGET_SHARE_OF_BARE = 70;
 const TARGET_SLOWDOWN = 1.5;
 const TARGET_MEBIBYTES = 250;
+const TARGET_STATEMENTS = 15;
 const RENDERS = 4000;
 
 type Fill = (shop: TestShop) => Promise<unknown>;
@@ -75,13 +77,19 @@ async function measure(shop: TestShop) {
     `  Host memory afterwards: ${mebibytes} MiB (target ${TARGET_MEBIBYTES})`,
     mebibytes < TARGET_MEBIBYTES,
   );
+
+  const { whole, toTheReply } = await statementsOfAnOrder(shop);
+  report(
+    `  Statements for an order, with begin and commit: ${toTheReply.length} up to the reply, which waits for the purge, and ${whole.length} with its e-mail (target ${TARGET_STATEMENTS})`,
+    whole.length <= TARGET_STATEMENTS,
+  );
   return { product, category };
 }
 
 const { values } = parseArgs({ options: { catalogue: { type: 'string', multiple: true } } });
 const results = [];
 for (const fill of values.catalogue?.map(priceList) ?? [5000, 50_000].map(demoRepeated)) {
-  const shop = await startShop();
+  const shop = await startShop(BEHIND_A_PROXY);
   try {
     await fill(shop);
     await shop.sql('vacuum analyze');

@@ -37,9 +37,9 @@ export async function startEmbeddedShop(extra: Variables = {}) {
     visitor: () => new Client(url),
     customer: () => new Client(url).signUp(),
     admin: () => new Client(url).signIn(ADMIN),
-    async restart(signal?: NodeJS.Signals) {
+    async restart(signal?: NodeJS.Signals, changed: Variables = {}) {
       await host.stop(signal);
-      host = await spawnShop(variables);
+      host = await spawnShop({ ...variables, ...changed });
     },
     async stop() {
       await host.stop();
