@@ -5,7 +5,7 @@ import { freightLabel } from '#features/delivery/freight.ts';
 import { AddressFields } from '#features/delivery/ui/address-fields.tsx';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { freightOf } from '#features/orders/order-labels.ts';
-import { Choices } from '#features/sales/admin/choices.tsx';
+import { HandoverChoice } from '#features/sales/admin/handover-choice.tsx';
 import { addressLines } from '#lib/address.ts';
 import { periods } from '#lib/delivery.ts';
 import { formatMoney } from '#lib/money.ts';
@@ -13,11 +13,6 @@ import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
 import { Select, TextField } from '#ui/field.tsx';
 import type { TypedTerms } from '../draft.ts';
-
-const methods = [
-  { value: 'delivery', label: 'Entregar' },
-  { value: 'pickup', label: 'Cliente retira' },
-] as const;
 
 const amount = { inputMode: 'decimal', autoComplete: 'off' } as const;
 
@@ -51,12 +46,9 @@ export function TermsCard({ order }: { order: OrderDetail }): ReactNode {
   const hasLeft = order.items.some(({ handedOver }) => handedOver > 0);
   return (
     <Card className="space-y-4">
-      <Choices
-        legend="Entrega"
-        name="method"
-        options={methods}
-        value={isDelivery ? 'delivery' : 'pickup'}
-        onChange={(method) => setValue('isDelivery', method === 'delivery')}
+      <HandoverChoice
+        isDelivery={isDelivery}
+        onChange={(delivers) => setValue('isDelivery', delivers)}
       />
       {isDelivery && <Destination order={order} />}
       <div className="grid grid-cols-2 gap-3">

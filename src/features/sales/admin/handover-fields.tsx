@@ -8,13 +8,8 @@ import { TextField } from '#ui/field.tsx';
 import type { SalePreview } from '../admin-contracts.ts';
 import { typedAddress, type SaleDraft } from '../sale-draft.ts';
 import { AddressForm } from './address-form.tsx';
-import { Choices } from './choices.tsx';
+import { HandoverChoice } from './handover-choice.tsx';
 import { changeDraft } from './use-sale-draft.ts';
-
-const methods = [
-  { value: 'delivery', label: 'Entregar' },
-  { value: 'pickup', label: 'Cliente retira' },
-] as const;
 
 function weightNote({ weight: { kilos, unweighedLines } }: SalePreview): string | false {
   const rest =
@@ -39,12 +34,9 @@ export function HandoverFields({ draft, preview }: HandoverFieldsProps): ReactNo
 
   return (
     <>
-      <Choices
-        legend="Entrega"
-        name="method"
-        options={methods}
-        value={isDelivery ? 'delivery' : 'pickup'}
-        onChange={(method) => changeDraft({ isDelivery: method === 'delivery' })}
+      <HandoverChoice
+        isDelivery={isDelivery}
+        onChange={(delivers) => changeDraft({ isDelivery: delivers })}
       />
       {isDelivery && <AddressForm key={draft.customer.id} address={address} />}
       <div className="grid grid-cols-2 gap-2">
