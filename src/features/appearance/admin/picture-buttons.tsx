@@ -1,5 +1,6 @@
 import { ImageUp } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
+import { PhotoInput } from '#ui/admin/photo-input.tsx';
 import { useAction } from '#ui/admin/use-action.ts';
 import { Button } from '#ui/button.tsx';
 
@@ -34,17 +35,7 @@ export function PictureButtons(props: PictureButtonsProps): ReactNode {
           Remover
         </Button>
       )}
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        accept="image/jpeg,image/png,image/webp"
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) upload.mutate(file);
-          target.value = '';
-        }}
-      />
+      <PhotoInput ref={picker} onChoose={(file) => upload.mutate(file)} />
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { ImagePlus, Star, X } from 'lucide-react';
 import { useRef, type ReactNode } from 'react';
+import { PhotoInput } from '#ui/admin/photo-input.tsx';
 import { useAction } from '#ui/admin/use-action.ts';
 import { Button } from '#ui/button.tsx';
 import { toast } from '#ui/toast.ts';
@@ -79,17 +80,7 @@ export function MorePhotos({ onMain }: { onMain: (url: string) => void }): React
             {!upload.isPending && <ImagePlus aria-hidden />}
             Mais fotos
           </Button>
-          <input
-            ref={picker}
-            type="file"
-            hidden
-            multiple
-            accept="image/jpeg,image/png,image/webp"
-            onChange={({ target }) => {
-              upload.mutate([...(target.files ?? [])]);
-              target.value = '';
-            }}
-          />
+          <PhotoInput ref={picker} multiple onChoose={(...files) => upload.mutate(files)} />
         </>
       )}
       {error && (

@@ -1,6 +1,7 @@
 import { ImagePlus, ImageUp } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { isStoredPhoto } from '#lib/photo-variants.ts';
+import { PhotoInput } from '#ui/admin/photo-input.tsx';
 import { useAction } from '#ui/admin/use-action.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
@@ -60,17 +61,7 @@ export function PhotoCard(): ReactNode {
           )}
         </div>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        accept="image/jpeg,image/png,image/webp"
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) upload.mutate(file);
-          target.value = '';
-        }}
-      />
+      <PhotoInput ref={picker} onChoose={(file) => upload.mutate(file)} />
       <TextField
         className="mt-4"
         type="url"
