@@ -4,11 +4,11 @@ import type { Customer } from '#features/customers/admin-contracts.ts';
 import { customersApi } from '#features/customers/admin/customers-api.ts';
 import { answerTo } from '#lib/api.ts';
 import { formatPhone, nationalPhone } from '#lib/phone.ts';
+import { SHORT_PAUSE_MS, usePaused } from '#ui/admin/use-paused.ts';
 import { TextField } from '#ui/field.tsx';
 import type { SaleDraft } from '../sale-draft.ts';
 import { focusField } from './focus-field.ts';
 import { useSuggestions } from './suggestions.tsx';
-import { usePaused } from './use-paused.ts';
 import { changeDraft } from './use-sale-draft.ts';
 
 const LEAST_CHARACTERS = 3;
@@ -22,7 +22,7 @@ function choose({ id, fullName, email, phone }: Customer): void {
 export function CustomerFields({ customer }: Pick<SaleDraft, 'customer'>): ReactNode {
   const [searched, setSearched] = useState<'name' | 'phone'>();
   const typed = searched ? customer[searched].trim().slice(0, 100) : '';
-  const search = usePaused(typed);
+  const search = usePaused(typed, SHORT_PAUSE_MS);
   const found = useQuery({
     queryKey: ['sales', 'customers', search],
     queryFn: () => answerTo(customersApi.index.$get({ query: { search, pageSize: '5' } })),

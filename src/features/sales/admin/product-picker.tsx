@@ -5,13 +5,13 @@ import { messageOf } from '#lib/api.ts';
 import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney } from '#lib/money.ts';
 import { randomKey } from '#lib/random-key.ts';
+import { SHORT_PAUSE_MS, usePaused } from '#ui/admin/use-paused.ts';
 import { TextArea } from '#ui/field.tsx';
 import type { Finding, FoundProduct } from '../admin-contracts.ts';
 import { withLine, withProduct, type TypedItems } from '../typed-items.ts';
 import { focusField } from './focus-field.ts';
 import { findProducts, lookUp, type ChangeItems } from './look-up.ts';
 import { useSuggestions, type Suggestion } from './suggestions.tsx';
-import { usePaused } from './use-paused.ts';
 
 const MOST_DESCRIPTION_CHARACTERS = 200;
 
@@ -36,7 +36,7 @@ function detailOf({ reference, stock, unit }: FoundProduct): string {
 export function ProductPicker(props: ProductPickerProps): ReactNode {
   const { text, onText, items, changeItems, customerId, onMessage, onDone } = props;
   const typed = text.trim();
-  const search = usePaused(typed);
+  const search = usePaused(typed, SHORT_PAUSE_MS);
   const found = useQuery({
     queryKey: ['sales', 'products', search, customerId],
     queryFn: () => findProducts(search, customerId),
