@@ -195,3 +195,9 @@ export class ShopError extends Error {
     return Response.json({ error }, { status: this.status });
   }
 }
+
+/** For a preview, which says what would be refused instead of refusing. Any other error goes on. */
+export function messageOfRefusal(error: unknown): string {
+  if (error instanceof ShopError) return error.message;
+  throw error;
+}

@@ -2,15 +2,10 @@ import type { Viewer } from '#features/auth/contracts.ts';
 import { slotWarning } from '#features/delivery/server/claim-slot.ts';
 import type { Order } from '#features/orders/order.ts';
 import type { Transaction } from '#server/database/database.ts';
-import { ShopError } from '#server/errors.ts';
+import { messageOfRefusal } from '#server/errors.ts';
 import type { AmendmentPreview } from '../contracts.ts';
 import { checkPlan } from './check-plan.ts';
 import { planAmendment, type LocatedAmendment } from './plan-amendment.ts';
-
-function messageOfRefusal(error: unknown): string {
-  if (error instanceof ShopError) return error.message;
-  throw error;
-}
 
 export async function previewAmendment(
   tx: Transaction,

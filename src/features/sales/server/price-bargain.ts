@@ -11,7 +11,7 @@ import { refuseOverCeiling } from '#features/staff/server/discount-ceiling.ts';
 import { lineTotalCents, sumCents } from '#lib/money.ts';
 import type { RoleHolder } from '#lib/permissions.ts';
 import type { Database } from '#server/database/database.ts';
-import { ShopError } from '#server/errors.ts';
+import { messageOfRefusal } from '#server/errors.ts';
 import type { Shop } from '#server/shop.ts';
 import type { Bargain, SalePreview } from '../admin-contracts.ts';
 import { staffFreight } from '../handover.ts';
@@ -48,11 +48,6 @@ export function holdToCeiling(
     listCents: sumCents(untouched),
     chargedCents: goodsCents,
   });
-}
-
-function messageOfRefusal(error: unknown): string {
-  if (error instanceof ShopError) return error.message;
-  throw error;
 }
 
 /** Listed field by field, so that cost cannot reach the counter. Nothing is kept or reserved. */
