@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { formatMeasure } from '#lib/measure.ts';
+import { TickCells } from '#features/orders/admin/sheet-parts.tsx';
 import { formatQuantity } from '#lib/quantity.ts';
 import type { BoardLoad } from '../admin-contracts.ts';
 import { pickingListOf } from '../picking-list.ts';
@@ -18,13 +18,7 @@ export function PickingTable({ load }: { load: BoardLoad }): ReactNode {
       <tbody>
         {pickingListOf(load.stops).map((product) => (
           <tr key={product.key}>
-            <td>
-              <span className="mt-0.5 block size-4 border border-ink" />
-              <span className="sr-only">A separar</span>
-            </td>
-            <td className="font-bold whitespace-nowrap">
-              {formatMeasure(product.quantity, product.unit)}
-            </td>
+            <TickCells task="A separar" goods={product} />
             <td className="wrap-anywhere">
               {product.productName}
               {product.productReference && ` (${product.productReference})`}

@@ -41,6 +41,25 @@ export function Parties({ order }: { order: OrderDetail }): ReactNode {
   );
 }
 
+interface TickCellsProps {
+  /** What the empty box means, for a screen reader. */
+  task: string;
+  goods: Pick<OrderLine, 'quantity' | 'unit'>;
+}
+
+/** How a row of goods starts on paper: a box to tick with a pen, and how much. */
+export function TickCells({ task, goods }: TickCellsProps): ReactNode {
+  return (
+    <>
+      <td>
+        <span className="mt-0.5 block size-4 border border-ink" />
+        <span className="sr-only">{task}</span>
+      </td>
+      <td className="font-bold whitespace-nowrap">{formatMeasure(goods.quantity, goods.unit)}</td>
+    </>
+  );
+}
+
 interface ChecklistProps {
   order: OrderDetail;
   lines: readonly OrderLine[];
@@ -63,13 +82,7 @@ export function Checklist({ order, lines, isPriced }: ChecklistProps): ReactNode
       <tbody>
         {lines.map((line) => (
           <tr key={line.id}>
-            <td>
-              <span className="mt-0.5 block size-4 border border-ink" />
-              <span className="sr-only">A conferir</span>
-            </td>
-            <td className="font-bold whitespace-nowrap">
-              {formatMeasure(line.quantity, line.unit)}
-            </td>
+            <TickCells task="A conferir" goods={line} />
             <td className="wrap-anywhere">
               {line.productName}{' '}
               {line.productReference && (
