@@ -1,6 +1,9 @@
 import { fold } from '#lib/text.ts';
 
-/** Only those with one meaning: `PORC` may be a porca or a porcelanato. */
+/**
+ * Not search's list, where a short form finds every word that it may stand for. A drawing needs one
+ * meaning, so `PORC`, which may be a porca or a porcelanato, is left out.
+ */
 const abbreviations = new Map(
   Object.entries({
     abrac: 'abracadeira',

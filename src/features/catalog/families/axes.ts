@@ -23,7 +23,8 @@ const titlesByUnit: Readonly<Record<string, string>> = {
   '°': 'Ângulo',
 };
 const MOST_IN_ONE_ROW = 12;
-const LONGEST_LABEL = 32;
+/** What fits on a chip on a phone. */
+export const LONGEST_LABEL = 32;
 /** For a product whose name is silent where its relatives' speak. */
 const UNSAID = 'Padrão';
 

@@ -1,4 +1,4 @@
-import { unitSpellings } from '#features/search/vocabulary/measures.ts';
+import { NOT_A_RANGE, unitSpellings } from '#features/search/vocabulary/measures.ts';
 
 /** How a unit is shown, where that is not how search spells it. */
 const symbols: Readonly<Record<string, string>> = {
@@ -25,8 +25,6 @@ const symbolBySpelling = new Map([
 
 const UNIT = [...symbolBySpelling.keys()].sort((a, b) => b.length - a.length).join('|');
 const NUMBER = String.raw`(?:[1-9][ .-])?\d{1,2}/(?:2|4|8|16|32|64)(?!\d)|\d+(?:[.,/]\d+)*`;
-/** The `a` of `9 a 19 mm` is no ampere, but that of `10 A 250 V` is. */
-const NOT_A_RANGE = String.raw`(?! a \d+(?![\d/]* ?v))`;
 const AMOUNT = String.raw`(${NUMBER})(?:${NOT_A_RANGE} ?(${UNIT})(?![a-wyzà-ú]))?`;
 const AMOUNTS = new RegExp(AMOUNT, 'giu');
 const UNCAPTURED = AMOUNT.replace(/\((?!\?)/g, '(?:');

@@ -5,7 +5,7 @@ import {
   romanNumerals,
   stopWords,
 } from '../vocabulary/grammar.ts';
-import { unitSpellings } from '../vocabulary/measures.ts';
+import { NOT_A_RANGE, unitSpellings } from '../vocabulary/measures.ts';
 import { FRACTION, normalise } from './normalise.ts';
 import { stem } from './stem.ts';
 
@@ -40,8 +40,6 @@ const units = new Map(
 const THOUSANDS = String.raw`[1-9]\d{0,2}(?:\.\d{3})+(?!\d)`;
 const NUMBER = String.raw`(?:\d_)?${FRACTION}|${THOUSANDS}(?:,\d+)?|\d+(?:[.,]\d+)?`;
 const UNIT = [...units.keys()].sort((first, second) => second.length - first.length).join('|');
-/** The `a` of `9 a 19 mm` is no ampere, but that of `10 a 250 v` is. */
-const NOT_A_RANGE = String.raw`(?! a \d+(?![\d/]* ?v))`;
 const PIECE = new RegExp(
   String.raw`(${NUMBER})(?:${NOT_A_RANGE} ?(${UNIT})(?:(?<=")|(?![a-z])))?|([a-z]+)(?=(\.)?)|[,;(/)]`,
   'g',

@@ -19,6 +19,9 @@ export const unitSpellings: Readonly<Record<string, string>> = {
   graus: 'grau',
 };
 
+/** Goes before a unit in a pattern. The `a` of `9 a 19 mm` is no ampere, but that of `10 a 250 v` is. */
+export const NOT_A_RANGE = String.raw`(?! a \d+(?![\d/]* ?v))`;
+
 /** Units of one row measure the same thing: each is so many of the smallest. */
 export const unitScales: readonly Readonly<Record<string, number>>[] = [
   { mm: 1, cm: 10, m: 1000 },

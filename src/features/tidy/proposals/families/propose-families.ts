@@ -1,3 +1,4 @@
+import { LONGEST_LABEL } from '#features/catalog/families/axes.ts';
 import { minorWords } from '../../vocabulary/casing.ts';
 import { foldedSet } from '../../vocabulary/word-lists.ts';
 import { brandWordsOf } from '../brands/known-makers.ts';
@@ -9,8 +10,6 @@ import { membersAmong, valueOf, type Candidate, type Member } from './members.ts
 import { stretchesOf } from './options.ts';
 import { lineWordsIn } from './product-lines.ts';
 
-/** What fits on a chip on a phone. */
-const LONGEST_LABEL = 32;
 const MOST_OPTIONS_IN_A_LABEL = 3;
 const minor = foldedSet(minorWords);
 const PAINTED =
