@@ -89,9 +89,10 @@ test('paying on delivery counts until staff take the order on, and their own sal
   await orderDesk(owner, granted.orderId).payLater('on_delivery');
 
   const later = { terms: 'on_delivery' };
-  const withinCeiling = await order(buyer, 12, later);
+  expect((await order(buyer, 11, later)).error.code).toBe('UNPAID_LIMIT');
+  const atTheLimit = await order(buyer, 10, later);
   expect((await order(buyer, 1, later)).error.code).toBe('UNPAID_LIMIT');
-  await orderDesk(owner, withinCeiling.orderId).moveTo('processing');
+  await orderDesk(owner, atTheLimit.orderId).moveTo('processing');
   expect((await order(buyer, 1, later)).status).toBe('confirmed');
 });
 

@@ -107,10 +107,10 @@ export async function holdRulesFor(
     const heldCents = await readHeldCents(tx, holder);
     const isPast = heldCents + totalCents > limitCents;
     if (isPast && terms === 'prepaid') return holdForAnHour(tx, holder);
-    // It would never expire. Alone, it is within what the owner allows to be paid on delivery.
-    if (isPast && terms === 'on_delivery' && heldCents > 0) {
+    // Its buyer would be told that it is confirmed, so it could not be made to expire.
+    if (isPast && terms === 'on_delivery') {
       const message =
-        'Esta conta ou esta conexão já tem um valor alto em pedidos a pagar. Pague este pelo site ou fale com a loja.';
+        'Com este pedido, o valor a pagar passa do que a loja reserva sem pagamento. Pague pelo site ou fale com a loja.';
       throw new ShopError('UNPAID_LIMIT', { message });
     }
     const expiresAt = deadlineIn(Number(settings.unpaid_order_hours));

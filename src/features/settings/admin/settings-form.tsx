@@ -42,7 +42,7 @@ const looks: Partial<Record<SettingKey, Partial<ComponentProps<typeof TextField>
   unpaid_limit_reais: {
     inputMode: 'numeric',
     className: wide,
-    hint: 'Por cliente ou conexão, no site. O pedido que passa disso tem só uma hora para ser pago, e você é avisado.',
+    hint: 'Por cliente ou conexão, no site. O pedido que passa disso tem só uma hora para ser pago, e você é avisado. Ele não pode ser pago na entrega nem na retirada.',
   },
   unpaid_order_hours: {
     inputMode: 'numeric',
