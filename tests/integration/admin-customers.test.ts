@@ -143,6 +143,10 @@ describe('LGPD requests', () => {
     const { text } = await admin.get(`${path}/export`);
     expect(personal.filter((detail) => !text.includes(detail))).toEqual([]);
     expect(text).not.toMatch(/sigilo|scrypt/);
+    const [{ id, networkHash }] = JSON.parse(text).orders;
+    const storedHash = () => shop.sql('select network from orders where id = $1', id);
+    expect(networkHash).toHaveLength(43);
+    expect(await storedHash()).toEqual([{ network: networkHash }]);
 
     expect((await admin.post(`${path}/anonymise`)).body.error.code).toBe(
       'CUSTOMER_HAS_OPEN_ORDERS',
@@ -160,6 +164,7 @@ describe('LGPD requests', () => {
     const stored = (await everythingStored()) + everythingMailed();
     expect(stored).toContain('To: obra.nova@cliente.example');
     expect(personal.filter((detail) => stored.includes(detail))).toEqual([]);
+    expect(await storedHash()).toEqual([{ network: null }]);
     expect(await desk.read()).toMatchObject({
       totalCents: 2000,
       items: [{ quantity: 2 }],

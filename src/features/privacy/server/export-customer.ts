@@ -10,11 +10,16 @@ import { readOrders } from '#features/orders/server/read-orders.ts';
 import type { Database } from '#server/database/database.ts';
 import { orders } from '#server/schema/orders.ts';
 
+interface ExportedOrder extends OrderDetail {
+  /** A keyed hash of the network that it was placed from. Null if staff made it. */
+  networkHash: string | null;
+}
+
 interface PersonalData {
   exportedAt: string;
   customer: Omit<CustomerDetail, 'note'>;
   credit: Credit;
-  orders: OrderDetail[];
+  orders: ExportedOrder[];
   visits: Visit[];
 }
 
@@ -26,7 +31,10 @@ export async function exportCustomer(db: Database, id: string): Promise<Personal
     exportedAt: new Date().toISOString(),
     customer,
     credit: await readCredit(db, id),
-    orders: theirs.map(detailOf),
+    orders: theirs.map((order) => ({
+      ...detailOf(order),
+      networkHash: order.network ?? order.guestNetwork,
+    })),
     visits: await readVisits(db, id),
   };
 }
