@@ -156,6 +156,21 @@ describe('a price list', () => {
     await erp.send(listOf('D'));
     expect((await status()).last).toMatchObject({ refusal: null, isNextLate: false });
   });
+
+  test('that has stopped changing is noticed, and does not undo what the owner imported since', async () => {
+    await imports.run(listOf('D', () => '11,00;2'));
+    const byHand = await catalogue();
+    await erp.send(listOf('D'));
+    expect([await catalogue(), (await status()).last.staleSince]).toEqual([byHand, null]);
+
+    await shop.sql(`update imports set applied_at = applied_at - interval '4 days'`);
+    await erp.send(listOf('D'));
+    const staleMs = Date.now() - Date.parse((await status()).last.staleSince);
+    expect(Math.round(staleMs / 86_400_000)).toBe(4);
+
+    await erp.send(listOf('D', () => '11,00;1'));
+    expect((await status()).last.staleSince).toBeNull();
+  });
 });
 
 describe('the orders’ feed', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isListLate } from './usual-list.ts';
+import { isListLate, isListStale } from './usual-list.ts';
 
 const onDay = (day: number) => new Date(Date.UTC(2026, 10, 2) + day * 86_400_000);
 const MONDAY_TO_FRIDAY = [0, 1, 2, 3, 4, 7, 8, 9, 10, 11, 14, 15, 16, 17, 18];
@@ -15,4 +15,13 @@ test.each([
   ['a weekly list on its sixth day', [0, 7, 14], 20, false],
 ])('knows whether to speak of %s', (_, days, today, isLate) => {
   expect(isListLate(days.map(onDay), onDay(today))).toBe(isLate);
+});
+
+test.each([
+  ['Friday’s file again on Monday', [2, 3, 4], 7, false],
+  ['Friday’s file again on Tuesday', [2, 3, 4], 8, true],
+  ['prices that change monthly, three weeks on', [0, 30, 60], 81, false],
+  ['prices that change monthly, six weeks on', [0, 30, 60], 102, true],
+])('knows whether to speak of %s', (_, days, lastArrival, isStale) => {
+  expect(isListStale(days.map(onDay), onDay(lastArrival))).toBe(isStale);
 });

@@ -28,6 +28,13 @@ export function ErpNotice(): ReactNode {
           desatualizados. Veja se o computador que a envia está ligado e com internet.
         </Alert>
       )}
+      {last?.staleSince && (
+        <Alert variant="warning" title="O ERP não traz uma lista nova há dias">
+          A última entrou em {formatDateTime(last.staleSince)}. As que vieram depois eram iguais a
+          ela ou foram descartadas. Se preços ou estoque mudaram, veja se o ERP ainda exporta o
+          arquivo.
+        </Alert>
+      )}
     </>
   );
 }

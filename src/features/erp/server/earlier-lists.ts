@@ -7,18 +7,27 @@ import { shareOf } from '../doubts.ts';
 
 /** What the import history has to say about a list that has just come. */
 interface Precedents {
-  /** The newest import of any file, if it was of these very bytes and still stands. */
+  /** The ERP's newest import, if it was of these very bytes and still stands. */
   repeated: ImportRecord['outcome'];
   /** The owner undid the last import of these bytes. */
   wasUndone: boolean;
   usualRejectedShare: number;
 }
 
+const cameFromErp = and(isNotNull(imports.sentDigest), ne(imports.status, 'staging'));
+
+/** When each of the ERP's lists that are still in the history went in, from the oldest. */
+export async function readImportTimes(db: Database): Promise<Date[]> {
+  const { appliedAt } = imports;
+  const found = await db.select({ appliedAt }).from(imports).where(cameFromErp).orderBy(appliedAt);
+  return found.flatMap((record) => record.appliedAt ?? []);
+}
+
 async function newestImport(db: Database, condition?: SQL): Promise<ImportRecord | undefined> {
   const [record] = await db
     .select()
     .from(imports)
-    .where(and(eq(imports.kind, 'file'), ne(imports.status, 'staging'), condition))
+    .where(and(cameFromErp, condition))
     .orderBy(desc(imports.appliedAt))
     .limit(1);
   return record as ImportRecord | undefined;
@@ -39,10 +48,7 @@ export function rejectedIn({
 export async function readPrecedents(db: Database, digest: string): Promise<Precedents> {
   const newest = await newestImport(db);
   const same = await newestImport(db, eq(imports.sentDigest, digest));
-  const usual = await newestImport(
-    db,
-    and(isNotNull(imports.sentDigest), eq(imports.status, 'applied')),
-  );
+  const usual = await newestImport(db, eq(imports.status, 'applied'));
   return {
     repeated: same?.status === 'applied' && same.id === newest?.id ? same.outcome : null,
     wasUndone: same?.status === 'undone',

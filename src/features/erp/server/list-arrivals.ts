@@ -3,13 +3,20 @@ import { readHeldList, type HeldList } from '#features/import/server/held-list.t
 import { secondsFromNow } from '#server/database/clock.ts';
 import type { Database } from '#server/database/database.ts';
 import { apiKeys, listArrivals } from '#server/schema/erp.ts';
-import { DAYS_REMEMBERED, isListLate } from '../usual-list.ts';
+import { DAYS_REMEMBERED, isListLate, isListStale } from '../usual-list.ts';
 import { isLive } from './api-keys.ts';
+import { readImportTimes } from './earlier-lists.ts';
 
 export interface ListStatus {
   held: HeldList | null;
   /** Null when no list is expected: none came lately, or every key is revoked. */
-  last: { arrivedAt: string; refusal: string | null; isNextLate: boolean } | null;
+  last: {
+    arrivedAt: string;
+    refusal: string | null;
+    isNextLate: boolean;
+    /** When the last new list went in, if that is long ago and files still come. */
+    staleSince: string | null;
+  } | null;
 }
 
 const isRemembered = gt(listArrivals.createdAt, secondsFromNow(-DAYS_REMEMBERED * 24 * 60 * 60));
@@ -17,6 +24,12 @@ const isRemembered = gt(listArrivals.createdAt, secondsFromNow(-DAYS_REMEMBERED 
 export async function recordArrival(db: Database, refusal: string | null): Promise<void> {
   await db.insert(listArrivals).values({ refusal });
   await db.delete(listArrivals).where(not(isRemembered));
+}
+
+async function readStaleSince(db: Database, lastArrival: Date): Promise<string | null> {
+  const newLists = await readImportTimes(db);
+  const newest = newLists.at(-1);
+  return newest && isListStale(newLists, lastArrival) ? newest.toISOString() : null;
 }
 
 export async function readListStatus(db: Database): Promise<ListStatus> {
@@ -33,8 +46,9 @@ export async function readListStatus(db: Database): Promise<ListStatus> {
     arrivals.map(({ createdAt }) => createdAt),
     new Date(),
   );
-  return {
-    held,
-    last: { arrivedAt: last.createdAt.toISOString(), refusal: last.refusal, isNextLate },
-  };
+  const { createdAt, refusal } = last;
+  // Each of these has a notice of its own, which says more.
+  const isExplained = held !== null || refusal !== null || isNextLate;
+  const staleSince = isExplained ? null : await readStaleSince(db, createdAt);
+  return { held, last: { arrivedAt: createdAt.toISOString(), refusal, isNextLate, staleSince } };
 }

@@ -21,7 +21,7 @@ type Read = PriceList & { status: 'read'; lesson: Lesson };
 
 const ASKS = 'Há uma pergunta sobre as colunas ou os números do arquivo. A loja lembra a resposta.';
 const WAS_UNDONE = 'É a mesma lista de uma importação que foi desfeita.';
-const IS_REPEAT = 'Esta lista é igual à última importada, e por isso nada foi alterado.';
+const IS_REPEAT = 'Esta lista é igual à última que veio do ERP, e por isso nada foi alterado.';
 
 async function readAsUsual(
   db: Database,
@@ -40,7 +40,7 @@ async function readAsUsual(
 async function judge(tx: Transaction, sent: SentFile, list: Read, actor: Actor): Promise<Receipt> {
   const { repeated, wasUndone, usualRejectedShare } = await readPrecedents(tx, sent.digest);
   if (wasUndone) return { status: 'held', reasons: [WAS_UNDONE] };
-  // Its stock was counted before whatever has left since, which a second import would put back.
+  // A second import would put back the stock that has left since, and undo the owner's own changes.
   if (repeated) {
     const unchanged = repeated.created + repeated.updated + repeated.unchanged;
     const nothing = { ...repeated, created: 0, updated: 0, unchanged, warnings: [IS_REPEAT] };
