@@ -125,8 +125,9 @@ function labelsOf(product: Searchable, tokens: readonly Token[]): string[] {
 }
 
 /** A remark in brackets does not count, and a kind does: `Rodo 40cm` is plainer than `Rodo Pia`. */
-function lengthOf(name: string): number {
-  const tokens = analyse(name.replace(/\[.*?\]|\(.*?\)/g, ' '));
+function lengthOf(name: string, whole: readonly Token[]): number {
+  const withoutRemarks = name.replace(/\[.*?\]|\(.*?\)/g, ' ');
+  const tokens = withoutRemarks === name ? whole : analyse(withoutRemarks);
   return tokens.length + (tokens[1]?.kind === 'word' ? 2 : 0);
 }
 
@@ -149,6 +150,6 @@ export function searchDocumentOf(product: Searchable): SearchDocument {
       ...[...new Set(labelsOf(product, tokens))].map((label) => `${quoted(label)}:1D`),
     ].join(' '),
     words: tokens.flatMap(wordsOf),
-    nameLength: lengthOf(product.name),
+    nameLength: lengthOf(product.name, name),
   };
 }

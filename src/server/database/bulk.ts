@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { getTableColumns, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { toSnakeCase } from 'drizzle-orm/casing';
 import type { PgTable } from 'drizzle-orm/pg-core';
@@ -17,23 +18,40 @@ export function* inBatches<Item>(
   for (let start = 0; start < items.length; start += size) yield items.slice(start, start + size);
 }
 
+/**
+ * Runs a statement for each batch, in order. The next one is made while the database is busy with
+ * the last, so costly work belongs in `statementFor`.
+ */
+export async function writeInBatches<Item>(
+  db: Database,
+  items: readonly Item[],
+  statementFor: (batch: Item[]) => SQLWrapper,
+): Promise<void> {
+  const statements = inBatches(items).map((batch) => statementFor(batch));
+  let statement = statements.next().value;
+  while (statement) {
+    // A turn of the event loop first, in which this statement is sent.
+    const making = setImmediate().then(() => statements.next().value);
+    [statement] = await Promise.all([making, db.execute(statement)]);
+  }
+}
+
 function columnName(field: string): SQLWrapper {
   return sql.identifier(toSnakeCase(field));
 }
 
 /**
- * Inserts rows that all have the same fields, sent as JSON: many times quicker to build and to
- * parse than a parameter per value. With `replaceOn`, a row whose key exists replaces it, all but the
- * fields in `kept`. Name the unique ones there: setting one, even to the value it has, locks the
- * row against every transaction that inserts a reference to it.
+ * The statement that inserts rows which all have the same fields, sent as JSON: many times quicker
+ * to build and to parse than a parameter per value. With `replaceOn`, a row whose key exists
+ * replaces it, all but the fields in `kept`. Name the unique ones there: setting one, even to the
+ * value it has, locks the row against every transaction that inserts a reference to it.
  */
-export async function insertInBulk<Table extends PgTable>(
-  db: Database,
+export function bulkInsertOf<Table extends PgTable>(
   table: Table,
   rows: readonly Table['$inferInsert'][],
   replaceOn?: keyof Table['$inferInsert'] & string,
   kept: readonly string[] = [],
-): Promise<void> {
+): SQL {
   const fields = Object.keys(rows[0] ?? {});
   const known = getTableColumns<PgTable>(table);
   const recordType = sql.join(
@@ -53,10 +71,18 @@ export async function insertInBulk<Table extends PgTable>(
     ? sql`on conflict (${columnName(replaceOn)}) do update set ${incoming}`
     : sql``;
 
-  for (const batch of inBatches(rows)) {
-    await db.execute(sql`
-      insert into ${table} (${columns})
-      select * from json_to_recordset(${JSON.stringify(batch)}::text::json) as given(${recordType})
-      ${onConflict}`);
-  }
+  return sql`
+    insert into ${table} (${columns})
+    select * from json_to_recordset(${JSON.stringify(rows)}::text::json) as given(${recordType})
+    ${onConflict}`;
+}
+
+/** Runs `bulkInsertOf` for any number of rows. */
+export function insertInBulk<Table extends PgTable>(
+  db: Database,
+  table: Table,
+  rows: readonly Table['$inferInsert'][],
+  replaceOn?: keyof Table['$inferInsert'] & string,
+): Promise<void> {
+  return writeInBatches(db, rows, (batch) => bulkInsertOf(table, batch, replaceOn));
 }

@@ -6,7 +6,7 @@ import {
 } from '#features/search/server/search-index.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
-import { insertInBulk } from '#server/database/bulk.ts';
+import { bulkInsertOf, insertInBulk } from '#server/database/bulk.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { categories, families, products } from '#server/schema/catalog.ts';
@@ -40,16 +40,15 @@ export async function saveProducts(
   await insertInBulk(tx, categories, plan.newCategories);
   await insertInBulk(tx, families, plan.newFamilies);
   const updatedAt = new Date();
+  // Looking for a row to replace costs Postgres about a fifth more, and a first import has none.
+  const replaceOn = changed.some(({ before }) => before) ? 'id' : undefined;
+  const kept = ['id', 'reference', ...(keepsDemo ? ['isDemo'] : [])];
   await writeWithSearchColumns(
     tx,
     changed.map(({ after }) => after),
     (batch) => {
       const rows = batch.map((row) => ({ ...row, ...traitColumnsOf(row), isDemo, updatedAt }));
-      return insertInBulk(tx, products, rows, 'id', [
-        'id',
-        'reference',
-        ...(keepsDemo ? ['isDemo'] : []),
-      ]);
+      return bulkInsertOf(products, rows, replaceOn, kept);
     },
   );
   for (const { before, after } of changed) {

@@ -1,6 +1,7 @@
+import { sql } from 'drizzle-orm';
 import { saveProductsWithStock } from '#features/catalog/server/save-products-with-stock.ts';
 import type { Actor } from '#server/actor.ts';
-import { inBatches, insertInBulk } from '#server/database/bulk.ts';
+import { insertInBulk, writeInBatches } from '#server/database/bulk.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { importJournal, namelessProducts } from '#server/schema/imports.ts';
 import { journalEntryOf } from '../journal.ts';
@@ -24,9 +25,11 @@ export async function saveRows(
   const saved = await saveProductsWithStock(tx, await changesFor(tx, rows), authorship);
   const effects = saved.map(effectOf);
 
-  for (const batch of inBatches(effects.filter(({ outcome }) => outcome !== 'unchanged'))) {
-    await tx.insert(importJournal).values({ importId, entries: batch.map(journalEntryOf) });
-  }
+  const changed = effects.filter(({ outcome }) => outcome !== 'unchanged');
+  await writeInBatches(tx, changed, (batch) => {
+    const entries = JSON.stringify(batch.map(journalEntryOf));
+    return sql`insert into ${importJournal} (import_id, entries) values (${importId}, ${entries}::text::json)`;
+  });
   const nameless = effects.filter(({ before }, at) => {
     const { name, isActive } = rows[at]?.changes ?? {};
     return !before && name === undefined && isActive !== false;

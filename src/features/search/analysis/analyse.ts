@@ -56,6 +56,8 @@ function plainNumber(written: string): string {
 
 /** The one reader of product names, queries and vocabulary. */
 export function analyse(text: string): Token[] {
+  // Most products have no description and no second name.
+  if (text === '') return [];
   const tokens: Token[] = [];
   /** The roles that the next words take, before they go back to being traits. */
   let coming: Role[] = ['thing'];

@@ -1,8 +1,7 @@
-import { setImmediate } from 'node:timers/promises';
-import { ne, sql } from 'drizzle-orm';
+import { ne, sql, type SQL } from 'drizzle-orm';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
-import { inBatches } from '#server/database/bulk.ts';
+import { writeInBatches } from '#server/database/bulk.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { products } from '#server/schema/catalog.ts';
@@ -20,34 +19,21 @@ interface SearchColumns {
   searchVersion: number;
 }
 
-function analyseRows<Row extends Searchable>(rows: readonly Row[]) {
-  const words = new Set<string>();
-  const analysed = rows.map((row) => {
-    const { terms, nameLength, words: itsWords } = searchDocumentOf(row);
-    for (const word of itsWords) words.add(word);
-    return { ...row, searchTerms: terms, nameLength, searchVersion: ANALYSER_VERSION };
-  });
-  return { analysed, words };
-}
-
-/**
- * Has the rows written in batches, with their search columns, and remembers their words. The next
- * batch is analysed while the database is busy with the last.
- */
+/** Writes the rows in batches, with their search columns, and remembers their words. */
 export async function writeWithSearchColumns<Row extends Searchable>(
   tx: Transaction,
   rows: readonly Row[],
-  write: (batch: (Row & SearchColumns)[]) => Promise<unknown>,
+  statementFor: (batch: (Row & SearchColumns)[]) => SQL,
 ): Promise<void> {
-  let writing: Promise<unknown> = Promise.resolve();
-  for (const batch of inBatches(rows)) {
-    // A turn of the event loop first, in which the last batch is sent.
-    const analysing = setImmediate().then(() => analyseRows(batch));
-    const [{ analysed, words }] = await Promise.all([analysing, writing]);
-    await rememberWords(tx, words);
-    writing = write(analysed);
+  const allWords = new Set<string>();
+  function analysed(row: Row): Row & SearchColumns {
+    const { terms, nameLength, words } = searchDocumentOf(row);
+    for (const word of words) allWords.add(word);
+    return { ...row, searchTerms: terms, nameLength, searchVersion: ANALYSER_VERSION };
   }
-  await writing;
+
+  await writeInBatches(tx, rows, (batch) => statementFor(batch.map(analysed)));
+  await rememberWords(tx, allWords);
 }
 
 /** Before many writes: the indexes then file their new entries in a few large batches. */
@@ -89,20 +75,20 @@ export async function refreshSearchIndex(db: Database): Promise<void> {
         subcategoryId,
       })
       .from(products);
-    await writeWithSearchColumns(tx, stored, async (batch) => {
+    await writeWithSearchColumns(tx, stored, (batch) => {
       const rows = batch.map((row) => ({
         id: row.id,
         terms: row.searchTerms,
         text: searchTextOf(row),
         words: row.nameLength,
       }));
-      await tx.execute(sql`
+      return sql`
         update ${products}
         set search_terms = fresh.terms, search_text = fresh.text, name_length = fresh.words,
           search_version = ${ANALYSER_VERSION}
         from jsonb_to_recordset(${JSON.stringify(rows)}::text::jsonb)
           as fresh(id uuid, terms tsvector, text text, words integer)
-        where fresh.id = ${products.id}`);
+        where fresh.id = ${products.id}`;
     });
     await settleSearchIndexes(tx);
     await recordPurge(tx, [tags.searches]);
