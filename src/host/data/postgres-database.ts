@@ -8,6 +8,7 @@ import { logError, rootCause } from '#server/log.ts';
 import { SetupError } from '#server/setup-error.ts';
 import { errorCodeOf } from '../listen.ts';
 import { packageFiles } from '../package-files.ts';
+import { keepPlans } from './kept-plans.ts';
 import type { Opening } from './migrations.ts';
 
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -62,13 +63,20 @@ function directConnection(url: string): string {
   return url.replace(/-pooler(\.[\w.-]+\.neon\.tech)/, '$1');
 }
 
-function openPool(config: pg.PoolConfig, hasTimeouts: boolean): pg.Pool {
+async function readyToServe(client: pg.ClientBase): Promise<void> {
+  // Not among the start-up options, which a pooler in front of the server would refuse.
+  await client.query(timeoutsStatement('session'));
+  // Compiling a query that the planner overrates takes longer than running it.
+  await client.query('set jit = off');
+  await keepPlans(client);
+}
+
+function openPool(config: pg.PoolConfig, serves: boolean): pg.Pool {
   const pool = new pg.Pool({
     ...config,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
-    // Not among the start-up options, which a pooler in front of the server would refuse.
     // oxlint-disable-next-line typescript/no-misused-promises -- the pool awaits it, though its type does not say so
-    onConnect: hasTimeouts ? (client) => client.query(timeoutsStatement('session')) : undefined,
+    onConnect: serves ? readyToServe : undefined,
   });
   // Unheard, a dropped connection would end the process; heard, the pool just opens another.
   // Bound here, or the line would carry the id of whichever request opened the connection.
