@@ -49,3 +49,11 @@ export const stockMovements = pgTable(
 export const availableStock: SQL<number | null> = sql`
   case when ${stockLevels.reserved} > ${stockLevels.onHand} then 0
   else ${stockLevels.onHand} - ${stockLevels.reserved} end`.mapWith(Number);
+
+/**
+ * A product's stock level, to be joined `on true`. The limit makes it a look-up for each product:
+ * left to choose, the planner reads all the stock.
+ */
+export const ownStock: SQL = sql`lateral (
+  select * from ${stockLevels} where ${stockLevels.productId} = ${products.id} limit 1
+) as ${stockLevels}`;

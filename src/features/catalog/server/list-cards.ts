@@ -1,64 +1,12 @@
-import { and, eq, isNotNull, sql, type SQL } from 'drizzle-orm';
-import { offsetOf, type Paging } from '#lib/paging.ts';
+import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import type { Paging } from '#lib/paging.ts';
 import { isAnyOf } from '#server/database/bulk.ts';
 import { onlyRow, type Database } from '#server/database/database.ts';
 import { categories, families, products } from '#server/schema/catalog.ts';
-import { stockLevels } from '#server/schema/inventory.ts';
+import { ownStock } from '#server/schema/inventory.ts';
 import { cardOf, type Card, type Member } from '../families/family-card.ts';
+import { listHeads, type Heads } from './card-heads.ts';
 import { conditionFor, orderFor, summaryFields, type ProductFilter } from './product-queries.ts';
-
-/** Reading so many products for each card wanted nearly always fills a page. */
-const PRODUCTS_PER_CARD = 25;
-const EVERY_PRODUCT = 2 ** 31 - 1;
-
-/** Which products may head a card, and in what order, where that is not the filter's own. */
-export interface Heads {
-  condition?: SQL | undefined;
-  order: SQL[];
-}
-
-/** Of the first `reach` products, the first of each family. */
-function firstOfEach(db: Database, { condition, order }: Heads, paging: Paging, reach: number) {
-  const start = db
-    .select({ id: products.id, familyId: products.familyId })
-    .from(products)
-    .where(condition)
-    .orderBy(...order, products.id)
-    .limit(reach);
-  const page = sql`(
-    select * from (
-      select distinct on (coalesce(family_id, id)) id, rank, reached
-      from (select *, row_number() over () as rank, count(*) over () as reached from ${start} as start) as ranked
-      order by coalesce(family_id, id), rank
-    ) as heads order by rank limit ${paging.pageSize} offset ${offsetOf(paging)}
-  ) as page`;
-  return db
-    .select({
-      ...summaryFields,
-      familyId: products.familyId,
-      reached: sql`page.reached`.mapWith(Number),
-    })
-    .from(page)
-    .innerJoin(products, sql`${products.id} = page.id`)
-    .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
-    .leftJoin(categories, eq(categories.id, products.categoryId))
-    .orderBy(sql`page.rank`);
-}
-
-/** The start of the list comes from an index or a partial sort, so the whole is read only if need be. */
-async function listHeads(db: Database, heads: Heads, paging: Paging): Promise<Card[]> {
-  const reach = paging.page * paging.pageSize * PRODUCTS_PER_CARD;
-  const found = await firstOfEach(db, heads, paging, reach);
-  const wasCut = found[0] ? found[0].reached === reach : paging.page > 1;
-  const isShort = found.length < paging.pageSize && wasCut;
-  const whole = isShort ? await firstOfEach(db, heads, paging, EVERY_PRODUCT) : found;
-  return whole.map(({ reached: _reached, ...card }) => card);
-}
-
-/** The limit makes it a look-up for each product. Left to choose, the planner reads all the stock. */
-const ownStock = sql`lateral (
-  select * from ${stockLevels} where ${stockLevels.productId} = ${products.id} limit 1
-) as ${stockLevels}`;
 
 async function membersByFamily(
   db: Database,
@@ -79,21 +27,12 @@ async function membersByFamily(
   return Map.groupBy(members, (member) => member.familyId);
 }
 
-/**
- * A page of a list with one card for each family, where its first product would stand. A card
- * speaks only of the products that meet the filter, so the list's own tags cover all it shows.
- */
-export async function listCards(
+/** A card speaks only of the products that meet the filter, so the list's own tags cover all it shows. */
+export async function cardsOf(
   db: Database,
   filter: ProductFilter,
-  paging: Paging,
-  { condition, order }: Heads = { order: orderFor(filter) },
+  heads: readonly Card[],
 ): Promise<Card[]> {
-  const heads = await listHeads(
-    db,
-    { condition: and(conditionFor(filter), condition), order },
-    paging,
-  );
   const members = await membersByFamily(
     db,
     filter,
@@ -101,6 +40,17 @@ export async function listCards(
   );
   const list = { sort: filter.sort, isSearch: filter.match !== undefined };
   return heads.map((head) => cardOf(head, members.get(head.familyId) ?? [], list));
+}
+
+/** A page of a list with one card for each family, where its first product would stand. */
+export async function listCards(
+  db: Database,
+  filter: ProductFilter,
+  paging: Paging,
+  opening: Pick<Heads, 'leaders' | 'folded'> = {},
+): Promise<Card[]> {
+  const heads = { condition: conditionFor(filter), order: orderFor(filter), ...opening };
+  return cardsOf(db, filter, await listHeads(db, heads, paging));
 }
 
 /** How many of a list's products have no card of their own. `products_by_card` holds all it asks for. */

@@ -1,4 +1,4 @@
-import { and, count, min, sql } from 'drizzle-orm';
+import { and, count, min } from 'drizzle-orm';
 import { currentPrice } from '#features/pricing/server/current-price.ts';
 import { matchOrNearest } from '#features/search/server/match-or-nearest.ts';
 import { slugify } from '#lib/text.ts';
@@ -9,7 +9,7 @@ import type { Card } from '../families/family-card.ts';
 import type { ListingParams } from '../listing-params.ts';
 import { listCategories } from './categories.ts';
 import { countFolded, listCards } from './list-cards.ts';
-import { conditionFor, orderFor, type ProductFilter } from './product-queries.ts';
+import { conditionFor, type ProductFilter } from './product-queries.ts';
 import { traitFacets, type TraitFacets } from './trait-facets.ts';
 
 const PAGE_SIZE = 24;
@@ -74,9 +74,8 @@ export async function loadListing(
   const filter = { ...scope, ...traits, match, sort, brandSlug, subcategoryId: child?.id };
   const inScope = allCells.filter((cell) => !child || cell.subcategoryId === child.id);
   const opening = !match && sumOf(inScope) > MOST_WITHOUT_OPENING ? chooseOpening : undefined;
-  const [items, folded, cells, facets, validUntil] = await Promise.all([
+  const [{ items, folded }, cells, facets, validUntil] = await Promise.all([
     listPageOfCards(db, filter, page, sort ? undefined : opening),
-    countFolded(db, filter),
     Object.values(traits).some(Boolean) ? countCells(db, { ...scope, ...traits, match }) : allCells,
     traitFacets(db, filter),
     firstOfferEnd(db, { ...scope, match }),
@@ -112,12 +111,15 @@ async function listPageOfCards(
   filter: ProductFilter,
   page: number,
   chooseOpening: ChooseOpening | undefined,
-): Promise<Card[]> {
+): Promise<{ items: Card[]; folded: number }> {
   const paging = { page, pageSize: PAGE_SIZE };
-  if (!chooseOpening) return listCards(db, filter, paging);
-  const ids = await chooseOpening(db, filter);
-  const place = sql`array_position(${sql.param(ids)}::uuid[], ${products.id}) nulls last`;
-  return listCards(db, filter, paging, { order: [place, ...orderFor(filter)] });
+  const counting = countFolded(db, filter);
+  if (!chooseOpening) {
+    const [items, folded] = await Promise.all([listCards(db, filter, paging), counting]);
+    return { items, folded };
+  }
+  const [leaders, folded] = await Promise.all([chooseOpening(db, filter), counting]);
+  return { items: await listCards(db, filter, paging, { leaders, folded }), folded };
 }
 
 /** Asks only for what the index `products_by_facet` holds, so that no row has to be read. */

@@ -43,7 +43,7 @@ export const summaryFields = {
   isFeatured: products.isFeatured,
 };
 
-const detailFields = {
+export const detailFields = {
   ...summaryFields,
   description: products.description,
   ncm: products.ncm,

@@ -1,14 +1,15 @@
-import { and, asc, desc, eq, gte, lt, ne, notInArray, sql, type SQL } from 'drizzle-orm';
-import { alias } from 'drizzle-orm/pg-core';
+import { and, asc, desc, eq, gte, lt, ne, sql, type SQL } from 'drizzle-orm';
 import { fold } from '#lib/text.ts';
 import { builtOnce } from '#server/database/built-once.ts';
 import type { Database } from '#server/database/database.ts';
 import { categories, products } from '#server/schema/catalog.ts';
-import { stockLevels } from '#server/schema/inventory.ts';
-import type { ProductDetail, ProductSummary } from '../contracts.ts';
+import { ownStock } from '#server/schema/inventory.ts';
+import type { ProductSummary } from '../contracts.ts';
 import type { Card } from '../families/family-card.ts';
 import { shownName } from '../shown-name.ts';
-import { listCards } from './list-cards.ts';
+import { firstHeadsOf, type ListFirstHeads } from './card-heads.ts';
+import type { ProductOfPage } from './find-by-address.ts';
+import { cardsOf } from './list-cards.ts';
 import { conditionFor, summaryFields } from './product-queries.ts';
 
 export const RELATED_COUNT = 4;
@@ -21,43 +22,51 @@ export interface Relatives {
   related: Card[];
 }
 
-const own = alias(products, 'own');
-const membersBeside = builtOnce((db) =>
+const membersOf = builtOnce((db) =>
   db
-    .select({ ...summaryFields, familyId: products.familyId })
-    .from(own)
-    .innerJoin(products, eq(products.familyId, own.familyId))
-    .leftJoin(stockLevels, eq(stockLevels.productId, products.id))
+    .select(summaryFields)
+    .from(products)
+    .leftJoin(ownStock, sql`true`)
     .leftJoin(categories, eq(categories.id, products.categoryId))
-    .where(and(eq(own.id, sql.placeholder('id')), conditionFor({})))
+    .where(and(eq(products.familyId, sql.placeholder('familyId')), conditionFor({})))
     .orderBy(products.sortName, products.id),
 );
 
-async function listRelated(
-  db: Database,
-  product: ProductDetail,
-  familyId: string | null,
-): Promise<Card[]> {
+function neighbours(side: SQL, order: SQL): ListFirstHeads {
+  const condition = and(
+    conditionFor({}),
+    eq(products.categoryId, sql.placeholder('categoryId')),
+    side,
+    ne(products.id, sql.placeholder('id')),
+    sql`(${products.familyId} = any(${sql.placeholder('shownFamilies')})) is not true`,
+  );
+  return firstHeadsOf({ condition, order: [order] }, RELATED_COUNT);
+}
+
+const ownName = sql.placeholder('sortName');
+const following = neighbours(gte(products.sortName, ownName), asc(products.sortName));
+const preceding = neighbours(lt(products.sortName, ownName), desc(products.sortName));
+
+async function listRelated(db: Database, product: ProductOfPage): Promise<Card[]> {
   const { id, categoryId } = product;
   if (!categoryId) return [];
 
-  const shelf: Card[] = [];
-  const fillFrom = async (side: SQL, order: SQL): Promise<void> => {
-    const shown = [familyId, ...shelf.map((card) => card.familyId)].flatMap((seen) => seen ?? []);
-    const isNew = sql`${notInArray(products.familyId, shown)} is not false`;
-    const heads = { condition: and(side, ne(products.id, id), isNew), order: [order] };
-    const room = { page: 1, pageSize: RELATED_COUNT - shelf.length };
-    if (room.pageSize > 0) shelf.push(...(await listCards(db, { categoryId }, room, heads)));
-  };
   const sortName = fold(shownName(product));
-  await fillFrom(gte(products.sortName, sortName), asc(products.sortName));
-  await fillFrom(lt(products.sortName, sortName), desc(products.sortName));
-  return shelf;
+  const heads: Card[] = [];
+  for (const listSide of [following, preceding]) {
+    if (heads.length >= RELATED_COUNT) break;
+    const shownFamilies = [product, ...heads].flatMap(({ familyId }) => familyId ?? []);
+    heads.push(...(await listSide(db, { id, categoryId, sortName, shownFamilies })));
+  }
+  return cardsOf(db, { categoryId }, heads.slice(0, RELATED_COUNT));
 }
 
 /** The other products that a product's page shows. */
-export async function loadRelatives(db: Database, product: ProductDetail): Promise<Relatives> {
-  const members = await membersBeside(db).execute({ id: product.id });
-  const familyId = members[0]?.familyId ?? null;
-  return { familyId, members, related: await listRelated(db, product, familyId) };
+export async function loadRelatives(db: Database, product: ProductOfPage): Promise<Relatives> {
+  const { familyId } = product;
+  const [members, related] = await Promise.all([
+    familyId ? membersOf(db).execute({ familyId }) : [],
+    listRelated(db, product),
+  ]);
+  return { familyId, members, related };
 }
