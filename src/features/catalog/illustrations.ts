@@ -1,5 +1,5 @@
 import { categoryDrawing } from './drawings/categories.ts';
-import { colouredName } from './drawings/colouring.ts';
+import { colouredName, hasColours } from './drawings/colouring.ts';
 import { fittingDrawing } from './drawings/fittings.ts';
 import { goodsDrawing } from './drawings/goods.ts';
 import { paintCanDrawing } from './drawings/paint-cans.ts';
@@ -14,7 +14,7 @@ import { traitsOf } from './traits/traits-of.ts';
 export function productIllustration(name: string, categoryName: string | null): string {
   const words = plainWords(name);
   const goods = goodsDrawing(words) ?? paintCanDrawing(words);
-  if (goods) return pathOf(colouredName(goods, traitsOf(name).shade));
+  if (goods) return pathOf(hasColours(goods) ? colouredName(goods, traitsOf(name).shade) : goods);
   return pathOf(fittingDrawing(words) ?? categoryDrawing(categoryName ?? '') ?? 'produto');
 }
 

@@ -40,6 +40,10 @@ const tonesByDrawing: Readonly<Record<string, Tones>> = {
   corda: { '#B9975A': -0.25, '#E2C892': 0, '#F6E7C4': 0.35 },
 };
 
+export function hasColours(drawing: string): boolean {
+  return drawing in tonesByDrawing;
+}
+
 function isDrawnIn(drawing: string, { isOnlyOfPaint }: Shade): boolean {
   return drawing in (isOnlyOfPaint ? paints : tonesByDrawing);
 }

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import { onlyRow, selectRows, type Database } from '#server/database/database.ts';
 import { deliverySettings, deliveryZones } from '#server/schema/delivery.ts';
 import type { DeliveryModes, DeliverySettings, DeliveryTerms } from '../contracts.ts';
@@ -29,13 +29,15 @@ export async function readDeliveryTerms(db: Database): Promise<DeliveryTerms> {
   return { ...(rows[0]?.settings ?? initialSettings), zones };
 }
 
-/** A cached page that asks must carry `tags.delivery`. */
+const hasDelivery = sql`not exists (select from ${deliverySettings} where not has_delivery)`;
+
+/** One value, for a query that reads more. A cached page that asks must carry `tags.delivery`. */
+export const deliveryModes: SQL<DeliveryModes> = sql`json_build_object(
+  'hasDelivery', ${hasDelivery},
+  'hasZones', ${hasDelivery} and exists (select from ${deliveryZones}),
+  'hasPickup', exists (select from ${deliverySettings} where has_pickup))`;
+
 export async function readDeliveryModes(db: Database): Promise<DeliveryModes> {
-  const modes = await selectRows<DeliveryModes>(
-    db,
-    sql`select "hasDelivery", "hasDelivery" and exists (select from ${deliveryZones}) as "hasZones",
-      exists (select from ${deliverySettings} where has_pickup) as "hasPickup"
-      from (select not exists (select from ${deliverySettings} where not has_delivery) as "hasDelivery") as shop`,
-  );
-  return onlyRow(modes);
+  const query = sql`select ${deliveryModes} as modes`;
+  return onlyRow(await selectRows<{ modes: DeliveryModes }>(db, query)).modes;
 }
