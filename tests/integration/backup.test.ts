@@ -9,6 +9,7 @@ import { photoFolder } from '#host/data/photo-folder.ts';
 import { photoKey, photoUrl } from '#lib/photo-variants.ts';
 import { blobPhotoStore } from '#server/photos/blob-photo-store.ts';
 import { startBlobs } from '#tests/support/blobs.ts';
+import { linkErp } from '#tests/support/erp.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { runCli, temporaryFolder } from '#tests/support/processes.ts';
 import { startEmbeddedShop, type TestShop } from '#tests/support/shop.ts';
@@ -93,6 +94,16 @@ test('with Netlify’s credentials the photos go to its Blobs, and come back fro
   expect((await runCli(['backup', inFolder('netlify.backup')], variables)).stdout).toContain(
     '1 photo files',
   );
+});
+
+test('a key revoked since the backup stays revoked, and the others go on working', async () => {
+  const owner = await other.admin();
+  const [leaked, kept] = [await linkErp(owner), await linkErp(owner)];
+  await other.cli('backup', inFolder('keys.backup'));
+  await owner.send('DELETE', `/api/admin/api-keys/${leaked.id}`);
+
+  expect((await other.cli('restore', inFolder('keys.backup'), '--force')).exitCode).toBe(0);
+  expect([(await leaked.orders()).status, (await kept.orders()).status]).toEqual([401, 200]);
 });
 
 test('a backup made while the shop sells is one consistent moment', async () => {

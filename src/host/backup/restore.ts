@@ -6,6 +6,7 @@ import type { BackupCounts } from '#features/backups/contracts.ts';
 import { countInto, FORMAT_VERSION } from '#features/backups/server/format.ts';
 import { columnList, shopTables, type Table } from '#features/backups/server/shop-tables.ts';
 import { layoutOf } from '#features/backups/layout.ts';
+import { keepingRevocations } from '#features/erp/server/api-keys.ts';
 import { formatDateTime } from '#lib/dates.ts';
 import { COMMAND_LINE } from '#server/actor.ts';
 import { recordPurge } from '#server/cache/purges.ts';
@@ -101,7 +102,9 @@ export async function restore(
     if (entry.kind === 'photo') await photos.put(entry.key, Buffer.from(entry.base64, 'base64'));
   }
   await db.transaction(async (tx) => {
-    await replaceDatabase(tx, file, { all: migrations, inBackup: header.migrations });
+    await keepingRevocations(tx, () =>
+      replaceDatabase(tx, file, { all: migrations, inBackup: header.migrations }),
+    );
     const details = listed({ 'Cópia feita em': formatDateTime(header.createdAt) });
     await recordChange(tx, { actor: COMMAND_LINE, action: 'shop.restored', details });
   });

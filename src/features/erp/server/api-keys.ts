@@ -1,7 +1,8 @@
 import { createHmac } from 'node:crypto';
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, isNull, not, sql } from 'drizzle-orm';
 import { recordChange } from '#features/audit/server/record.ts';
 import type { Actor } from '#server/actor.ts';
+import { isAnyOf } from '#server/database/bulk.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { hashOfToken, newToken } from '#server/link-token.ts';
@@ -48,6 +49,20 @@ export function revokeKey(db: Database, id: string, actor: Actor): Promise<void>
     if (subject) await recordChange(tx, { actor, action: 'api_key.revoked', subject });
     else if ((await tx.$count(apiKeys, isThis)) === 0) throw new ShopError('API_KEY_NOT_FOUND');
   });
+}
+
+/** A key that leaked is a likely reason to restore a backup, in which that key still works. */
+export async function keepingRevocations(
+  tx: Transaction,
+  replaceKeys: () => Promise<void>,
+): Promise<void> {
+  const revoked = await tx.select({ id: apiKeys.id }).from(apiKeys).where(not(isLive));
+  await replaceKeys();
+  const ids = revoked.map(({ id }) => id);
+  await tx
+    .update(apiKeys)
+    .set({ revokedAt: sql`now()` })
+    .where(and(isAnyOf(apiKeys.id, ids), isLive));
 }
 
 export function listKeys(db: Database): Promise<ApiKey[]> {
