@@ -1,4 +1,4 @@
-import { useId, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useId, type KeyboardEvent, type ReactNode } from 'react';
 
 interface TabsProps<Value extends string> {
   /** Names the set of tabs for screen readers. */
@@ -22,6 +22,15 @@ export function Tabs<Value extends string>({
 }: TabsProps<Value>): ReactNode {
   const id = useId();
 
+  // On a phone the row is wider than the screen, and a link may open any of its tabs.
+  useEffect(() => {
+    const tab = document.getElementById(`${id}-${value}`);
+    const row = tab?.parentElement;
+    if (!tab || !row) return;
+    // Not `scrollIntoView`, which would move the page as well.
+    row.scrollTo({ left: tab.offsetLeft - (row.clientWidth - tab.offsetWidth) / 2 });
+  }, [id, value]);
+
   function moveByKey(event: KeyboardEvent, index: number) {
     const targets: Record<string, number> = {
       ArrowLeft: index - 1,
@@ -42,7 +51,7 @@ export function Tabs<Value extends string>({
       <div
         role="tablist"
         aria-label={label}
-        className="flex gap-1 overflow-x-auto rounded-xl bg-sunken p-1"
+        className="relative flex gap-1 overflow-x-auto rounded-xl bg-sunken p-1"
       >
         {tabs.map((tab, index) => (
           <button

@@ -197,7 +197,7 @@ test('a reference that looks like an existing one is pointed out, in the preview
     page.getByRole('heading', { name: '1 produto parece já existir na loja' }),
   ).toBeVisible();
   await page.getByLabel('Atualizar os produtos que já existem').check();
-  await expect(page.getByText('1 produto alterado.')).toBeVisible();
+  await expect(page.getByText('Ao importar: 1 produto alterado.')).toBeVisible();
   await button(page, 'Iniciar Importação').click();
   await expect(page.getByText('Importação concluída!')).toBeVisible();
   expect((await shop.visitor().get(`/api/catalog/products/${hinge.id}`)).body.priceCents).toBe(800);

@@ -33,7 +33,7 @@ export function PlanSummary({
     <>
       <p>
         {changes
-          ? `${changes}. Dá para desfazer por ${UNDO_DAYS} dias.`
+          ? `Ao importar: ${changes}. Dá para desfazer por ${UNDO_DAYS} dias.`
           : 'Nada vai mudar na loja.'}
       </p>
       {cautions && (

@@ -9,12 +9,13 @@ import { faultWording } from './fault-wording.ts';
 import { MailNotice } from './mail-notice.tsx';
 import { setupApi, useMailSetup } from './setup-api.ts';
 
-function Outcome({ result }: { result: TestMailResult }): ReactNode {
+function Outcome({ result, heldCount }: { result: TestMailResult; heldCount: number }): ReactNode {
   switch (result.outcome) {
     case 'accepted':
       return (
         <Alert variant="success" title="O Resend aceitou o email">
           Veja se ele chegou em {result.to}, também na pasta de spam.
+          {heldCount > 0 && ' A loja vai tentar de novo os que ficaram sem enviar.'}
         </Alert>
       );
     case 'filed':
@@ -49,7 +50,7 @@ export function MailPanel(): ReactNode {
   const test = useAction({ run: () => answerTo(setupApi.mail.test.$post()) });
   return (
     <Loaded query={useMailSetup()}>
-      {({ from }) => (
+      {({ from, heldCount }) => (
         <div className="space-y-4">
           {from ? (
             <p>
@@ -61,11 +62,12 @@ export function MailPanel(): ReactNode {
               Quem instalou a loja liga o envio com as variáveis RESEND_API_KEY e MAIL_FROM.
             </p>
           )}
-          <MailNotice linksToTest={false} />
+          {/* Held mail keeps its old fault until it leaves, and the test has shown that to be mended. */}
+          {test.data?.outcome !== 'accepted' && <MailNotice linksToTest={false} />}
           <Button variant="outline" busy={test.isPending} onClick={() => test.mutate()}>
             Enviar email de teste
           </Button>
-          {test.data && <Outcome result={test.data} />}
+          {test.data && <Outcome result={test.data} heldCount={heldCount} />}
         </div>
       )}
     </Loaded>
