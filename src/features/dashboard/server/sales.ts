@@ -1,4 +1,4 @@
-import { and, desc, eq, ne, or, sql } from 'drizzle-orm';
+import { desc, eq, sql } from 'drizzle-orm';
 import { ordersPaidSince } from '#features/orders/server/paid-orders.ts';
 import { timeZone } from '#lib/dates.ts';
 import { selectRows, type Database } from '#server/database/database.ts';
@@ -10,14 +10,16 @@ const firstDay = sql`((now() at time zone ${timeZone})::date - ${SALES_DAYS - 1}
 const firstMoment = sql`${firstDay}::timestamp at time zone ${timeZone}`;
 const recentlyPaid = ordersPaidSince(firstMoment);
 
-/** A prepaid order is sold once it is paid; one to be paid later, as soon as it is placed. */
-const isRecentSale = or(
-  and(
-    eq(orders.terms, 'prepaid'),
-    sql`${orders.id} in (select order_id from ${recentlyPaid} as paid)`,
-  ),
-  and(ne(orders.terms, 'prepaid'), sql`${orders.createdAt} >= ${firstMoment}`),
-);
+/**
+ * A prepaid order is sold once it is paid; one to be paid later, as soon as it is placed. Each half
+ * of the union has an index, where an `or` would read every order and every line.
+ */
+const recentSaleIds = sql`(
+  select ${orders.id} from ${recentlyPaid} as paid join ${orders} on ${orders.id} = paid.order_id
+  where ${orders.state} = 'placed' and ${orders.terms} = 'prepaid'
+  union all
+  select ${orders.id} from ${orders}
+  where ${orders.state} = 'placed' and ${orders.terms} <> 'prepaid' and ${orders.createdAt} >= ${firstMoment})`;
 
 /** Oldest first, with the days on which nothing was sold. */
 export function salesByDay(db: Database): Promise<DayOfSales[]> {
@@ -53,10 +55,9 @@ export async function bestSellers(db: Database): Promise<Overview['bestSellers']
       quantity: sql`sum(${kept})`.mapWith(Number),
       revenueCents,
     })
-    .from(orders)
-    .innerJoin(orderItems, eq(orderItems.orderId, orders.id))
+    .from(orderItems)
     .innerJoin(products, eq(id, orderItems.productId))
-    .where(and(eq(orders.state, 'placed'), sql`${kept} > 0`, isRecentSale))
+    .where(sql`${orderItems.orderId} in ${recentSaleIds} and ${kept} > 0`)
     .groupBy(id)
     .orderBy(desc(revenueCents), id)
     .limit(LIST_LENGTH);
