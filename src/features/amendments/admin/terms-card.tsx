@@ -1,13 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { useFormContext, useWatch } from 'react-hook-form';
-import { periodLabels } from '#features/delivery/delivery-labels.ts';
+import { PeriodSelect } from '#features/delivery/admin/period-select.tsx';
 import { freightLabel } from '#features/delivery/freight.ts';
 import { AddressFields } from '#features/delivery/ui/address-fields.tsx';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { freightOf } from '#features/orders/order-labels.ts';
 import { HandoverChoice } from '#features/sales/admin/handover-choice.tsx';
 import { addressLines } from '#lib/address.ts';
-import { periods } from '#lib/delivery.ts';
 import { formatMoney } from '#lib/money.ts';
 import { Button } from '#ui/button.tsx';
 import { Card } from '#ui/card.tsx';
@@ -53,14 +52,7 @@ export function TermsCard({ order }: { order: OrderDetail }): ReactNode {
       {isDelivery && <Destination order={order} />}
       <div className="grid grid-cols-2 gap-3">
         <TextField label="Dia" type="date" {...register('day')} />
-        <Select label="Período" {...register('period')}>
-          <option value="">Qualquer</option>
-          {periods.map((period) => (
-            <option key={period} value={period}>
-              {periodLabels[period]}
-            </option>
-          ))}
-        </Select>
+        <PeriodSelect {...register('period')} />
       </div>
       {isDelivery && (
         <TextField

@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
-import { periodLabels } from '#features/delivery/delivery-labels.ts';
+import { PeriodSelect } from '#features/delivery/admin/period-select.tsx';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { shortOrderId } from '#features/orders/order-labels.ts';
 import { answerTo, ApiError } from '#lib/api.ts';
 import { currentDay } from '#lib/dates.ts';
 import { periods } from '#lib/delivery.ts';
 import { ActionDialog } from '#ui/admin/action-dialog.tsx';
-import { Checkbox, Select, TextField } from '#ui/field.tsx';
+import { Checkbox, TextField } from '#ui/field.tsx';
 import { dispatchApi } from './dispatch-api.ts';
 
 export function NewDayButton({ order }: { order: OrderDetail }): ReactNode {
@@ -33,14 +33,7 @@ export function NewDayButton({ order }: { order: OrderDetail }): ReactNode {
       run={move}
     >
       <TextField label="Novo dia" name="day" type="date" required min={currentDay()} />
-      <Select label="Período" name="period" defaultValue={order.delivery?.period}>
-        <option value="">Qualquer um</option>
-        {periods.map((period) => (
-          <option key={period} value={period}>
-            {periodLabels[period]}
-          </option>
-        ))}
-      </Select>
+      <PeriodSelect name="period" defaultValue={order.delivery?.period} />
       {wasFull && <Checkbox name="override" label="Encaixar mesmo assim" />}
     </ActionDialog>
   );
