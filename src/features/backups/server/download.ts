@@ -1,4 +1,4 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { listed } from '#features/audit/details.ts';
 import { recordExport } from '#features/audit/server/record.ts';
 import { provePassword } from '#features/auth/server/change-password.ts';
@@ -6,6 +6,7 @@ import { formatDateTime } from '#lib/dates.ts';
 import { person } from '#server/actor.ts';
 import { PIECE_BYTES } from '#server/backups/backup-store.ts';
 import { ShopError } from '#server/errors.ts';
+import { isSameSecret } from '#server/is-same-secret.ts';
 import type { Shop } from '#server/shop.ts';
 import { keptBackups } from './kept-backups.ts';
 
@@ -27,8 +28,7 @@ function ticketFor({ config }: Shop, { name, sessionId }: Download, expiresAt: n
 
 function opens(shop: Shop, download: Download, ticket: string): boolean {
   const expiresAt = Number.parseInt(ticket, 10);
-  const [given, right] = [Buffer.from(ticket), Buffer.from(ticketFor(shop, download, expiresAt))];
-  return expiresAt > Date.now() && given.length === right.length && timingSafeEqual(given, right);
+  return expiresAt > Date.now() && isSameSecret(ticket, ticketFor(shop, download, expiresAt));
 }
 
 export async function beginDownload(

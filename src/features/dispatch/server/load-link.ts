@@ -1,4 +1,4 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { currentDay } from '#lib/dates.ts';
 import * as z from '#lib/zod.ts';
@@ -6,6 +6,7 @@ import type { Actor } from '#server/actor.ts';
 import type { Config } from '#server/config.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
+import { isSameSecret } from '#server/is-same-secret.ts';
 import { loads } from '#server/schema/loads.ts';
 import type { BoardLoad } from '../admin-contracts.ts';
 import { DRIVER_PAGE, LINK_HOURS, loadIdIn } from '../driver-link.ts';
@@ -42,8 +43,7 @@ export async function loadOfKey(db: Database, config: Config, key = ''): Promise
   const { data: id } = z.guid().safeParse(loadIdIn(key));
   const [load] = id ? await db.select().from(loads).where(eq(loads.id, id)) : [];
   if (!load?.linkExpiresAt) throw new ShopError('LOAD_LINK_ENDED');
-  const [given, own] = [Buffer.from(key), Buffer.from(keyOf(config, load.id, load.linkExpiresAt))];
-  if (given.length !== own.length || !timingSafeEqual(given, own))
+  if (!isSameSecret(key, keyOf(config, load.id, load.linkExpiresAt)))
     throw new ShopError('LOAD_LINK_ENDED');
   return load;
 }
