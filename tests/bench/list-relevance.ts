@@ -1,4 +1,4 @@
-// The list half of the relevance benchmark. docs/search.md describes the file of lines.
+// The list half of the relevance benchmark. docs/material-list.md describes the file of lines.
 
 import { readFileSync } from 'node:fs';
 import type { MatchedLine } from '#features/materials/contracts.ts';

@@ -1,7 +1,8 @@
 // npm run bench -- relevance --catalog FILE [--catalog FILE] --cases FILE --lines FILE
 //
 // A catalogue is any price list that `import` reads, gzipped or not. With no options: the demo
-// catalogue, demo-cases.tsv and demo-lines.tsv. docs/search.md describes the files.
+// catalogue, demo-cases.tsv and demo-lines.tsv. docs/search.md and docs/material-list.md
+// describe the files.
 
 import { readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';

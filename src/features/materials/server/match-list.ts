@@ -14,7 +14,7 @@ import { readPurchases } from './purchases.ts';
 
 /** Enough to see a product's rivals behind its own colours and brands. */
 const CANDIDATES_PER_LINE = 30;
-/** The embedded database works on the thread that serves pages, which get a turn between batches. */
+/** The embedded database runs one query at a time, so other requests get a turn between batches. */
 const LINES_PER_BATCH = 4;
 /** Looking for what is merely near costs several times more, so a list gets only so much of it. */
 const MOST_LINES_NOT_FOUND = 30;
