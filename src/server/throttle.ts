@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { and, eq, gt, lt, sql } from 'drizzle-orm';
 import { counted } from '#lib/counted.ts';
 import { secondsFromNow } from './database/clock.ts';
 import { onlyRow, type Database } from './database/database.ts';
 import { ShopError } from './errors.ts';
+import { fingerprintOf } from './fingerprint.ts';
 import { throttles } from './schema/throttles.ts';
 
 /** Limits by network are loose, because a mobile carrier puts many phones behind one address. */
@@ -30,10 +30,6 @@ const limits = {
 /** A limit, and whom it counts. */
 export type Counter = readonly [limit: keyof typeof limits, ...who: string[]];
 
-function keyOf(counter: Counter): string {
-  return createHash('sha256').update(JSON.stringify(counter)).digest('base64url');
-}
-
 /**
  * Counts an attempt before it is made, so that simultaneous ones cannot all slip under the limit.
  * Never inside a transaction, whose rollback would take the count back.
@@ -45,7 +41,7 @@ export async function countAttempt(db: Database, counter: Counter): Promise<void
   const { attempts, minutesLeft } = onlyRow(
     await db
       .insert(throttles)
-      .values({ key: keyOf(counter), attempts: 1, endsAt })
+      .values({ key: fingerprintOf(counter), attempts: 1, endsAt })
       .onConflictDoUpdate({
         target: throttles.key,
         set: {
@@ -72,11 +68,11 @@ export async function pardonAttempt(db: Database, counter: Counter): Promise<voi
   await db
     .update(throttles)
     .set({ attempts: sql`${throttles.attempts} - 1` })
-    .where(and(eq(throttles.key, keyOf(counter)), gt(throttles.attempts, 0)));
+    .where(and(eq(throttles.key, fingerprintOf(counter)), gt(throttles.attempts, 0)));
 }
 
 export async function clearAttempts(db: Database, counter: Counter): Promise<void> {
-  await db.delete(throttles).where(eq(throttles.key, keyOf(counter)));
+  await db.delete(throttles).where(eq(throttles.key, fingerprintOf(counter)));
 }
 
 export async function forgetOldAttempts(db: Database): Promise<void> {

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { eq, lt, sql } from 'drizzle-orm';
 import type { HonoRequest } from 'hono';
 import type { Actor } from '../actor.ts';
 import type { Database, Transaction } from '../database/database.ts';
 import { ShopError } from '../errors.ts';
+import { fingerprintOf } from '../fingerprint.ts';
 import { creations } from '../schema/creations.ts';
 import type { ApiEnv } from './api-env.ts';
 
@@ -15,10 +15,6 @@ interface Creation {
 
 const SAVED_OTHERWISE =
   'Isto já foi salvo, com os dados que você enviou antes. Para mudar algo, volte à lista e edite.';
-
-function hashOf(value: unknown): string {
-  return createHash('sha256').update(JSON.stringify(value)).digest('base64url');
-}
 
 /**
  * Runs `create` in a transaction and gives the id of what it made. A request that repeats an
@@ -32,8 +28,8 @@ export async function createOnce(
   const sentKey = c.req.header('Idempotency-Key');
   if (!sentKey) return (await db.transaction(create)).id;
 
-  const key = hashOf([c.var.actor, c.req.path, sentKey]);
-  const bodyHash = hashOf(await c.req.text());
+  const key = fingerprintOf([c.var.actor, c.req.path, sentKey]);
+  const bodyHash = fingerprintOf(await c.req.text());
   return db.transaction(async (tx) => {
     // A twin that is still running holds this row, so the insert waits for its outcome.
     await tx.insert(creations).values({ key, bodyHash }).onConflictDoNothing();

@@ -1,10 +1,10 @@
-import { createHash } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { lockStock } from '#features/inventory/server/stock-levels.ts';
 import { lockOrder } from '#features/orders/server/lock-order.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
+import { fingerprintOf } from '#server/fingerprint.ts';
 import { stops } from '#server/schema/loads.ts';
 import { orders } from '#server/schema/orders.ts';
 import type { Load } from '../load.ts';
@@ -49,9 +49,7 @@ export function versionOf(load: Load): string {
     stopStateOf(load, stop),
     paymentsAt(stop).map(({ id }) => id),
   ]);
-  return createHash('sha256')
-    .update(JSON.stringify([load.name, facts]))
-    .digest('base64url');
+  return fingerprintOf([load.name, facts]);
 }
 
 export function refuseStale(load: Load, version: string): void {

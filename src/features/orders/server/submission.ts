@@ -1,15 +1,11 @@
-import { createHash } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import type { Database } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
+import { fingerprintOf } from '#server/fingerprint.ts';
 import { orderEvents } from '#server/schema/order-events.ts';
 import type { Happening } from './order-events.ts';
 
 export type Keyed<Request> = Request & { idempotencyKey?: string | undefined };
-
-function fingerprintOf(request: object): string {
-  return createHash('sha256').update(JSON.stringify(request)).digest('base64url');
-}
 
 /**
  * Lets a request through only if it was made on the order as it now is.

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import type { DeliveryOptions } from '#features/delivery/contracts.ts';
 import { readDeliveryOptions } from '#features/delivery/server/read-options.ts';
@@ -15,6 +14,7 @@ import { person } from '#server/actor.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
+import { fingerprintOf } from '#server/fingerprint.ts';
 import { orders } from '#server/schema/orders.ts';
 import type { Shop } from '#server/shop.ts';
 import type { SaleMade, SaleRequest } from '../admin-contracts.ts';
@@ -34,8 +34,8 @@ interface Submission {
 }
 
 /** Without the expected total, which a screen may have asked for again before it resends. */
-function fingerprintOf({ expectedTotalCents: _expected, ...sale }: SaleRequest): string {
-  return createHash('sha256').update(JSON.stringify(sale)).digest('base64url');
+function saleFingerprint({ expectedTotalCents: _expected, ...sale }: SaleRequest): string {
+  return fingerprintOf(sale);
 }
 
 /** By the key alone, since the first sending may have created the customer. */
@@ -48,7 +48,7 @@ async function findResent(
     .select()
     .from(orders)
     .where(and(eq(orders.idempotencyKey, idempotencyKey), isNotNull(orders.sellerId)));
-  if (!earlier || earlier.requestFingerprint === fingerprintOf(request)) return earlier;
+  if (!earlier || earlier.requestFingerprint === saleFingerprint(request)) return earlier;
   throw new ShopError('KEY_REUSED', { details: { orderId: earlier.id } });
 }
 
@@ -80,7 +80,7 @@ async function createSale(
     ...customer,
     ...(isQuote ? asQuote(request, today) : await agreeTerms(tx, request, debt)),
     idempotencyKey,
-    requestFingerprint: fingerprintOf(request),
+    requestFingerprint: saleFingerprint(request),
     channel: request.channel,
     sellerId: seller.id,
     customerAddress: request.address,
