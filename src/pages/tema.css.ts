@@ -3,7 +3,7 @@ import { themeCss } from '#features/appearance/theme.ts';
 import { readPublicSettings } from '#features/settings/server/read-settings.ts';
 import { cachePage } from '#server/cache/cache-page.ts';
 
-/** The theme, for the one page that is a plain file and so cannot carry it. */
+/** The theme, for the pages that do not read the database and so cannot carry it. */
 export const GET: APIRoute = async ({ cache, locals }) => {
   const headers = new Headers({ 'Content-Type': 'text/css; charset=utf-8' });
   const css = themeCss(await readPublicSettings(locals.shop.db));

@@ -62,5 +62,14 @@ themed(
       await expectNoSidewaysScroll(page);
       await expectAccessible(page);
     }
+
+    expectedErrors.push(/status of 500/);
+    await shop.database.setReachable(false);
+    for (const path of ['/produtos?search=telha', '/payment-callback']) {
+      await page.goto(path);
+      await expect(page.locator('html')).toHaveCSS('--color-brand', '#14532d');
+      await expect(page.locator('.sheet-logo')).toBeVisible();
+    }
+    await shop.database.setReachable(true);
   },
 );

@@ -12,7 +12,8 @@ async function prebuiltPaths(db: Database): Promise<string[]> {
   const brandSearches = (await listShownBrands(db)).map(({ name }) =>
     listingHref('/produtos', { search: name }),
   );
-  return [...(await landingPaths(db)), ...brandSearches];
+  // The error page needs the theme just when the database cannot give it.
+  return [...(await landingPaths(db)), ...brandSearches, '/tema.css'];
 }
 
 /**
