@@ -201,6 +201,7 @@ test('the sidebar remembers its state, customers are managed, and an ended sessi
   await expect(page.getByRole('navigation', { name: 'Painel' })).toContainText(
     /Dashboard.*Produtos.*Categorias.*Pedidos.*Clientes.*Conteúdo PáginasImportaçãoConfigurações/,
   );
+  await expect(page.getByRole('button', { name: 'Sair' })).toBeInViewport({ ratio: 1 });
   await page.keyboard.press('Control+b');
   await page.reload();
   await expect(toggle).toHaveAttribute('aria-expanded', 'false');

@@ -20,6 +20,9 @@ interface SidebarProps {
 const row =
   'relative flex min-h-11 w-full md:pointer-fine:min-h-9 items-center gap-3 rounded-lg px-2.5 font-semibold whitespace-nowrap text-on-brand -outline-offset-2 hover:bg-brand-light hover:text-white aria-[current]:bg-white aria-[current]:text-heading';
 
+const wordsClass = (collapsed: boolean): string =>
+  collapsed ? 'sr-only' : 'min-w-0 flex-1 text-left';
+
 function OrdersToDispatch(): ReactNode {
   const count = useOrderActivity()?.tasks.dispatch;
   if (!count) return null;
@@ -34,18 +37,51 @@ function OrdersToDispatch(): ReactNode {
   );
 }
 
-export function Sidebar({ viewer, shopName, collapsed, onNavigate }: SidebarProps): ReactNode {
-  const current = menuEntryAt(useLocation().pathname);
-  const words = collapsed ? 'sr-only' : 'min-w-0 flex-1 text-left';
-
+/** Outside the menu's scroll, since the owner's menu is taller than a laptop's screen. */
+function Account({ viewer, collapsed }: { viewer: Viewer; collapsed: boolean }): ReactNode {
   return (
     <div
       className={clsx(
-        'flex h-full flex-col gap-3 overflow-y-auto brand-panel pb-3',
+        'space-y-1 border-t border-brand-light pt-3 pb-2',
         collapsed ? 'px-1' : 'px-3',
       )}
     >
-      <div className="flex h-16 shrink-0 items-center gap-2 px-0.5">
+      <div className="flex items-center gap-2 px-0.5">
+        <Avatar name={viewer.email} fallback="AD" url={viewer.avatarUrl} />
+        <p className={clsx(wordsClass(collapsed), 'text-sm leading-tight')}>
+          <span className="block truncate font-semibold">{viewer.email}</span>
+          <span className="text-on-brand">
+            {viewer.role === 'counter' ? roleLabels.counter : 'Administrador'}
+          </span>
+        </p>
+      </div>
+      <button
+        type="button"
+        title={collapsed ? 'Sair' : undefined}
+        onClick={signOut}
+        className={row}
+      >
+        <LogOut aria-hidden className="size-5 shrink-0" />
+        <span className={wordsClass(collapsed)}>Sair</span>
+      </button>
+    </div>
+  );
+}
+
+export function Sidebar({
+  viewer,
+  shopName,
+  collapsed = false,
+  onNavigate,
+}: SidebarProps): ReactNode {
+  const current = menuEntryAt(useLocation().pathname);
+  const words = wordsClass(collapsed);
+
+  return (
+    <div className="flex h-full flex-col brand-panel">
+      <div
+        className={clsx('flex h-16 shrink-0 items-center gap-2', collapsed ? 'px-1.5' : 'px-3.5')}
+      >
         <span className="grid size-9 shrink-0 place-items-center rounded-lg bg-highlight text-brand-deep">
           <BrickWall aria-hidden className="size-5" />
         </span>
@@ -55,7 +91,13 @@ export function Sidebar({ viewer, shopName, collapsed, onNavigate }: SidebarProp
         </p>
       </div>
 
-      <nav aria-label="Painel" className="flex-1 space-y-2">
+      <nav
+        aria-label="Painel"
+        className={clsx(
+          'flex-1 space-y-2 overflow-y-auto pb-2',
+          collapsed ? '[scrollbar-width:none] px-1' : '[scrollbar-width:thin] px-3',
+        )}
+      >
         {menuFor(viewer).map(({ group, entries }) => (
           <div key={group ?? ''} className="border-brand-light not-first:border-t not-first:pt-2">
             {group && !collapsed && (
@@ -87,24 +129,7 @@ export function Sidebar({ viewer, shopName, collapsed, onNavigate }: SidebarProp
         ))}
       </nav>
 
-      <div className="flex items-center gap-2 border-t border-brand-light px-0.5 pt-4">
-        <Avatar name={viewer.email} fallback="AD" url={viewer.avatarUrl} />
-        <p className={clsx(words, 'text-sm leading-tight')}>
-          <span className="block truncate font-semibold">{viewer.email}</span>
-          <span className="text-on-brand">
-            {viewer.role === 'counter' ? roleLabels.counter : 'Administrador'}
-          </span>
-        </p>
-      </div>
-      <button
-        type="button"
-        title={collapsed ? 'Sair' : undefined}
-        onClick={signOut}
-        className={row}
-      >
-        <LogOut aria-hidden className="size-5 shrink-0" />
-        <span className={words}>Sair</span>
-      </button>
+      <Account viewer={viewer} collapsed={collapsed} />
     </div>
   );
 }
