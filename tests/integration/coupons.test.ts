@@ -136,6 +136,28 @@ test('a resent order, and one that replaces it, keep the last use', async () => 
   expect((await buyer.submit(changed)).status).toBe(200);
 });
 
+test("below its minimum, a coupon's discount counts against Balcão's ceiling", async () => {
+  const discount = { kind: 'amount', cents: 3000 };
+  const [{ code }, buyer] = [
+    await coupon({ discount, minimumCents: 33_000 }),
+    await shop.customer(),
+  ];
+  const tenSacks = { ...orderFor([sack, 10]), couponCode: code, expectedTotalCents: 33_900 };
+  const { orderId } = (await buyer.submit(tenSacks)).body;
+  const counter = await shop.staff('counter');
+  const cutTo = (quantity: number, staff: Client) =>
+    orderDesk(staff, orderId).edit([{ productId: sack.id, quantity }]);
+
+  expect((await cutTo(9, counter)).body.discountCents).toBe(3000);
+  expect((await cutTo(1, counter)).body.error).toMatchObject({
+    code: 'DISCOUNT_OVER_CEILING',
+    message: expect.stringContaining('O cupom vale a partir de R$ 330,00'),
+  });
+  expect((await cutTo(2, admin)).body.discountCents).toBe(3000);
+  expect((await cutTo(1, counter)).body.error.code).toBe('DISCOUNT_OVER_CEILING');
+  expect((await cutTo(3, counter)).status).toBe(200);
+});
+
 test('the owner cannot repeat a code, undo a colleague unawares or delete a used coupon', async () => {
   const made = await coupon({ mostUses: 5 });
   const path = `/api/admin/coupons/${made.id}`;

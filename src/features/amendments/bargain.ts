@@ -6,8 +6,13 @@ interface Bargain {
   chargedCents: number;
 }
 
-/** What staff gave away. Offers, quantity prices and coupons are the shop's own, and do not count. */
-export function bargainOf({ lines, subtotalCents, discountCents, couponCode }: Order): Bargain {
+/**
+ * What staff gave away. Offers, quantity prices and coupons are the shop's own, and do not count,
+ * unless an edit has taken the goods below the coupon's minimum.
+ */
+export function bargainOf(order: Order, couponMinimumCents: number): Bargain {
+  const { lines, subtotalCents, discountCents, couponCode } = order;
+  const earnsCoupon = couponCode !== null && subtotalCents >= couponMinimumCents;
   const untouched = lines.map((line) =>
     line.priceReason === 'staff'
       ? Math.max(line.subtotalCents, lineTotalCents(line.listPriceCents, line.quantity))
@@ -15,7 +20,7 @@ export function bargainOf({ lines, subtotalCents, discountCents, couponCode }: O
   );
   return {
     listCents: sumCents(untouched),
-    chargedCents: subtotalCents - (couponCode ? 0 : discountCents),
+    chargedCents: subtotalCents - (earnsCoupon ? 0 : discountCents),
   };
 }
 

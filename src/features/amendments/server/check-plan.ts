@@ -5,10 +5,11 @@ import { availableFrom } from '#features/inventory/stock-level.ts';
 import { chargeToAccount } from '#features/orders/server/charge-to-account.ts';
 import { moneyOf } from '#features/payments/ledger.ts';
 import type { LineProblem } from '#features/pricing/line-problem.ts';
+import { readCouponMinimum } from '#features/pricing/server/coupon-queries.ts';
 import { priceItems } from '#features/pricing/server/price-items.ts';
 import { refuseOverCeiling } from '#features/staff/server/discount-ceiling.ts';
 import { formatMeasure } from '#lib/measure.ts';
-import { MAX_PRICE_CENTS } from '#lib/money.ts';
+import { formatMoney, MAX_PRICE_CENTS } from '#lib/money.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { bargainOf, givesMoreAway } from '../bargain.ts';
@@ -46,6 +47,21 @@ async function refuseShortage(tx: Transaction, { before, after }: Plan): Promise
   }
 }
 
+async function holdToCeiling(
+  tx: Transaction,
+  { before, after }: Plan,
+  seller: Viewer,
+): Promise<void> {
+  const minimumCents = after.couponCode ? await readCouponMinimum(tx, after.couponCode) : 0;
+  const bargain = bargainOf(after, minimumCents);
+  if (!givesMoreAway(bargainOf(before, minimumCents), bargain)) return;
+  const cause =
+    after.subtotalCents < minimumCents
+      ? `O cupom vale a partir de ${formatMoney(minimumCents)} em produtos, e abaixo disso conta como desconto.`
+      : undefined;
+  await refuseOverCeiling(tx, seller, bargain, cause);
+}
+
 /** Throws what stands in an edit's way. To save it, lock the customer and the stock first. */
 export async function checkPlan(tx: Transaction, plan: Plan, seller: Viewer): Promise<void> {
   const { before, after } = plan;
@@ -57,8 +73,7 @@ export async function checkPlan(tx: Transaction, plan: Plan, seller: Viewer): Pr
 
   if (after.subtotalCents > before.subtotalCents) await refuseBlocked(tx, after.customerId);
 
-  const bargain = bargainOf(after);
-  if (givesMoreAway(bargainOf(before), bargain)) await refuseOverCeiling(tx, seller, bargain);
+  await holdToCeiling(tx, plan, seller);
 
   const addedCents = plan.balanceCents - Math.max(0, moneyOf(before).balanceCents);
   if (after.terms === 'on_account' && addedCents > 0) {

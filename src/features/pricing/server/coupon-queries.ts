@@ -32,3 +32,12 @@ export async function hasLiveCoupon(db: Database): Promise<boolean> {
   const candidates = await listCoupons(db, and(eq(coupons.isActive, true), hasNotEnded));
   return candidates.some((coupon) => couponStateOn(today, coupon) === 'live');
 }
+
+/** Zero for a coupon that has none. */
+export async function readCouponMinimum(db: Database, code: string): Promise<number> {
+  const [coupon] = await db
+    .select({ minimumCents: coupons.minimumCents })
+    .from(coupons)
+    .where(eq(coupons.code, code));
+  return coupon?.minimumCents ?? 0;
+}

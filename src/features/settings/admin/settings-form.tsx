@@ -32,7 +32,7 @@ const looks: Partial<Record<SettingKey, Partial<ComponentProps<typeof TextField>
   counter_discount_percent: {
     inputMode: 'decimal',
     className: wide,
-    hint: 'Sobre os produtos de cada venda. Baixar o preço de um item também conta. O dono não tem limite.',
+    hint: 'Sobre os produtos de cada venda. Baixar o preço de um item também conta; baixar o frete, não. O dono não tem limite.',
   },
   google_verification: {
     className: wide,

@@ -17,6 +17,7 @@ export async function refuseOverCeiling(
   db: Database,
   seller: RoleHolder,
   { listCents, chargedCents }: Bargain,
+  cause?: string,
 ): Promise<void> {
   if (can(seller, 'discounts.unlimited') || chargedCents >= listCents) return;
 
@@ -24,8 +25,9 @@ export async function refuseOverCeiling(
   const ceilingCents = shareOf(listCents, Math.round(Number(percent) * 100));
   if (listCents - chargedCents <= ceilingCents) return;
 
+  const limit = `O balcão pode dar até ${percent.replace('.', ',')}% de desconto, que aqui são ${formatMoney(ceilingCents)}. Para dar mais, chame o dono.`;
   throw new ShopError('DISCOUNT_OVER_CEILING', {
-    message: `O balcão pode dar até ${percent.replace('.', ',')}% de desconto, que aqui são ${formatMoney(ceilingCents)}. Para dar mais, chame o dono.`,
+    message: cause ? `${cause} ${limit}` : limit,
     details: { ceilingCents },
   });
 }
