@@ -33,7 +33,7 @@ test('a zero price beside a cost is said to sell by margin', async () => {
 test('a new cost counts as a new price only where the price follows it', async () => {
   const fixed = await shop.product({ priceCents: 5000, costCents: 1000 });
   const byMargin = await shop.product({ costCents: 1000, pricing: 'margin' });
-  const { changesByAspect } = await previewOf(
+  const { changesByAspect, examples } = await previewOf(
     'Código;Custo',
     `${fixed.reference};11,00`,
     `${byMargin.reference};9,00`,
@@ -42,6 +42,7 @@ test('a new cost counts as a new price only where the price follows it', async (
     { label: 'Custo', count: 2 },
     { label: 'Preço', count: 1 },
   ]);
+  expect(examples.updated[0].facts).toEqual([{ label: 'Custo', from: 'R$ 10,00', to: 'R$ 11,00' }]);
 });
 
 test('a count that would put dispatched goods back is a warning, until stock is counted again', async () => {

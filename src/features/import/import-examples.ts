@@ -14,12 +14,18 @@ import {
 /** Names by id, of the categories that exist and of those that the import adds. */
 export type CategoryNames = ReadonlyMap<string, string>;
 
+interface Fact {
+  label: string;
+  /** Missing for a new product. */
+  from?: string;
+  to: string;
+}
+
 /** A product as the shopkeeper would check it against the file. */
 export interface Example {
   reference: string;
   name: string;
-  /** `from` is missing for a new product. */
-  facts: { label: string; from?: string; to: string }[];
+  facts: Fact[];
 }
 
 const NONE = '—';
@@ -41,6 +47,10 @@ function describePrice({ pricing, costCents, priceCents }: StockedRecord): strin
   const price = priceCents === null ? 'sem preço' : formatMoney(priceCents);
   if (costCents === null) return price;
   return `${price} (${pricing === 'margin' ? 'margem sobre o ' : ''}custo ${formatMoney(costCents)})`;
+}
+
+function describeCost({ costCents }: StockedRecord): string {
+  return costCents === null ? NONE : formatMoney(costCents);
 }
 
 /** A discount can be checked only against the price that it is taken from. */
@@ -86,9 +96,10 @@ const WORDINGS: Record<Aspect, (product: StockedRecord, categories: CategoryName
   featured: ({ isFeatured }) => yesOrNo(isFeatured),
 };
 
+const COST = 'Custo';
 const PRICE_PARTS = [
   ['priceCents', 'Preço'],
-  ['costCents', 'Custo'],
+  ['costCents', COST],
 ] as const;
 const PRICING_ALONE = 'Forma de calcular o preço';
 
@@ -99,13 +110,22 @@ function labelsOf(aspect: Aspect, { before, after }: RowEffect): string[] {
   return moved.length > 0 ? moved.map(([, label]) => label) : [PRICING_ALONE];
 }
 
+function factOf(aspect: Aspect, effect: RowEffect, categories: CategoryNames): Fact {
+  const { before, after } = effect;
+  const [label = ''] = labelsOf(aspect, effect);
+  const describe = label === COST ? describeCost : WORDINGS[aspect];
+  return {
+    label,
+    ...(before && { from: describe(before, categories) }),
+    to: describe(after, categories),
+  };
+}
+
 function exampleOf(effect: RowEffect, categories: CategoryNames): Example {
   const { before, after, changed } = effect;
-  const facts = (before ? changed : FACTS_OF_NEW).map((aspect) => ({
-    label: labelsOf(aspect, effect)[0] ?? '',
-    ...(before && { from: WORDINGS[aspect](before, categories) }),
-    to: WORDINGS[aspect](after, categories),
-  }));
+  const facts = (before ? changed : FACTS_OF_NEW).map((aspect) =>
+    factOf(aspect, effect, categories),
+  );
   return {
     reference: after.reference,
     name: after.name,
