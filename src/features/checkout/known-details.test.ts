@@ -36,6 +36,12 @@ test('a second checkout knows the phone, the CPF and the address of the last del
   });
 });
 
+test('a nickname too short for an order gives way to the name on the last one', () => {
+  const nameFor = (fullName: string) =>
+    knownDetails({ ...returning, viewer: { ...viewer, fullName } }).customer.name;
+  expect([nameFor('Zé'), nameFor('Bia')]).toEqual(['Ana', 'Bia']);
+});
+
 test('a change to the account replaces that detail of a form, and no other', () => {
   const before = knownDetails(returning);
   const typed = {

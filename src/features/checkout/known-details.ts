@@ -2,7 +2,7 @@ import { addressFieldsOf } from '#features/account/address-fields.ts';
 import type { SavedAddress } from '#features/account/contracts.ts';
 import type { Viewer } from '#features/auth/contracts.ts';
 import type { Credit } from '#features/credit/contracts.ts';
-import type { OrderDetail } from '#features/orders/contracts.ts';
+import { MIN_NAME_LENGTH, type OrderDetail } from '#features/orders/contracts.ts';
 import { addressLines, type Address } from '#lib/address.ts';
 import { formatDocument } from '#lib/document.ts';
 import { formatPhone } from '#lib/phone.ts';
@@ -28,8 +28,10 @@ export interface Shopper {
 /** The profile and the default address decide. What they lack comes from the latest orders. */
 export function knownDetails({ viewer, addresses: [saved], recentOrders }: Shopper): Details {
   const last = recentOrders[0]?.customer;
+  // Signing up takes "Zé", and an order does not.
+  const names = [viewer?.fullName, last?.name];
   const customer = {
-    name: viewer?.fullName ?? last?.name ?? '',
+    name: names.find((name) => name && name.length >= MIN_NAME_LENGTH) ?? viewer?.fullName ?? '',
     email: viewer?.email ?? '',
     phone: formatPhone(viewer?.phone ?? last?.phone ?? saved?.phone ?? ''),
     document: formatDocument(viewer?.documentNumber ?? last?.document ?? ''),

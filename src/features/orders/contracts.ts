@@ -35,10 +35,12 @@ export const changeForField = z
   .max(MAX_PRICE_CENTS, BAD_CHANGE)
   .optional();
 
+export const MIN_NAME_LENGTH = 3;
+
 /** What the checkout form collects. */
 export const orderFormSchema = z.object({
   customer: z.object({
-    name: requiredText(3, 'Nome completo é obrigatório'),
+    name: requiredText(MIN_NAME_LENGTH, 'Nome completo é obrigatório'),
     email: emailField,
     phone: phoneField,
     document: documentField,
