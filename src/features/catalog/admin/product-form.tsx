@@ -49,11 +49,11 @@ function Cards({ product, categories, tiers }: Omit<ProductFormProps, 'listPath'
           <TextArea {...field('description')} />
         </Card>
         <PriceCard tiers={tiers} />
+        <StockCard product={product} />
+        <PhotoCard />
         <OfferCard tiers={tiers} />
         <QuantityPricesCard product={product} />
-        <StockCard product={product} />
         <MeasuresCard />
-        <PhotoCard />
       </div>
       <div className="min-w-0 space-y-4">
         <FilingCard categories={categories} isNew={!product} />
