@@ -7,7 +7,7 @@ import { execFileSync } from 'node:child_process';
 import { parseArgs } from 'node:util';
 import { saveProductsWithStock } from '#features/catalog/server/save-products-with-stock.ts';
 import { demoProducts } from '#host/demo/catalogue.ts';
-import { statementsOfAnOrder } from '../support/order-statements.ts';
+import { statementsOfOrders } from '../support/order-statements.ts';
 import { startShop, type TestShop } from '../support/shop.ts';
 import { report } from './measuring.ts';
 import { BEHIND_A_PROXY, orderRates } from './order-rates.ts';
@@ -78,7 +78,7 @@ async function measure(shop: TestShop) {
     mebibytes < TARGET_MEBIBYTES,
   );
 
-  const { whole, toTheReply } = await statementsOfAnOrder(shop);
+  const [{ whole, toTheReply }] = await statementsOfOrders(shop, [2]);
   report(
     `  Statements for an order, with begin and commit: ${toTheReply.length} up to the reply, which waits for the purge, and ${whole.length} with its e-mail (target ${TARGET_STATEMENTS})`,
     whole.length <= TARGET_STATEMENTS,

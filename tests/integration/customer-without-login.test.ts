@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { orderRequestSchema } from '#features/orders/contracts.ts';
 import { placeOrder } from '#features/orders/server/place-order.ts';
+import { readSettings } from '#features/settings/server/read-settings.ts';
 import { person } from '#server/actor.ts';
 import { onlyRow } from '#server/database/database.ts';
 import { customers } from '#server/schema/customers.ts';
@@ -16,12 +17,14 @@ const product = await shop.product();
 /** A record as staff would type it, with one order. */
 async function walkIn(record: { fullName: string; phone: string; email?: string }) {
   const { id } = onlyRow(await shop.db.insert(customers).values(record).returning());
-  const order = await placeOrder(shop.db, {
+  const submission = {
     customerId: id,
     actor: person((await admin.viewer()).id),
     idempotencyKey: crypto.randomUUID(),
     request: orderRequestSchema.parse(orderFor([product, 1])),
-  });
+  };
+  const settings = await readSettings(shop.db);
+  const order = await placeOrder(shop.db, submission, { settings, locality: null });
   return { id, orderId: order.id, path: `/api/admin/customers/${id}` };
 }
 

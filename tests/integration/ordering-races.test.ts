@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { orderFor } from '#tests/support/client.ts';
 import { shopWithProvider } from '#tests/support/file-shop.ts';
+import { statementsOfOrders } from '#tests/support/order-statements.ts';
 
 const { shop, provider } = await shopWithProvider();
 
@@ -87,4 +88,11 @@ test('an account holds at most 10 unpaid orders, even if it sends them all at on
 
   await buyer.pay(answers.find(({ status }) => status === 200)?.body.checkoutUrl);
   expect((await buyer.submit(orderFor([product, 1]))).status).toBe(200);
+});
+
+test('an order takes 12 statements up to its link, whether it has one line or forty', async () => {
+  const [short, long] = await statementsOfOrders(shop, [1, 40]);
+
+  expect(short.toTheReply).toHaveLength(12);
+  expect(long.whole.toSorted()).toEqual(short.whole.toSorted());
 });

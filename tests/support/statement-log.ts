@@ -39,5 +39,5 @@ export async function logStatements(databaseUrl: string) {
   });
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
   url.host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
-  return { url: url.href, sent, stop: () => void server.close() };
+  return { url: url.href, sent };
 }

@@ -3,7 +3,7 @@ import type { ProductSummary } from './contracts.ts';
 
 export type Availability = 'available' | 'soldOut' | 'unpriced';
 
-type Portions = Pick<ProductSummary, 'quantityStep' | 'minimumQuantity'>;
+export type Portions = Pick<ProductSummary, 'quantityStep' | 'minimumQuantity'>;
 
 /** A remnant smaller than the step or the minimum cannot be bought. */
 export function isSoldOut(

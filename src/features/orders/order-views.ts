@@ -1,4 +1,4 @@
-import { moneyOf, underReview } from '#features/payments/ledger.ts';
+import { moneyOf, underReview, type Account } from '#features/payments/ledger.ts';
 import { paymentSourceOf, paymentStatusOf } from '#features/payments/payment-status.ts';
 import type { OrderDetail, OrderLine, OrderSummary, Withdrawal } from './contracts.ts';
 import { trueLinesOf } from './goods.ts';
@@ -7,7 +7,7 @@ import { isPickup, type Line, type Order } from './order.ts';
 import { quoteOf } from './quote.ts';
 import { returnedCentsOf } from './returns.ts';
 
-export function statusesOf(order: Order): Statuses {
+export function statusesOf(order: Account & Pick<Order, 'stage' | 'terms'>): Statuses {
   return { status: statusOf(order), paymentStatus: paymentStatusOf(order) };
 }
 

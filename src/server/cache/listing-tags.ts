@@ -1,10 +1,17 @@
-import type { products } from '../schema/catalog.ts';
+import { products } from '../schema/catalog.ts';
 import { tags } from './tags.ts';
 
-type Listed = Pick<
-  typeof products.$inferSelect,
-  'id' | 'familyId' | 'categoryId' | 'brandSlug' | 'isFeatured' | 'offerEndsAt'
->;
+/** What decides which lists show a product. */
+export const listedColumns = {
+  id: products.id,
+  familyId: products.familyId,
+  categoryId: products.categoryId,
+  brandSlug: products.brandSlug,
+  isFeatured: products.isFeatured,
+  offerEndsAt: products.offerEndsAt,
+};
+
+export type Listed = Pick<typeof products.$inferSelect, keyof typeof listedColumns>;
 
 /** Every page that shows this product's card, or its family's. */
 export function listingTags(product: Listed): string[] {

@@ -1,4 +1,5 @@
-import type { Database } from './database.ts';
+import { PgDatabase, PgDialect, type PgSession } from 'drizzle-orm/pg-core';
+import { drizzleOptions, type Database } from './database.ts';
 
 /**
  * To Postgres this is no name at all, so nothing is left on a pooler's connection. The local host
@@ -6,14 +7,42 @@ import type { Database } from './database.ts';
  */
 export const BUILT_ONCE = '';
 
-/** Keeps a query's SQL for as long as its database is open: drizzle takes longer to write one than Postgres takes to answer it. */
+/** What drizzle hands to a driver: the SQL, its parameters and how to read its rows. */
+class Written {
+  readonly statement: Parameters<PgSession['prepareQuery']>;
+  /** Drizzle fills it in, for a select. */
+  joinsNotNullableMap: unknown;
+
+  constructor(statement: Written['statement']) {
+    this.statement = statement;
+  }
+
+  setToken(): this {
+    return this;
+  }
+}
+
+const recorder = { prepareQuery: (...statement: Written['statement']) => new Written(statement) };
+
+/** Writes statements and can run none, so none can run outside the transaction that asks for it. */
+const writer: Database = new PgDatabase(
+  new PgDialect(drizzleOptions),
+  recorder as unknown as PgSession,
+  undefined,
+);
+
+/**
+ * Writes a query's SQL once, for every database and transaction: drizzle takes longer to write one
+ * than Postgres takes to answer it.
+ */
 export function builtOnce<Prepared>(
   build: (db: Database) => { prepare: (name: string) => Prepared },
 ): (db: Database) => Prepared {
-  const byDatabase = new WeakMap<Database, Prepared>();
+  let written: Written | undefined;
   return (db) => {
-    const prepared = byDatabase.get(db) ?? build(db).prepare(BUILT_ONCE);
-    byDatabase.set(db, prepared);
-    return prepared;
+    written ??= build(writer).prepare(BUILT_ONCE) as Written;
+    const { statement, joinsNotNullableMap } = written;
+    const prepared = db._.session.prepareQuery(...statement);
+    return Object.assign(prepared, { joinsNotNullableMap }) as Prepared;
   };
 }

@@ -31,3 +31,13 @@ export async function takeLock(tx: Transaction, name: LockName): Promise<void> {
   if (name === 'catalog') await tx.execute(sql`set local lock_timeout = 0`);
   await tx.execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`);
 }
+
+/** One after another as they are listed, in one statement. */
+export async function takeLocks(
+  tx: Transaction,
+  names: readonly Exclude<LockName, 'catalog'>[],
+): Promise<void> {
+  await tx.execute(sql`
+    select pg_advisory_xact_lock(hashtextextended(name, 0))
+    from unnest(${sql.param(names)}::text[]) as name`);
+}

@@ -1,5 +1,6 @@
-import { and, eq, gt, inArray, isNotNull, isNull, lt, lte, or, sql } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNotNull, isNull, lt, lte, or, sql, type SQL } from 'drizzle-orm';
 import { builtOnce } from '../database/built-once.ts';
+import { bulkInsertOf } from '../database/bulk.ts';
 import { secondsFromNow } from '../database/clock.ts';
 import type { Database } from '../database/database.ts';
 import { mailOutbox, type MailKind, type SenderFault } from '../schema/mail.ts';
@@ -13,6 +14,12 @@ const GIVE_UP_SECONDS = 48 * 60 * 60;
 /** For mail that waits on the owner, who may be away, or on next month's quota. */
 const GIVE_UP_HELD_SECONDS = 30 * 24 * 60 * 60;
 
+/** `queueMail`, for `writeTogether`. */
+export function mailWrites(aboutId: string, kinds: readonly MailKind[], detailId?: string): SQL[] {
+  const messages = kinds.map((kind) => ({ kind, aboutId, detailId }));
+  return messages.length > 0 ? [bulkInsertOf(mailOutbox, messages)] : [];
+}
+
 /** Give it the transaction that causes the messages: they then exist only if it commits. */
 export async function queueMail(
   db: Database,
@@ -20,8 +27,7 @@ export async function queueMail(
   kinds: readonly MailKind[],
   detailId?: string,
 ): Promise<void> {
-  if (kinds.length === 0) return;
-  await db.insert(mailOutbox).values(kinds.map((kind) => ({ kind, aboutId, detailId })));
+  for (const write of mailWrites(aboutId, kinds, detailId)) await db.execute(write);
 }
 
 const claim = builtOnce((db) => {
@@ -81,8 +87,12 @@ export async function retryHeldMail(db: Database): Promise<void> {
     .where(and(isNotNull(mailOutbox.heldFor), gt(mailOutbox.dueAt, secondsFromNow(CLAIM_SECONDS))));
 }
 
+const deleteById = builtOnce((db) =>
+  db.delete(mailOutbox).where(eq(mailOutbox.id, sql.placeholder('id'))),
+);
+
 export async function forgetMail(db: Database, { id }: QueuedMail): Promise<void> {
-  await db.delete(mailOutbox).where(eq(mailOutbox.id, id));
+  await deleteById(db).execute({ id });
 }
 
 export async function forgetMailAbout(db: Database, ids: string[]): Promise<void> {

@@ -1,6 +1,4 @@
 import { createHmac } from 'node:crypto';
-import type { Locality } from '#features/delivery/contracts.ts';
-import { localityForZones } from '#features/delivery/server/read-options.ts';
 import type { OrderRequest } from '#features/orders/contracts.ts';
 import { statusOf, type OrderStatus } from '#features/orders/order-status.ts';
 import { detailOf } from '#features/orders/order-views.ts';
@@ -9,11 +7,11 @@ import { customerUrlOf } from '#features/orders/private-link.ts';
 import { placeGuestOrder } from '#features/orders/server/place-guest-order.ts';
 import { placeOrder, type Submission } from '#features/orders/server/place-order.ts';
 import { progressOf } from '#features/payments/payment-progress.ts';
-import { paymentAccount } from '#features/payments/server/account.ts';
 import { checkoutLinkFor } from '#features/payments/server/checkout-link.ts';
 import { ShopError } from '#server/errors.ts';
 import type { Shop } from '#server/shop.ts';
 import { countAttempt } from '#server/throttle.ts';
+import { readSurroundings } from './read-surroundings.ts';
 
 export interface Checkout {
   orderId: string;
@@ -49,14 +47,7 @@ export async function checkoutOf(shop: Shop, order: Order): Promise<Checkout> {
 }
 
 /** If the provider fails, the order stays, and the same submission sent again gets its link. */
-async function placeAndLink(
-  shop: Shop,
-  { terms = 'prepaid', address }: OrderRequest,
-  place: (locality: Locality | null) => Promise<Order>,
-): Promise<Checkout> {
-  // With payment off, refuse before an order that nobody could pay holds any stock.
-  if (terms === 'prepaid') await paymentAccount(shop);
-  const order = await place(await localityForZones(shop, address?.zipCode));
+async function checkoutOfPlaced(shop: Shop, order: Order): Promise<Checkout> {
   if (order.terms !== 'prepaid' && order.state !== 'cancelled') {
     const ownPage =
       guestLinkOf(shop, order) ?? `${shop.config.siteUrl}/pedido-confirmado/${order.id}`;
@@ -78,11 +69,15 @@ function hashOfNetwork({ config }: Shop, network: string): string {
     .digest('base64url');
 }
 
-export function checkOut(shop: Shop, submission: Submission, from: string): Promise<Checkout> {
+export async function checkOut(
+  shop: Shop,
+  submission: Submission,
+  from: string,
+): Promise<Checkout> {
+  const surroundings = await readSurroundings(shop, submission.request);
   const network = hashOfNetwork(shop, from);
-  return placeAndLink(shop, submission.request, (locality) =>
-    placeOrder(shop.db, { ...submission, network, locality }),
-  );
+  const order = await placeOrder(shop.db, { ...submission, network }, surroundings);
+  return checkoutOfPlaced(shop, order);
 }
 
 export async function checkOutAsGuest(
@@ -91,7 +86,7 @@ export async function checkOutAsGuest(
 ): Promise<Checkout> {
   await countAttempt(shop.db, ['guestOrderByNetwork', network]);
   const guestNetwork = hashOfNetwork(shop, network);
-  return placeAndLink(shop, sent.request, (locality) =>
-    placeGuestOrder(shop.db, { ...sent, network: guestNetwork, guestNetwork, locality }),
-  );
+  const surroundings = await readSurroundings(shop, sent.request);
+  const submission = { ...sent, network: guestNetwork, guestNetwork };
+  return checkoutOfPlaced(shop, await placeGuestOrder(shop.db, submission, surroundings));
 }

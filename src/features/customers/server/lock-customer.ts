@@ -6,14 +6,18 @@ import { customers, mergedCustomers } from '#server/schema/customers.ts';
 
 export type LockedCustomer = typeof customers.$inferSelect & { isAnonymised: boolean };
 
+/** Why there is no customer with this id. */
+export async function refusalOfMissing(tx: Transaction, id: string): Promise<ShopError> {
+  const wasMerged = (await tx.$count(mergedCustomers, eq(mergedCustomers.formerId, id))) > 0;
+  return new ShopError(wasMerged ? 'CUSTOMER_MERGED' : 'CUSTOMER_NOT_FOUND');
+}
+
 /** The lock that placing an order takes too, so none arrives halfway through a merge or an anonymising. */
 export async function lockCustomer(tx: Transaction, id: string): Promise<LockedCustomer> {
   await takeLock(tx, `customer:${id}`);
   const [customer] = await tx.select().from(customers).where(eq(customers.id, id));
-  if (customer) return { ...customer, isAnonymised: customer.anonymisedAt !== null };
-
-  const wasMerged = (await tx.$count(mergedCustomers, eq(mergedCustomers.formerId, id))) > 0;
-  throw new ShopError(wasMerged ? 'CUSTOMER_MERGED' : 'CUSTOMER_NOT_FOUND');
+  if (!customer) throw await refusalOfMissing(tx, id);
+  return { ...customer, isAnonymised: customer.anonymisedAt !== null };
 }
 
 /** For a change that would put personal data back on a record that was erased. */

@@ -1,7 +1,9 @@
 import { sql, type SQL } from 'drizzle-orm';
+import { builtOnce } from '#server/database/built-once.ts';
+import { childRows } from '#server/database/child-rows.ts';
 import { onlyRow, selectRows, type Database } from '#server/database/database.ts';
 import { deliverySettings, deliveryZones } from '#server/schema/delivery.ts';
-import type { DeliveryModes, DeliverySettings, DeliveryTerms } from '../contracts.ts';
+import type { DeliveryModes, DeliverySettings, DeliveryTerms, Zone } from '../contracts.ts';
 
 const initialSettings: DeliverySettings = {
   worksSaturdays: false,
@@ -18,15 +20,23 @@ const initialSettings: DeliverySettings = {
   pickupPayLaterUpToCents: null,
 };
 
+/** For a query that reads more. `deliveryTermsOf` takes what it gives. */
+export const storedDeliveryTerms = {
+  saved: childRows(deliverySettings, sql`true`, deliverySettings.isOnlyRow),
+  zones: childRows(deliveryZones, sql`true`, deliveryZones.createdAt),
+};
+
+export function deliveryTermsOf(stored: {
+  saved: DeliverySettings[];
+  zones: Zone[];
+}): DeliveryTerms {
+  return { ...(stored.saved[0] ?? initialSettings), zones: stored.zones };
+}
+
+const readStored = builtOnce((db) => db.select(storedDeliveryTerms).from(sql`(select) as shop`));
+
 export async function readDeliveryTerms(db: Database): Promise<DeliveryTerms> {
-  // Either table may be empty, and one trip reads both.
-  const rows = await db
-    .select({ settings: deliverySettings, zone: deliveryZones })
-    .from(deliverySettings)
-    .fullJoin(deliveryZones, sql`true`)
-    .orderBy(deliveryZones.createdAt);
-  const zones = rows.flatMap(({ zone }) => zone ?? []);
-  return { ...(rows[0]?.settings ?? initialSettings), zones };
+  return deliveryTermsOf(onlyRow(await readStored(db).execute()));
 }
 
 const hasDelivery = sql`not exists (select from ${deliverySettings} where not has_delivery)`;

@@ -3,19 +3,18 @@ import type { Address } from '#lib/address.ts';
 import type { OrderDelivery } from '#lib/delivery.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
-import type { DeliveryChoice, DeliveryOptions, Locality } from '../contracts.ts';
+import type { DeliveryChoice, DeliveryOptions, DeliveryTerms, Locality } from '../contracts.ts';
 import { freightFor, obstacleTo } from '../freight.ts';
 import { isSameName } from '../match-zone.ts';
 import { deliveryOptionsFor } from '../delivery-options.ts';
 import { mayPayOnDelivery } from '../pay-on-delivery.ts';
 import { chargeFor } from '../tariff.ts';
 import { bookSlot } from './book-slot.ts';
-import { readDeliveryTerms } from './delivery-terms.ts';
 
 interface Purchase {
   choice: DeliveryChoice | undefined;
   address: Address | undefined;
-  /** From `localityForZones`. */
+  /** Where the address's CEP is, if that is known. */
   locality: Locality | null;
 }
 
@@ -73,13 +72,13 @@ function arrangeDelivery(
   };
 }
 
-/** Reads the shop's terms once, so that an order's freight and its delivery cannot disagree. */
-export async function planDelivery(
+/** From one reading of the shop's terms, so that an order's freight and its delivery cannot disagree. */
+export function planDelivery(
   tx: Transaction,
+  terms: DeliveryTerms,
   { choice = { method: 'delivery' }, address, locality }: Purchase,
-): Promise<DeliveryPlan> {
+): DeliveryPlan {
   const enquiry = { typed: address ?? {}, locality, now: new Date() };
-  const terms = await readDeliveryTerms(tx);
   const options = deliveryOptionsFor(terms, enquiry);
   return {
     shippingFor: (cargo) => freightFor(options, choice.method, cargo).cents,

@@ -10,19 +10,28 @@ import { findLocality } from './find-locality.ts';
 import { readAgenda } from './read-agenda.ts';
 
 /**
- * Where a CEP is, if any zone needs to know. A service that fails or does not know it gives null,
- * which never blocks an order. Call it outside any transaction.
+ * Where a CEP is. A service that fails or does not know it gives null, which never blocks an order.
+ * Call it outside any transaction.
  */
+export function localityIfKnown(
+  shop: Shop,
+  zipCode: string,
+  network?: string,
+): Promise<Locality | null> {
+  return findLocality(shop, zipCode, network).catch((error: unknown) => {
+    if (error instanceof ShopError) return null;
+    throw error;
+  });
+}
+
+/** The same, if any zone needs to know. */
 export async function localityForZones(
   shop: Shop,
   zipCode?: string,
   network?: string,
 ): Promise<Locality | null> {
   if (!zipCode || (await shop.db.$count(deliveryZones)) === 0) return null;
-  return findLocality(shop, zipCode, network).catch((error: unknown) => {
-    if (error instanceof ShopError) return null;
-    throw error;
-  });
+  return localityIfKnown(shop, zipCode, network);
 }
 
 export async function readDeliveryOptions(

@@ -1,7 +1,13 @@
 import { addQuantities } from '#lib/quantity.ts';
 import type { Transaction } from '#server/database/database.ts';
 import { UNTRACKED, type StockLevel } from '../stock-level.ts';
-import { lockStock, moveStock, type StockCause, type StockLevels } from './stock-levels.ts';
+import {
+  lockStock,
+  moveStock,
+  type StockCause,
+  type StockLevels,
+  type StockMove,
+} from './stock-levels.ts';
 
 /** Which way each thing that an order does moves the two figures. */
 const directions = {
@@ -22,9 +28,20 @@ function levelAfter({ onHand, reserved }: StockLevel, kind: Movement, moved: num
   };
 }
 
+/** Untracked goods are reserved too, so that a first count finds them. */
+export function movesOf(
+  quantities: ReadonlyMap<string, number>,
+  kind: Movement,
+  levels: StockLevels,
+): StockMove[] {
+  return [...quantities].map(([productId, quantity]) => {
+    const before = levels.get(productId) ?? UNTRACKED;
+    return { productId, before, after: levelAfter(before, kind, quantity) };
+  });
+}
+
 /**
- * Moves an order's quantities, by product id. Untracked goods are reserved too, so that a first
- * count finds them.
+ * Moves an order's quantities, by product id.
  *
  * @param locked Their levels, if this transaction has locked them already.
  */
@@ -36,9 +53,5 @@ export async function moveGoods(
 ): Promise<void> {
   if (quantities.size === 0) return;
   const levels = locked ?? (await lockStock(tx, [...quantities.keys()]));
-  const moves = [...quantities].map(([productId, quantity]) => {
-    const before = levels.get(productId) ?? UNTRACKED;
-    return { productId, before, after: levelAfter(before, cause.kind, quantity) };
-  });
-  await moveStock(tx, moves, cause);
+  await moveStock(tx, movesOf(quantities, cause.kind, levels), cause);
 }

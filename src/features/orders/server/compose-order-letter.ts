@@ -11,7 +11,7 @@ import { orders } from '#server/schema/orders.ts';
 import { users } from '#server/schema/users.ts';
 import type { Shop } from '#server/shop.ts';
 import { orderLetter, readerOf, type OrderMailKind } from '../letters/order-letter.ts';
-import { readOrder } from './read-orders.ts';
+import { orderOf, wholeOrder } from './read-orders.ts';
 
 /**
  * Nobody proves that an account's address is theirs, and ordering and cancelling cost nothing.
@@ -25,13 +25,16 @@ const unpaidThatDay = sql<number>`(
     and earlier.created_at between ${orders.createdAt} - interval '1 day' and ${orders.createdAt}
     and not exists (select from ${ledgerEntries} where ${ledgerEntries.orderId} = earlier.id))`;
 
-const buyerOfOrder = builtOnce((db) =>
+const orderAndBuyer = builtOnce((db) =>
   db
     .select({
-      email: customerEmail,
-      userId: customers.userId,
-      anonymisedAt: customers.anonymisedAt,
-      unpaidThatDay,
+      ...wholeOrder,
+      buyer: {
+        email: customerEmail,
+        userId: customers.userId,
+        anonymisedAt: customers.anonymisedAt,
+        unpaidThatDay,
+      },
     })
     .from(orders)
     .innerJoin(customers, eq(customers.id, orders.customerId))
@@ -50,11 +53,12 @@ export async function composeOrderLetter(
   kind: OrderMailKind,
   { aboutId: orderId, detailId }: { aboutId: string; detailId: string | null },
 ): Promise<Letter | null> {
-  const [buyer] = await buyerOfOrder(db).execute({ orderId });
+  const [found] = await orderAndBuyer(db).execute({ orderId });
   // An anonymised customer has nobody left to write to, or about.
-  if (!buyer || buyer.anonymisedAt) return null;
+  if (!found || found.buyer.anonymisedAt) return null;
 
-  const order = await readOrder(db, orderId);
+  const { buyer, ...whole } = found;
+  const order = orderOf(whole);
   const letter = orderLetter(kind, order, {
     detailId,
     siteUrl: config.siteUrl,

@@ -1,5 +1,6 @@
-import { desc, eq } from 'drizzle-orm';
+import { desc, eq, type SQL } from 'drizzle-orm';
 import { storedActor, type Actor } from '#server/actor.ts';
+import { bulkInsertOf } from '#server/database/bulk.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { orderEvents, type OrderEventKind } from '#server/schema/order-events.ts';
@@ -37,6 +38,16 @@ export async function recordOrderEvent(
     idempotencyKey,
     requestFingerprint,
   });
+}
+
+/** The event that starts an order's history, for `writeTogether`. */
+export function firstEventWrite(
+  order: Parameters<typeof statusesOf>[0] & Pick<Order, 'id'>,
+  actor: Actor,
+): SQL {
+  const kind = order.state === 'quote' ? 'quoted' : 'status';
+  const event = { orderId: order.id, kind, ...statusesOf(order), ...storedActor(actor) } as const;
+  return bulkInsertOf(orderEvents, [event]);
 }
 
 type OrderEvent = typeof orderEvents.$inferSelect;

@@ -8,7 +8,7 @@ import { ShopError } from '#server/errors.ts';
 import { customers } from '#server/schema/customers.ts';
 import { orders } from '#server/schema/orders.ts';
 import type { Order } from '../order.ts';
-import { createOrder, type Submission } from './place-order.ts';
+import { placeOrderIn, type Submission, type Surroundings } from './place-order.ts';
 import { findResent } from './sent-orders.ts';
 
 type GuestSubmission = Required<Omit<Submission, 'customerId' | 'actor'>>;
@@ -26,7 +26,11 @@ async function refuseBlockedPhone(tx: Transaction, phone: string): Promise<void>
 }
 
 /** Places an order for a new customer record, which a refusal takes back with everything else. */
-export function placeGuestOrder(db: Database, submission: GuestSubmission): Promise<Order> {
+export function placeGuestOrder(
+  db: Database,
+  submission: GuestSubmission,
+  surroundings: Surroundings,
+): Promise<Order> {
   return db.transaction(async (tx) => {
     // One at a time: there is no customer to lock yet, and a resent form may come by another network.
     await takeLock(tx, 'guests');
@@ -36,6 +40,6 @@ export function placeGuestOrder(db: Database, submission: GuestSubmission): Prom
     if (!(await allowsGuests(tx))) throw new ShopError('GUEST_CHECKOUT_OFF');
     await refuseBlockedPhone(tx, submission.request.customer.phone);
     const { id } = await createCustomer(tx, submission.request.customer);
-    return createOrder(tx, { ...submission, customerId: id, actor: person(id) });
+    return placeOrderIn(tx, { ...submission, customerId: id, actor: person(id) }, surroundings);
   });
 }

@@ -1,33 +1,40 @@
-import { refuseBlocked } from '#features/customers/server/refuse-blocked.ts';
+import { refuseBarred } from '#features/customers/server/refuse-blocked.ts';
 import type { Locality } from '#features/delivery/contracts.ts';
 import { planDelivery } from '#features/delivery/server/plan-delivery.ts';
 import { lockStock } from '#features/inventory/server/stock-levels.ts';
 import { spendCoupon } from '#features/pricing/server/apply-coupon.ts';
 import { priceItems } from '#features/pricing/server/price-items.ts';
+import type { Settings } from '#features/settings/definitions.ts';
 import { formatMoney, MAX_PRICE_CENTS, MIN_TOTAL_CENTS } from '#lib/money.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
-import { takeLock } from '#server/database/locks.ts';
+import { takeLocks } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
-import { queueMail } from '#server/mail/outbox.ts';
+import type { MailKind } from '#server/schema/mail.ts';
 import type { OrderRequest } from '../contracts.ts';
 import type { Order } from '../order.ts';
 import { agreeTerms } from './agree-terms.ts';
 import { openOrder } from './open-order.ts';
+import { readStanding, type Standing } from './read-standing.ts';
 import { cancelReplaced, findResent, fingerprintOf } from './sent-orders.ts';
-import { holdRulesFor } from './unpaid-holds.ts';
+import { grantHold, networkLocksFor } from './unpaid-holds.ts';
 
 export interface Submission {
   customerId: string;
   actor: Actor;
   idempotencyKey: string;
   request: OrderRequest;
-  /** Where the address's CEP is, if that is known. */
-  locality?: Locality | null;
   /** A keyed hash of the network that the request came from. */
   network?: string;
   /** The same, set only for a purchase with no account. */
   guestNetwork?: string;
+}
+
+/** What was found out before the order's transaction began. */
+export interface Surroundings {
+  settings: Settings;
+  /** Where the address's CEP is, if that is known. */
+  locality: Locality | null;
 }
 
 function refuseWrongTotal(totalCents: number, expectedTotalCents: number): void {
@@ -39,20 +46,37 @@ function refuseWrongTotal(totalCents: number, expectedTotalCents: number): void 
   if (totalCents < MIN_TOTAL_CENTS) throw new ShopError('TOTAL_TOO_LOW');
 }
 
-export async function createOrder(tx: Transaction, submission: Submission): Promise<Order> {
-  const { customerId, actor, idempotencyKey, request, locality = null } = submission;
-  // The expected total can be trusted here, because any other is refused below.
-  const holdRules = await holdRulesFor(tx, submission, request.expectedTotalCents);
-  await cancelReplaced(tx, submission);
-  const { alertsShop, ...hold } = await holdRules.grant(request.terms ?? 'prepaid');
+/** Frees what the replaced orders hold, and says how long the new one may hold its goods unpaid. */
+async function makeRoom(
+  tx: Transaction,
+  submission: Submission,
+  standing: Standing,
+  settings: Settings,
+): ReturnType<typeof grantHold> {
+  // The expected total can be trusted here, because any other is refused later.
+  const { terms = 'prepaid', expectedTotalCents: totalCents } = submission.request;
+  const hasReplaced = await cancelReplaced(tx, submission);
+  const { holdings } = hasReplaced ? await readStanding(tx, submission) : standing;
+  return grantHold(tx, { ...submission, ...holdings }, { terms, totalCents }, settings);
+}
+
+async function createOrder(
+  tx: Transaction,
+  submission: Submission,
+  standing: Standing,
+  { settings, locality }: Surroundings,
+): Promise<Order> {
+  const { customerId, actor, idempotencyKey, request } = submission;
+  const { customer, deliveryTerms } = standing;
+  const { alertsShop, ...hold } = await makeRoom(tx, submission, standing, settings);
+  refuseBarred(customer);
 
   const productIds = request.items.map(({ productId }) => productId);
-
-  const customer = await refuseBlocked(tx, customerId);
   const stock = await lockStock(tx, productIds);
   const address = request.delivery?.method === 'pickup' ? undefined : request.address;
-  const plan = await planDelivery(tx, { choice: request.delivery, address, locality });
-  const { problems, ...priced } = await priceItems(tx, request.items, {
+  const plan = planDelivery(tx, deliveryTerms, { choice: request.delivery, address, locality });
+  // Read apart from the lock: whoever held it may have changed a price or a unit too.
+  const { problems, products, ...priced } = await priceItems(tx, request.items, {
     customerDiscountBasisPoints: customer.discountBasisPoints,
     shippingFor: plan.shippingFor,
   });
@@ -89,20 +113,34 @@ export async function createOrder(tx: Transaction, submission: Submission): Prom
     notes: request.notes,
     ...hold,
   };
-  const order = await openOrder(tx, { heading, sale, stock, actor });
-  await queueMail(tx, order.id, ['order_received']);
-  if (order.terms !== 'prepaid') await queueMail(tx, order.id, ['shop_order_confirmed']);
-  if (alertsShop) await queueMail(tx, order.id, ['shop_order_over_limit']);
-  return order;
+  const mail: MailKind[] = ['order_received'];
+  if (heading.terms !== 'prepaid') mail.push('shop_order_confirmed');
+  if (alertsShop) mail.push('shop_order_over_limit');
+  return openOrder(tx, { heading, sale, stock, products, actor, mail });
+}
+
+/** `placeOrder`, in a transaction that has locked no customer, order or stock yet. */
+export async function placeOrderIn(
+  tx: Transaction,
+  submission: Submission,
+  surroundings: Surroundings,
+): Promise<Order> {
+  const { customerId, request } = submission;
+  const networks = networkLocksFor(submission, request.expectedTotalCents, surroundings.settings);
+  await takeLocks(tx, [`customer:${customerId}`, ...networks]);
+  const standing = await readStanding(tx, submission);
+  const resent = standing.isKeyUsed ? await findResent(tx, submission) : undefined;
+  return resent ?? createOrder(tx, submission, standing, surroundings);
 }
 
 /**
  * Prices the cart from the database, reserves its stock and freezes it as an order, all or nothing.
  * The same submission sent again gives the same order.
  */
-export async function placeOrder(db: Database, submission: Submission): Promise<Order> {
-  return db.transaction(async (tx) => {
-    await takeLock(tx, `customer:${submission.customerId}`);
-    return (await findResent(tx, submission)) ?? createOrder(tx, submission);
-  });
+export function placeOrder(
+  db: Database,
+  submission: Submission,
+  surroundings: Surroundings,
+): Promise<Order> {
+  return db.transaction((tx) => placeOrderIn(tx, submission, surroundings));
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { and, eq, inArray, isNotNull, or } from 'drizzle-orm';
+import { and, eq, inArray, isNotNull, or, type Placeholder, type SQL } from 'drizzle-orm';
 import { lockStock } from '#features/inventory/server/stock-levels.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
@@ -14,20 +14,22 @@ import { cancelOrder } from './cancel-order.ts';
 import { lockOrder, type LockedOrder } from './lock-order.ts';
 import { readOrders } from './read-orders.ts';
 
-/**
- * The orders that these idempotency keys made, from the oldest: the customer's own, and those placed
- * with no account, which belong to whoever knows their key.
- */
+/** The customer's own orders, and those placed with no account, which belong to whoever knows their key. */
+export function wasSentBy(
+  customerId: string | Placeholder | undefined,
+  keys: readonly (string | Placeholder)[],
+): SQL | undefined {
+  const isTheirs = customerId ? eq(orders.customerId, customerId) : undefined;
+  return and(inArray(orders.idempotencyKey, keys), or(isTheirs, isNotNull(orders.guestNetwork)));
+}
+
+/** The orders that these idempotency keys made, from the oldest. */
 export function readSentOrders(
   db: Database,
   customerId: string | undefined,
   keys: readonly string[],
 ): Promise<Order[]> {
-  const isTheirs = customerId ? eq(orders.customerId, customerId) : undefined;
-  return readOrders(
-    db,
-    and(inArray(orders.idempotencyKey, keys), or(isTheirs, isNotNull(orders.guestNetwork))),
-  );
+  return readOrders(db, wasSentBy(customerId, keys));
 }
 
 /** What a request replaces is no part of what it orders, and is left out once that is done. */
@@ -48,13 +50,17 @@ export async function findResent(
   return order;
 }
 
-/** Frees what the replaced orders hold, for the order that this transaction is about to place. */
+/**
+ * Frees what the replaced orders hold, for the order that this transaction is about to place.
+ *
+ * @returns Whether there were any.
+ */
 export async function cancelReplaced(
   tx: Transaction,
   { customerId, actor, request }: { customerId: string; actor: Actor; request: OrderRequest },
-): Promise<void> {
+): Promise<boolean> {
   const { replacesKeys = [], items } = request;
-  if (replacesKeys.length === 0) return;
+  if (replacesKeys.length === 0) return false;
 
   const replaced: LockedOrder[] = [];
   for (const { id } of await readSentOrders(tx, customerId, replacesKeys)) {
@@ -72,4 +78,5 @@ export async function cancelReplaced(
   for (const order of replaced) {
     await cancelOrder(tx, order, { cause: 'replaced', actor, note: 'Trocado por um novo pedido' });
   }
+  return replaced.length > 0;
 }

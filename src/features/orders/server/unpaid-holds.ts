@@ -1,7 +1,6 @@
-import { and, eq, or, sql, type SQL } from 'drizzle-orm';
-import { readSettings } from '#features/settings/server/read-settings.ts';
+import { eq, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
+import type { Settings } from '#features/settings/definitions.ts';
 import { onlyRow, selectRows, type Transaction } from '#server/database/database.ts';
-import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
 import { orderEvents } from '#server/schema/order-events.ts';
 import { orders, type OrderTerms } from '#server/schema/orders.ts';
@@ -15,10 +14,16 @@ const MOST_HOURS_OVER_LIMIT = 3;
 /** Orders below this share of the limit do not queue by network: a few at once barely pass it. */
 const SHARE_WORTH_A_LOCK = 0.1;
 
-interface Holder {
-  customerId: string;
-  network?: string;
-  guestNetwork?: string;
+interface Holder<Value = string> {
+  customerId: Value;
+  network?: Value;
+  guestNetwork?: Value;
+}
+
+export interface Holdings {
+  unpaidOrders: number;
+  /** The value that is held for more than an hour. */
+  heldCents: number;
 }
 
 interface Hold {
@@ -42,28 +47,31 @@ export const isHeldOnTrust: SQL = sql`(${orders.state} = 'placed' and not ${orde
 export const wentOverLimitUnpaid: SQL = sql`(${orders.isOverLimit} and ${orders.stage} = 'unconfirmed'
   and ${orders.createdAt} > now() - interval '1 day')`;
 
-function isOf({ customerId, network }: Holder): SQL | undefined {
+function isOf({ customerId, network }: Holder<string | Placeholder>): SQL | undefined {
   return or(eq(orders.customerId, customerId), network ? eq(orders.network, network) : undefined);
 }
 
-/** Refuses an eleventh unpaid order, and gives the value that is held for more than an hour. */
-async function readHeldCents(tx: Transaction, holder: Holder): Promise<number> {
-  const { customerId, guestNetwork } = holder;
+/** Fields for a query that runs once the holder is locked. */
+export function holdingsOf(
+  holder: Required<Holder<Placeholder>>,
+): Record<keyof Holdings, SQL<number>> {
   // Each guest is a new customer, so guests are counted by the network that they come from.
-  const isCounted = guestNetwork
-    ? eq(orders.guestNetwork, guestNetwork)
-    : eq(orders.customerId, customerId);
-  const { count, cents } = onlyRow(
-    await selectRows<{ count: number; cents: number }>(
-      tx,
-      sql`select
-        (select count(*)::int from ${orders}
-          where ${and(isCounted, or(hasStatus('pending'), isToPayOnDelivery))}) as count,
-        (select coalesce(sum(${orders.totalCents}), 0)::float8 from ${orders}
-          where ${isOf(holder)} and ${isHeldOnTrust} and not ${orders.isOverLimit}) as cents`,
-    ),
+  const isCounted = or(
+    eq(orders.customerId, holder.customerId),
+    eq(orders.guestNetwork, holder.guestNetwork),
   );
-  if (count < MOST_UNPAID_ORDERS) return cents;
+  const unpaid = sql`select count(*) from ${orders}
+    where ${isCounted} and ${or(hasStatus('pending'), isToPayOnDelivery)}`;
+  const held = sql`select coalesce(sum(${orders.totalCents}), 0) from ${orders}
+    where ${isOf(holder)} and ${isHeldOnTrust} and not ${orders.isOverLimit}`;
+  return {
+    unpaidOrders: sql`(${unpaid})`.mapWith(Number),
+    heldCents: sql`(${held})`.mapWith(Number),
+  };
+}
+
+function refuseTooMany({ guestNetwork }: Holder, unpaidOrders: number): void {
+  if (unpaidOrders < MOST_UNPAID_ORDERS) return;
   const message =
     guestNetwork &&
     'Há muitos pedidos sem conta aguardando pagamento nesta conexão. Entre com uma conta ou fale com a loja.';
@@ -85,36 +93,36 @@ async function holdForAnHour(tx: Transaction, holder: Holder): Promise<Hold> {
   return { expiresAt: deadlineIn(1), isOverLimit: true, alertsShop: !isKnown };
 }
 
-/** The owner's rules for unpaid orders of the site, as they apply to the one about to be placed. */
-interface HoldRules {
-  /** Call it after cancelling the orders that the new one replaces. */
-  grant: (terms: OrderTerms) => Promise<Hold>;
+function limitCentsIn(settings: Settings): number {
+  return Number(settings.unpaid_limit_reais) * 100;
 }
 
-/** Takes the network's lock, so call it before any order or stock is locked. */
-export async function holdRulesFor(
-  tx: Transaction,
-  holder: Holder,
+/** What an order of this value has to lock, after its customer, before it reads what is held. */
+export function networkLocksFor(
+  { network }: Holder,
   totalCents: number,
-): Promise<HoldRules> {
-  const settings = await readSettings(tx);
-  const limitCents = Number(settings.unpaid_limit_reais) * 100;
-  if (holder.network && totalCents >= limitCents * SHARE_WORTH_A_LOCK) {
-    await takeLock(tx, `network:${holder.network}`);
-  }
+  settings: Settings,
+): `network:${string}`[] {
+  const isLarge = totalCents >= limitCentsIn(settings) * SHARE_WORTH_A_LOCK;
+  return network && isLarge ? [`network:${network}`] : [];
+}
 
-  async function grant(terms: OrderTerms): Promise<Hold> {
-    const heldCents = await readHeldCents(tx, holder);
-    const isPast = heldCents + totalCents > limitCents;
-    if (isPast && terms === 'prepaid') return holdForAnHour(tx, holder);
-    // Its buyer would be told that it is confirmed, so it could not be made to expire.
-    if (isPast && terms === 'on_delivery') {
-      const message =
-        'Com este pedido, o valor a pagar passa do que a loja reserva sem pagamento. Pague pelo site ou fale com a loja.';
-      throw new ShopError('UNPAID_LIMIT', { message });
-    }
-    const expiresAt = deadlineIn(Number(settings.unpaid_order_hours));
-    return { expiresAt, isOverLimit: false, alertsShop: false };
+/** Applies the owner's rules for unpaid orders of the site to the one about to be placed. */
+export async function grantHold(
+  tx: Transaction,
+  holder: Holder & Holdings,
+  { terms, totalCents }: { terms: OrderTerms; totalCents: number },
+  settings: Settings,
+): Promise<Hold> {
+  refuseTooMany(holder, holder.unpaidOrders);
+  const isPast = holder.heldCents + totalCents > limitCentsIn(settings);
+  if (isPast && terms === 'prepaid') return holdForAnHour(tx, holder);
+  // Its buyer would be told that it is confirmed, so it could not be made to expire.
+  if (isPast && terms === 'on_delivery') {
+    const message =
+      'Com este pedido, o valor a pagar passa do que a loja reserva sem pagamento. Pague pelo site ou fale com a loja.';
+    throw new ShopError('UNPAID_LIMIT', { message });
   }
-  return { grant };
+  const expiresAt = deadlineIn(Number(settings.unpaid_order_hours));
+  return { expiresAt, isOverLimit: false, alertsShop: false };
 }

@@ -18,14 +18,18 @@ export function realAccount({ provider }: PaymentConfig, handle: string): Infini
   return provider && handle ? { ...provider, handle, isSimulated: false } : null;
 }
 
-/** Where new links are made. Null: payment is off. */
+/** Where new links are made, given the handle in Configurações. Null: payment is off. */
+export function accountFor(payment: PaymentConfig, savedHandle: string): InfinitePayConfig | null {
+  return realAccount(payment, payment.fixedHandle ?? savedHandle) ?? payment.simulator;
+}
+
+/** The same, reading the handle only where it decides. */
 export async function findAccount({
   db,
   config: { payment },
 }: Merchant): Promise<InfinitePayConfig | null> {
   if (!payment.provider) return payment.simulator;
-  const handle = payment.fixedHandle ?? (await readSettings(db)).infinitepay_handle;
-  return realAccount(payment, handle) ?? payment.simulator;
+  return accountFor(payment, payment.fixedHandle ?? (await readSettings(db)).infinitepay_handle);
 }
 
 export async function paymentAccount(shop: Merchant): Promise<InfinitePayConfig> {

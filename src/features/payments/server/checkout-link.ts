@@ -2,7 +2,8 @@ import { sql } from 'drizzle-orm';
 import { checkoutUrlOf, detailOf } from '#features/orders/order-views.ts';
 import type { Order } from '#features/orders/order.ts';
 import { formatMoney, MIN_TOTAL_CENTS } from '#lib/money.ts';
-import { onlyRow, type Database } from '#server/database/database.ts';
+import { builtOnce } from '#server/database/built-once.ts';
+import { onlyRow } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { paymentLinks } from '#server/schema/ledger.ts';
 import type { Shop } from '#server/shop.ts';
@@ -14,18 +15,22 @@ import { createCheckoutLink } from './infinitepay.ts';
 import { retireOutdatedLinks } from './retire-links.ts';
 
 /** The first link for an amount wins and is returned, so that simultaneous submits pay the same one. */
-async function keepLink(db: Database, link: typeof paymentLinks.$inferInsert): Promise<string> {
-  const kept = await db
+const keepLink = builtOnce((db) =>
+  db
     .insert(paymentLinks)
-    .values(link)
+    .values({
+      orderId: sql.placeholder('orderId'),
+      amountCents: sql.placeholder('amountCents'),
+      url: sql.placeholder('url'),
+      payee: sql.placeholder('payee'),
+    })
     .onConflictDoUpdate({
       target: [paymentLinks.orderId, paymentLinks.amountCents],
       targetWhere: sql`not ${paymentLinks.isRetired}`,
-      set: { amountCents: link.amountCents },
+      set: { amountCents: sql`excluded.amount_cents` },
     })
-    .returning({ url: paymentLinks.url });
-  return onlyRow(kept).url;
-}
+    .returning({ url: paymentLinks.url }),
+);
 
 /** The link for what is left to pay, made on first need. Call it outside any transaction. */
 export async function checkoutLinkFor(shop: Shop, order: Order): Promise<string> {
@@ -59,5 +64,5 @@ export async function checkoutLinkFor(shop: Shop, order: Order): Promise<string>
     address: detail.address,
   });
   shop.inBackground('handle', () => noteAccepted(db, account));
-  return keepLink(db, { orderId: order.id, amountCents, url, payee });
+  return onlyRow(await keepLink(db).execute({ orderId: order.id, amountCents, url, payee })).url;
 }

@@ -1,6 +1,8 @@
 import { and, eq, sql } from 'drizzle-orm';
 import * as z from 'zod';
+import type { Portions } from '#features/catalog/availability.ts';
 import { addQuantities } from '#lib/quantity.ts';
+import { listedColumns, type Listed } from '#server/cache/listing-tags.ts';
 import { builtOnce } from '#server/database/built-once.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
@@ -27,12 +29,14 @@ interface ProductItem extends RequestedItem {
 export interface PricedItems extends PricedSale<ProductItem> {
   /** Such a line is still priced if its product has a price, since an orçamento may quote it. */
   problems: LineProblem[];
+  /** Those that are active, so that selling them need not read them again to purge their pages. */
+  products: (Listed & Portions)[];
 }
 
 const activeProductsById = builtOnce((db) =>
   db
     .select({
-      id: products.id,
+      ...listedColumns,
       name: products.name,
       displayName: products.displayName,
       reference: products.reference,
@@ -94,5 +98,5 @@ export async function priceItems(
   const problems = items.flatMap(
     (item) => problemWith(item, productById.get(item.productId)) ?? [],
   );
-  return { ...priceSale(lines, terms), problems };
+  return { ...priceSale(lines, terms), problems, products: found };
 }

@@ -47,3 +47,7 @@ export async function readPublicSettings(db: Database): Promise<PublicSettings> 
 export async function allowsGuests(db: Database): Promise<boolean> {
   return (await readSettings(db)).guest_checkout === 'on';
 }
+
+export function settingsOf(stored: Stored): Settings {
+  return valuesOf(settingKeys, stored);
+}
