@@ -94,7 +94,8 @@ export function Sidebar({
       <nav
         aria-label="Painel"
         className={clsx(
-          'flex-1 space-y-2 overflow-y-auto pb-2',
+          // The fade says that there is more, where the edge falls between two entries.
+          'flex-1 scroll-pb-8 space-y-2 overflow-y-auto mask-b-from-[calc(100%-3rem)] pb-8',
           collapsed ? '[scrollbar-width:none] px-1' : '[scrollbar-width:thin] px-3',
         )}
       >
