@@ -4,6 +4,7 @@ import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import { unusedMarkdown } from './bin/plain-markdown.ts';
+import { scriptGroups } from './bin/script-groups.ts';
 
 /**
  * Bundles every dependency into the page function, which then starts in a fraction of the time.
@@ -61,25 +62,6 @@ const hydrateOnIntent = {
   },
 };
 
-/**
- * What every shop page needs travels as one file. Split by who else uses each module, it would be
- * seven requests that compress badly.
- * @type {import('vite').EnvironmentOptions}
- */
-const client = {
-  build: {
-    rolldownOptions: {
-      output: {
-        codeSplitting: {
-          groups: [
-            { name: 'shop', test: /\/(add-from-form|viewer-hint)\.ts$|vite\/preload-helper/ },
-          ],
-        },
-      },
-    },
-  },
-};
-
 export default defineConfig({
   output: 'server',
   adapter: netlify({
@@ -111,6 +93,10 @@ export default defineConfig({
   },
   vite: {
     plugins: [tailwindcss(), selfContainedPages, plainMarkdown, noPreloadLists],
-    environments: { client },
+    environments: {
+      client: {
+        build: { rolldownOptions: { output: { codeSplitting: { groups: scriptGroups } } } },
+      },
+    },
   },
 });

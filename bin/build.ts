@@ -7,6 +7,7 @@ import { build as bundle, type Plugin } from 'esbuild';
 import { layoutOf } from '../src/features/backups/layout.ts';
 import { httpsHeaders, securityHeaders } from '../src/server/http/security-headers.ts';
 import { unusedMarkdown } from './plain-markdown.ts';
+import { screenScripts } from './screen-scripts.ts';
 
 const PAGE_FUNCTION = '.netlify/v1/functions/ssr';
 
@@ -59,7 +60,13 @@ async function securePageFunction(): Promise<void> {
 
 async function buildPages(): Promise<void> {
   const astro = await import('astro');
-  await astro.build({ logLevel: 'warn', logger: { entrypoint: './src/server/astro-log.ts' } });
+  const scripts = screenScripts();
+  await astro.build({
+    logLevel: 'warn',
+    logger: { entrypoint: './src/server/astro-log.ts' },
+    vite: { plugins: [scripts.plugin] },
+  });
+  await scripts.writeInto(PAGE_FUNCTION);
   await writeFile('dist/_headers', staticFileHeaders());
   await securePageFunction();
   // `astro dev` and `astro check` empty the original, so the host runs from a copy.

@@ -317,6 +317,44 @@ test('the header previews the cart on hover or focus, until Escape @desktop', as
   await expect(preview).toBeHidden();
 });
 
+test("the header's preview adds up as the cart does, or shows no sum @desktop", async ({
+  page,
+  shop,
+  expectedErrors,
+}) => {
+  const preview = page.getByRole('region', { name: 'Prévia do carrinho' });
+  async function reopen() {
+    await page.mouse.move(600, 500);
+    await expect(preview).toBeHidden();
+    await cartLink(page).hover();
+  }
+  const lime = await shop.product({ name: 'Cal', priceCents: 1000 });
+  const quantityPrices = [{ fromQuantity: 10, unitPriceCents: 3500 }];
+  const cement = await shop.product({ name: 'Cimento', priceCents: 3690, quantityPrices });
+  await addToCart(page, lime, '2');
+  await addToCart(page, cement, '10');
+  await reopen();
+  await expect(preview.getByRole('listitem')).toContainText(['R$ 350,00', 'R$ 20,00']);
+  await expect(preview).toContainText('Subtotal R$ 370,00');
+
+  await shop.product({ reference: lime.reference, priceCents: 1200 });
+  await reopen();
+  await expect(preview).toContainText('Subtotal R$ 374,00');
+
+  expectedErrors.push(/ERR_FAILED/);
+  await page.route('**/api/cart/price', (route) => route.abort(), { times: 1 });
+  await reopen();
+  await expect(preview).toContainText('Abra o carrinho para conferir');
+  await expect(preview).not.toContainText('R$');
+
+  await shop.product({ reference: lime.reference, stockOnHand: 1 });
+  await reopen();
+  await expect(preview).toContainText('Abra o carrinho para conferir');
+  await preview.getByRole('link', { name: 'Ver Carrinho' }).click();
+  await expect(page.getByText('O preço mudou de R$ 10,00 para R$ 12,00.')).toBeVisible();
+  await expect(total(page)).toHaveText('R$ 362,00');
+});
+
 test('a click on the header cart is not lost when its island hydrates mid-click @desktop', async ({
   page,
   shop,

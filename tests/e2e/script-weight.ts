@@ -8,7 +8,9 @@ const BUDGET_BYTES = 10_000;
 export async function expectWithinScriptBudget(page: Page, path: string) {
   const files: Promise<Buffer>[] = [];
   const collect = (response: Response) => {
-    if (response.request().resourceType() === 'script') files.push(response.body());
+    // One that is only fetched ahead costs the shopper the same bytes.
+    if (response.request().resourceType() === 'script' || response.url().endsWith('.js'))
+      files.push(response.body());
   };
   page.on('response', collect);
   await page.goto(path, { waitUntil: 'networkidle' });

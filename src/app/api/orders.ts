@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { cartRoutes, estimateRoutes } from '#features/cart/server/routes.ts';
 import { checkoutRoutes } from '#features/checkout/server/routes.ts';
+import { shopperRoutes } from '#features/checkout/server/shopper-routes.ts';
 import { deliveryRoutes } from '#features/delivery/server/routes.ts';
 import { driverRoutes } from '#features/dispatch/server/routes.ts';
 import { orderRoutes } from '#features/orders/server/routes.ts';
@@ -9,6 +10,7 @@ import { balanceRoutes } from '#features/payments/server/balance-routes.ts';
 
 export const ordersApi = new Hono()
   .route('/cart', cartRoutes)
+  .route('/cart', shopperRoutes)
   .route('/delivery', deliveryRoutes)
   .route('/driver', driverRoutes)
   .route('/estimates', estimateRoutes)

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { cartLinkPath, readCartLink } from './cart-link.ts';
+import { cartLinkPath } from './cart-link.ts';
+import { readCartLink } from './read-cart-link.ts';
 
 const cable = { id: 'a', name: 'Cabo', unitPriceCents: 247, image: '', unit: 'm', step: 0.1 };
 const read = (path: string) => readCartLink(new URL(path, 'https://loja.example').searchParams);

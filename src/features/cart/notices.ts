@@ -1,23 +1,27 @@
-import * as z from '#lib/zod.ts';
+import { fieldsOf } from '#lib/fields-of.ts';
 import type { CartLine } from './cart-lines.ts';
 
 /** Long enough for another tab or a reload; by the next visit it is old news. */
 const KEPT_MS = 60 * 60 * 1000;
 
-const noticeSchema = z.object({
-  id: z.string(),
-  name: z.string(),
-  message: z.string(),
-  /** Its line left the cart. */
-  isRemoval: z.boolean(),
-  madeAt: z.number(),
-});
-
 /** A change to the cart, kept until the shopper has had the chance to read it. */
-export type Notice = z.output<typeof noticeSchema>;
+export interface Notice {
+  id: string;
+  name: string;
+  message: string;
+  /** Its line left the cart. */
+  isRemoval: boolean;
+  madeAt: number;
+}
+
+function isNotice(stored: unknown): stored is Notice {
+  const { id, name, message, isRemoval, madeAt } = fieldsOf<Notice>(stored);
+  const hasTexts = [id, name, message].every((text) => typeof text === 'string');
+  return hasTexts && typeof isRemoval === 'boolean' && typeof madeAt === 'number';
+}
 
 export function readNotices(stored: unknown, now: number): Notice[] {
-  const notices = z.array(noticeSchema).safeParse(stored).data ?? [];
+  const notices = Array.isArray(stored) ? stored.filter(isNotice) : [];
   return notices.filter(({ madeAt }) => now - madeAt < KEPT_MS);
 }
 

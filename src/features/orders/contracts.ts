@@ -21,6 +21,7 @@ import type { OrderTerms } from '#server/schema/orders.ts';
 import type { Cancellation } from './cancellation.ts';
 import type { Statuses } from './order-status.ts';
 import type { Quote } from './quote.ts';
+import { MOST_SENT_KEYS } from './sent-keys-limit.ts';
 
 export const termsField = z.enum(
   ['prepaid', 'on_delivery', 'on_account'] satisfies OrderTerms[],
@@ -52,8 +53,6 @@ export const orderFormSchema = z.object({
   notes: optionalText(2000),
   couponCode: couponCodeField,
 });
-
-export const MOST_SENT_KEYS = 20;
 
 /** The `Idempotency-Key`s under which one purchase has been sent. */
 export const sentKeysField = z.array(z.string().max(200)).max(MOST_SENT_KEYS);

@@ -1,9 +1,21 @@
+let earlyToken: Promise<string | null> | null = null;
+
+async function fetchCsrfToken(): Promise<string> {
+  return (await jsonOf<{ csrfToken: string }>(fetch('/api/auth/csrf'))).csrfToken;
+}
+
+/** Gets the next form's token while the form is being filled in. */
+export function fetchTokenAhead(): void {
+  earlyToken ??= fetchCsrfToken().catch(() => null);
+}
+
 /** Posts one of Auth.js's forms with its CSRF token, and returns where it would have redirected. */
 export async function postToAuthJs(
   action: string,
   fields: Record<string, string> = {},
 ): Promise<URL> {
-  const { csrfToken } = await jsonOf<{ csrfToken: string }>(fetch('/api/auth/csrf'));
+  const csrfToken = (await earlyToken) ?? (await fetchCsrfToken());
+  earlyToken = null;
   const { url } = await jsonOf<{ url: string }>(
     fetch(`/api/auth/${action}`, {
       method: 'POST',

@@ -1,7 +1,9 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Alert } from '#ui/alert.tsx';
+import { fetchAhead } from '#ui/fetch-ahead.ts';
 import { Tabs } from '#ui/tabs.tsx';
 import { fetchViewer } from './auth-api.ts';
+import { fetchTokenAhead } from './auth-js-client.ts';
 import { rememberDestination } from './interrupted-login.ts';
 import { LoginForm } from './login-form.tsx';
 import { SignUpForm } from './sign-up-form.tsx';
@@ -36,6 +38,13 @@ export function AuthScreen({ initialMode, destination }: AuthScreenProps): React
       () => {},
     );
   }, [destination]);
+
+  useEffect(() => {
+    fetchAhead();
+    // Not on opening: two tabs that opened together would each replace the other's token.
+    addEventListener('input', fetchTokenAhead);
+    return () => removeEventListener('input', fetchTokenAhead);
+  }, []);
 
   return (
     <Tabs label="Acesso" tabs={tabs} value={mode} onChange={setMode}>

@@ -4,7 +4,7 @@ import * as z from '#lib/zod.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
 import { withProduct, type CartLine } from '../cart-lines.ts';
-import type { LinkedLine } from '../cart-link.ts';
+import type { LinkedLine } from '../read-cart-link.ts';
 import { cartProductOf } from '../cart-product.ts';
 import { reconcile, type CartChange } from '../reconcile.ts';
 

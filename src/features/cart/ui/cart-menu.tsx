@@ -1,4 +1,5 @@
-import { useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useEffect, useRef, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { usePageRestored } from '#ui/use-page-restored.ts';
 import type { CartLine } from '../cart-lines.ts';
 import { CartPreview } from './cart-preview.tsx';
 import { $cart } from './cart-store.ts';
@@ -13,7 +14,7 @@ interface CartMenuProps {
 
 /**
  * Hangs a preview under the header's cart link, which arrives as `children` and works unhydrated.
- * CSS decides when it shows, because the hover or focus came before this code did.
+ * It is mounted at each opening, and so asks for the prices of that moment.
  */
 export function CartMenu({ hasPreview, children }: CartMenuProps): ReactNode {
   const lines = useSyncExternalStore(
@@ -21,22 +22,30 @@ export function CartMenu({ hasPreview, children }: CartMenuProps): ReactNode {
     () => $cart.get(),
     () => NO_LINES,
   );
-  const [isDismissed, setDismissed] = useState(false);
+  const menu = useRef<HTMLDivElement>(null);
+  const [isOpen, setOpen] = useState(false);
+  const followAttention = () => setOpen(menu.current?.matches(':hover, :focus-within') ?? false);
+  // The hover or focus came before this code did.
+  useEffect(followAttention, []);
+  usePageRestored(() => setOpen(false));
 
   useEffect(() => {
-    const dismissOnEscape = ({ key }: KeyboardEvent) => key === 'Escape' && setDismissed(true);
+    const dismissOnEscape = ({ key }: KeyboardEvent) => key === 'Escape' && setOpen(false);
     document.addEventListener('keydown', dismissOnEscape);
     return () => document.removeEventListener('keydown', dismissOnEscape);
   }, []);
 
   return (
     <div
+      ref={menu}
       className="group relative"
-      onPointerEnter={() => setDismissed(false)}
-      onFocus={() => setDismissed(false)}
+      onPointerEnter={() => setOpen(true)}
+      onFocus={() => setOpen(true)}
+      onPointerLeave={followAttention}
+      onBlur={followAttention}
     >
       {children}
-      {hasPreview && lines.length > 0 && !isDismissed && (
+      {hasPreview && lines.length > 0 && isOpen && (
         <div className="absolute top-full right-0 z-10 hidden pt-2 md:group-hover:block md:group-has-focus-visible:block">
           <CartPreview lines={lines} />
         </div>

@@ -1,18 +1,19 @@
 import { useStore } from '@nanostores/react';
 import { ArrowLeft, ShoppingCart } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import type { DeliveryModes } from '#features/delivery/contracts.ts';
 import { Alert } from '#ui/alert.tsx';
 import { buttonClass } from '#ui/button-class.ts';
 import { Button } from '#ui/button.tsx';
 import { EmptyState } from '#ui/empty-state.tsx';
+import { fetchAhead } from '#ui/fetch-ahead.ts';
 import { Spinner } from '#ui/spinner.tsx';
-import { requestedLinesOf } from '../cart-lines.ts';
 import type { Figures } from '../contracts.ts';
 import { stillTrue } from '../notices.ts';
 import { rememberedFigures, rememberedLine } from '../remembered-figures.ts';
 import { CartChanges } from './cart-changes.tsx';
 import { CartDelivery } from './cart-delivery.tsx';
+import { cartRequest } from './cart-request.ts';
 import { CartRow } from './cart-row.tsx';
 import { $cart } from './cart-store.ts';
 import { CartSummary } from './cart-summary.tsx';
@@ -44,9 +45,8 @@ export function CartScreen({
   const notices = useStore($notices);
   const removals = useRemovals();
   const destination = useCartDestination(modes);
-  const { method, zipCode } = destination;
   const ordered = orderedTo(destination);
-  const request = { items: requestedLinesOf(lines), method, address: { zipCode } };
+  const request = cartRequest(lines, destination);
   const price = usePricedCart(request, { isFrozen: ordered !== null, fetchHeld });
   // With no answer on its way, the last one would stand beside quantities that it is not about.
   const priced = price.failure ? null : price.priced;
@@ -54,6 +54,10 @@ export function CartScreen({
   const figures = known ?? rememberedFigures(lines);
   const figuresById = new Map(figures.lines.map((line) => [line.productId, line]));
   const isStale = ordered ? ordered === 'loading' : price.status !== 'ready';
+
+  useEffect(() => {
+    if (lines.length > 0) fetchAhead();
+  }, [lines]);
 
   if (price.status === 'loading' && requestedProductId()) return <Spinner />;
 

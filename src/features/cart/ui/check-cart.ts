@@ -1,6 +1,7 @@
 import { hc } from 'hono/client';
 import { answerTo } from '#lib/api.ts';
 import { addQuantities } from '#lib/quantity.ts';
+import { withHeadStart, type HeadStart } from '#ui/head-start.ts';
 import { firstQuantity } from '../cart-lines.ts';
 import type { CartPriceRequest, PricedCart, RequestedLine } from '../contracts.ts';
 import type { CartChange, FreshProduct } from '../reconcile.ts';
@@ -27,6 +28,14 @@ export function requestedProductId(): string | null {
   return new URLSearchParams(location.search).get('adicionar');
 }
 
+export function hasAnythingToPrice({ items }: CartPriceRequest): boolean {
+  return items.length > 0 || requestedProductId() !== null;
+}
+
+export function fetchPrice(request: CartPriceRequest): Promise<PricedCart> {
+  return answerTo(cart.price.$post({ json: request }));
+}
+
 /** The catalogue counts the shopper's own reservation as sold, yet it is theirs to buy. */
 function withHeldStock(
   product: Required<FreshProduct>,
@@ -43,7 +52,7 @@ export async function askAboutCart(
 ): Promise<CartAnswer> {
   const requestedId = requestedProductId();
   const [priced, requested, held] = await Promise.all([
-    answerTo(cart.price.$post({ json: request })),
+    fetchPrice(request),
     fetchFreshProducts(requestedId ? [requestedId] : []),
     fetchHeld(),
   ]);
@@ -53,6 +62,10 @@ export async function askAboutCart(
     fresh: [...priced.products, ...requested].map((product) => withHeldStock(product, held)),
   };
 }
+
+export const cartCheck: HeadStart<Parameters<typeof askAboutCart>, CartAnswer> = withHeadStart(
+  askAboutCart,
+);
 
 /** Brings every line up to date, then adds the requested product, if there is one. */
 export function takeIn({ ids, fresh }: CartAnswer): {

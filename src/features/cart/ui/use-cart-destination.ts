@@ -1,11 +1,8 @@
 import { useState } from 'react';
 import type { DeliveryChoice, DeliveryModes } from '#features/delivery/contracts.ts';
-import {
-  rememberedMethod,
-  rememberedZipCode,
-  rememberZipCode,
-} from '#features/delivery/ui/remembered.ts';
+import { rememberedZipCode, rememberZipCode } from '#features/delivery/ui/remembered.ts';
 import { digitsOf } from '#lib/text.ts';
+import { openingMethod, zipCodeToPrice } from './cart-request.ts';
 
 export interface CartDestination {
   method: DeliveryChoice['method'];
@@ -17,11 +14,9 @@ export interface CartDestination {
 }
 
 export function useCartDestination(modes: DeliveryModes): CartDestination {
-  const [method, setMethod] = useState(() =>
-    modes.hasDelivery ? rememberedMethod(modes.hasPickup) : 'pickup',
-  );
+  const [method, setMethod] = useState(() => openingMethod(modes));
   const [typedDigits, setTypedDigits] = useState(rememberedZipCode);
-  const zipCode = modes.hasZones && typedDigits.length === 8 ? typedDigits : undefined;
+  const zipCode = zipCodeToPrice(modes, typedDigits);
 
   function type(typed: string) {
     const digits = digitsOf(typed).slice(0, 8);

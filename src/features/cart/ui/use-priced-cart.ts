@@ -3,7 +3,13 @@ import { messageOf } from '#lib/api.ts';
 import { usePageRestored } from '#ui/use-page-restored.ts';
 import type { CartPriceRequest, PricedCart } from '../contracts.ts';
 import type { CartChange } from '../reconcile.ts';
-import { askAboutCart, requestedProductId, takeIn, type FetchHeldLines } from './check-cart.ts';
+import {
+  cartCheck,
+  hasAnythingToPrice,
+  requestedProductId,
+  takeIn,
+  type FetchHeldLines,
+} from './check-cart.ts';
 import { $notices } from './refresh-cart.ts';
 
 interface Pricing {
@@ -47,9 +53,9 @@ export function usePricedCart(request: CartPriceRequest, pricing: Pricing): Live
 
   const ask = useEffectEvent(async (isCurrent: () => boolean) => {
     const isAdding = requestedProductId() !== null;
-    if (request.items.length === 0 && !isAdding) return;
+    if (!hasAnythingToPrice(request)) return;
     try {
-      const answer = await askAboutCart(request, fetchHeld);
+      const answer = await cartCheck.ask(request, fetchHeld);
       if (!isCurrent()) return;
       const { stockById } = isFrozen && !isAdding ? unasked : takeIn(answer);
       setOutcome({ question, priced: answer.priced, pricedFor: request, failure: null, stockById });

@@ -1,30 +1,46 @@
-import { MOST_SENT_KEYS, type OrderRequest } from '#features/orders/contracts.ts';
+import type { RequestedLine } from '#features/cart/contracts.ts';
+import type { OrderRequest } from '#features/orders/contracts.ts';
+import { MOST_SENT_KEYS } from '#features/orders/sent-keys-limit.ts';
+import { fieldsOf } from '#lib/fields-of.ts';
 import { randomKey } from '#lib/random-key.ts';
-import * as z from '#lib/zod.ts';
 import { readStored, writeStored } from '#ui/browser-storage.ts';
 
 const STORAGE_KEY = 'checkout_attempt';
 
-const attemptSchema = z.object({
-  /** Sent as the Idempotency-Key, so that the same request is the same order. */
-  key: z.string(),
-  /** A hash: the request itself holds personal data, and this outlives the tab. */
-  requestHash: z.number(),
-  items: z.array(z.object({ productId: z.string(), quantity: z.number() })),
-  /** Known once the shop has answered. */
-  orderId: z.string().optional(),
-  /** Of the attempts before it, whose order this one replaces if it gets through. */
-  earlierKeys: z.array(z.string()).default([]),
-});
-
 /** The last order this browser sent, kept until the shopper has seen it paid or cancelled. */
-export type Attempt = z.output<typeof attemptSchema>;
+export interface Attempt {
+  /** Sent as the Idempotency-Key, so that the same request is the same order. */
+  key: string;
+  /** A hash: the request itself holds personal data, and this outlives the tab. */
+  requestHash: number;
+  items: RequestedLine[];
+  /** Known once the shop has answered. */
+  orderId?: string | undefined;
+  /** Of the attempts before it, whose order this one replaces if it gets through. */
+  earlierKeys: string[];
+}
+
+const isText = (value: unknown): value is string => typeof value === 'string';
+
+function isLine(value: unknown): value is RequestedLine {
+  const { productId, quantity } = fieldsOf<RequestedLine>(value);
+  return isText(productId) && typeof quantity === 'number';
+}
+
+function attemptIn(stored: unknown): Attempt | null {
+  const { key, requestHash, items, orderId, earlierKeys = [] } = fieldsOf<Attempt>(stored);
+  if (!isText(key) || typeof requestHash !== 'number') return null;
+  if (orderId !== undefined && !isText(orderId)) return null;
+  if (!Array.isArray(items) || !items.every(isLine)) return null;
+  if (!Array.isArray(earlierKeys) || !earlierKeys.every(isText)) return null;
+  return { key, requestHash, items, orderId, earlierKeys };
+}
 
 /** For a browser that blocks storage: a retry on the same page is still the same order. */
 let inMemory: Attempt | null = null;
 
 export function readAttempt(): Attempt | null {
-  return attemptSchema.safeParse(readStored('localStorage', STORAGE_KEY)).data ?? inMemory;
+  return attemptIn(readStored('localStorage', STORAGE_KEY)) ?? inMemory;
 }
 
 export function saveAttempt(attempt: Attempt | null): void {

@@ -1,14 +1,14 @@
 import { hc } from 'hono/client';
-import type { Credit } from '#features/credit/contracts.ts';
-import type { statementRoutes } from '#features/credit/server/routes.ts';
 import type { OrderDetail, OrderRequest } from '#features/orders/contracts.ts';
 import { rememberOrderLink, withKeyOf } from '#features/orders/ui/order-keys.ts';
 import { answerTo } from '#lib/api.ts';
+import type { Shopper } from '../known-details.ts';
 import type { Checkout } from '../server/check-out.ts';
 import type { checkoutRoutes } from '../server/routes.ts';
+import type { shopperRoutes } from '../server/shopper-routes.ts';
 
 const checkout = hc<typeof checkoutRoutes>('/api/orders');
-const account = hc<typeof statementRoutes>('/api/account');
+const cart = hc<typeof shopperRoutes>('/api/cart');
 
 export type SendOrder = (request: OrderRequest, idempotencyKey: string) => Promise<Checkout>;
 
@@ -32,6 +32,6 @@ export function fetchPaymentLink(id: string): Promise<Checkout> {
   return answerTo(checkout[':id']['payment-link'].$post({ param: { id } }, withKeyOf(id)));
 }
 
-export function fetchCredit(): Promise<Credit> {
-  return answerTo(account.credit.$get());
+export function fetchShopper(): Promise<Shopper> {
+  return answerTo(cart.shopper.$get());
 }

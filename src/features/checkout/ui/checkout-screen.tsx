@@ -4,8 +4,8 @@ import { goToLogin } from '#features/auth/ui/use-required-viewer.ts';
 import { $cart } from '#features/cart/ui/cart-store.ts';
 import type { DeliveryModes } from '#features/delivery/contracts.ts';
 import { isCommitted } from '#features/orders/commitment.ts';
-import { ErrorState } from '#ui/error-state.tsx';
 import { Spinner } from '#ui/spinner.tsx';
+import type { Shopper } from '../known-details.ts';
 import { CheckoutForm } from './checkout-form.tsx';
 import { LastOrderNotice } from './last-order-notice.tsx';
 import { useLastOrder } from './use-last-order.ts';
@@ -16,31 +16,35 @@ interface CheckoutScreenProps {
   whatsApp: string;
   isOnline: boolean;
   allowsGuests: boolean;
+  shopperOnOpening: Shopper;
 }
 
-export function CheckoutScreen({ allowsGuests, ...shop }: CheckoutScreenProps): ReactNode {
-  const shopper = useShopper();
+export function CheckoutScreen({
+  allowsGuests,
+  shopperOnOpening,
+  ...shop
+}: CheckoutScreenProps): ReactNode {
+  const shopper = useShopper(shopperOnOpening);
   const cart = useStore($cart);
   const lastOrder = useLastOrder();
-  const mustLogIn = shopper.status === 'ready' && !shopper.value.viewer && !allowsGuests;
+  const mustLogIn = !shopper.viewer && !allowsGuests;
   // The cart page takes out what has been bought already, and says so.
   const holdsBoughtGoods = lastOrder.order !== null && isCommitted(lastOrder.order);
-  const mustSeeCart = shopper.status === 'ready' && (cart.length === 0 || holdsBoughtGoods);
+  const mustSeeCart = cart.length === 0 || holdsBoughtGoods;
 
   useEffect(() => {
     if (mustLogIn) goToLogin();
     else if (mustSeeCart) location.replace('/carrinho');
   }, [mustLogIn, mustSeeCart]);
 
-  if (shopper.status === 'failed') return <ErrorState onRetry={shopper.reload} />;
-  if (shopper.status === 'loading' || mustLogIn || mustSeeCart) return <Spinner />;
+  if (mustLogIn || mustSeeCart) return <Spinner />;
   return (
     <>
       <LastOrderNotice {...lastOrder} />
       <CheckoutForm
-        key={shopper.value.viewer?.id}
+        key={shopper.viewer?.id}
         {...shop}
-        shopper={shopper.value}
+        shopper={shopper}
         cart={cart}
         lastOrder={lastOrder}
       />

@@ -1,11 +1,9 @@
 import { termsField } from '#features/orders/contracts.ts';
 import { periods } from '#lib/delivery.ts';
 import * as z from '#lib/zod.ts';
-import { readStored, writeStored } from '#ui/browser-storage.ts';
 import { knownDetails, withNews, type Shopper } from '../known-details.ts';
 import type { CheckoutFields } from './checkout-fields.ts';
-
-const STORAGE_KEY = 'checkout_form';
+import { storedDraft, storeDraft } from './draft-storage.ts';
 
 const text = z.string().catch('');
 const detailsSchema = z.object({
@@ -40,18 +38,13 @@ const ownerOf = ({ viewer }: Shopper): string => viewer?.id ?? 'guest';
 
 /** The form outlives a reload, a new login and the trip to the payment page, within this tab. */
 export function saveDraft(shopper: Shopper, fields: CheckoutFields): void {
-  const draft = { userId: ownerOf(shopper), fields, known: knownDetails(shopper) };
-  writeStored('sessionStorage', STORAGE_KEY, draft);
-}
-
-export function forgetDraft(): void {
-  writeStored('sessionStorage', STORAGE_KEY, null);
+  storeDraft({ userId: ownerOf(shopper), fields, known: knownDetails(shopper) });
 }
 
 /** Someone else's draft is not shown: builders share phones. */
 export function draftOrKnown(shopper: Shopper): CheckoutFields {
   const known = knownDetails(shopper);
-  const draft = draftSchema.safeParse(readStored('sessionStorage', STORAGE_KEY)).data;
+  const draft = draftSchema.safeParse(storedDraft()).data;
   if (draft?.userId !== ownerOf(shopper)) return { ...known, notes: '' };
   return { ...draft.fields, ...withNews(draft.fields, draft.known ?? known, known) };
 }

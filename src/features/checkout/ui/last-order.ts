@@ -1,6 +1,7 @@
 import type { RequestedLine } from '#features/cart/contracts.ts';
 import type { OrderDetail } from '#features/orders/contracts.ts';
 import { productLinesOf } from '#features/orders/goods.ts';
+import { withHeadStart, type HeadStart } from '#ui/head-start.ts';
 import { keysOf, readAttempt, saveAttempt } from './attempt.ts';
 import { fetchSentOrder } from './checkout-api.ts';
 
@@ -13,6 +14,8 @@ export async function fetchLastOrder(): Promise<OrderDetail | null> {
   if (order && current?.key === attempt.key) saveAttempt({ ...current, orderId: order.id });
   return order;
 }
+
+export const lastOrderCheck: HeadStart<[], OrderDetail | null> = withHeadStart(fetchLastOrder);
 
 /** The next order from this browser replaces the one that holds these goods. */
 export async function fetchHeldLines(): Promise<readonly RequestedLine[]> {

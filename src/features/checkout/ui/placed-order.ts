@@ -5,7 +5,7 @@ import { productLinesOf } from '#features/orders/goods.ts';
 import { readStoredText, writeStoredText } from '#ui/browser-storage.ts';
 import { withoutOrdered } from '../ordered-lines.ts';
 import { readAttempt, saveAttempt } from './attempt.ts';
-import { forgetDraft } from './draft.ts';
+import { forgetDraft } from './draft-storage.ts';
 
 export function rememberPlacedOrder(order: { orderId: string; orderNsu: string }): void {
   writeStoredText('sessionStorage', 'pending_order_id', order.orderId);

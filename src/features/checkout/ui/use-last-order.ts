@@ -7,7 +7,7 @@ import { useLoaded } from '#ui/use-loaded.ts';
 import { usePageRestored } from '#ui/use-page-restored.ts';
 import { areSameLines } from '../ordered-lines.ts';
 import { readAttempt } from './attempt.ts';
-import { fetchLastOrder } from './last-order.ts';
+import { lastOrderCheck } from './last-order.ts';
 
 export interface LastOrder {
   order: OrderDetail | null;
@@ -18,7 +18,7 @@ export interface LastOrder {
 
 export function useLastOrder(): LastOrder {
   const cart = useStore($cart);
-  const loading = useLoaded(fetchLastOrder);
+  const loading = useLoaded(lastOrderCheck.ask);
   const order = loading.status === 'ready' ? loading.value : null;
   usePageRestored(loading.reload);
 

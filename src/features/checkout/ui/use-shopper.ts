@@ -1,33 +1,27 @@
-import { useEffect } from 'react';
-import { fetchAddresses, fetchOwnOrders } from '#features/account/ui/account-api.ts';
-import { fetchViewer } from '#features/auth/ui/auth-api.ts';
-import { useLoaded, type Loading } from '#ui/use-loaded.ts';
-import { usePageRestored } from '#ui/use-page-restored.ts';
+import { useEffect, useState } from 'react';
 import type { Shopper } from '../known-details.ts';
-import { fetchCredit } from './checkout-api.ts';
+import { fetchShopper } from './checkout-api.ts';
 
-const RECENT_ORDERS = 5;
+/** Comes with the page, and is asked again on each return: another tab may have changed it. */
+export function useShopper(onOpening: Shopper): Shopper {
+  const [shopper, setShopper] = useState(onOpening);
 
-async function fetchShopper(): Promise<Shopper> {
-  const viewer = await fetchViewer();
-  if (!viewer) return { viewer, addresses: [], recentOrders: [] };
-  const [addresses, orders, credit] = await Promise.all([
-    fetchAddresses(),
-    fetchOwnOrders({ page: 1, pageSize: RECENT_ORDERS }),
-    fetchCredit(),
-  ]);
-  return { viewer, addresses, recentOrders: orders.items, credit };
-}
-
-/** Asked again on each return to this tab: another may have edited the profile. */
-export function useShopper(): Loading<Shopper> {
-  const shopper = useLoaded(fetchShopper);
-  const { reload } = shopper;
-  usePageRestored(reload);
   useEffect(() => {
-    const onReturn = () => document.hidden || reload();
-    document.addEventListener('visibilitychange', onReturn);
-    return () => document.removeEventListener('visibilitychange', onReturn);
-  }, [reload]);
+    let latest: Promise<Shopper> | undefined;
+    async function askAgain() {
+      const asked = (latest = fetchShopper());
+      // With no answer the form stays as it is. Sending the order checks the session in any case.
+      const answer = await asked.catch(() => null);
+      if (answer && asked === latest) setShopper(answer);
+    }
+    const listening = new AbortController();
+    const { signal } = listening;
+    addEventListener('pageshow', ({ persisted }) => persisted && void askAgain(), { signal });
+    document.addEventListener('visibilitychange', () => document.hidden || void askAgain(), {
+      signal,
+    });
+    return () => listening.abort();
+  }, []);
+
   return shopper;
 }
