@@ -40,15 +40,13 @@ export async function saveProducts(
   await insertInBulk(tx, categories, plan.newCategories);
   await insertInBulk(tx, families, plan.newFamilies);
   const updatedAt = new Date();
-  // Looking for a row to replace costs Postgres about a fifth more, and a first import has none.
-  const replaceOn = changed.some(({ before }) => before) ? 'id' : undefined;
   const kept = ['id', 'reference', ...(keepsDemo ? ['isDemo'] : [])];
   await writeWithSearchColumns(
     tx,
     changed.map(({ after }) => after),
     (batch) => {
       const rows = batch.map((row) => ({ ...row, ...traitColumnsOf(row), isDemo, updatedAt }));
-      return bulkInsertOf(products, rows, replaceOn, kept);
+      return bulkInsertOf(products, rows, 'id', kept);
     },
   );
   for (const { before, after } of changed) {
