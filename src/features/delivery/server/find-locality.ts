@@ -46,11 +46,12 @@ export async function findLocality(
   zipCode: string,
   network?: string,
 ): Promise<Locality> {
-  let answer = answers.get(zipCode);
+  const question = JSON.stringify([config.zipCodeServices, zipCode]);
+  let answer = answers.get(question);
   if (!answer) {
     if (network) await countAttempt(db, ['zipCodeByNetwork', network]);
     answer = { locality: await askInTurn(config.zipCodeServices, zipCode) };
-    answers.set(zipCode, answer, answer.locality ? {} : { ttl: HOUR_MS });
+    answers.set(question, answer, answer.locality ? {} : { ttl: HOUR_MS });
   }
   if (!answer.locality) throw new ShopError('ZIP_CODE_NOT_FOUND');
   return answer.locality;
