@@ -14,6 +14,7 @@ export default {
     'tests/run.ts',
     'tests/support/function-runner.ts',
     'tests/support/hurry-timers.ts',
+    'tests/support/run-in-turn.ts',
     'tests/support/run-statements.ts',
     'tests/support/shift-date.ts',
     'tests/fixtures/release-1/make/main.ts',

@@ -5,7 +5,10 @@ import { expect, expectAccessible, test as base } from './fixtures.ts';
 /** The shop as a first start leaves it: embedded database, demo catalogue, a printed password. */
 const test = base.extend<{ newShop: Awaited<ReturnType<typeof startEmbeddedShop>> }>({
   newShop: async ({}, use) => {
-    const shop = await startEmbeddedShop({ DEMO_DATA: '', ADMIN_EMAIL: '', ADMIN_PASSWORD: '' });
+    const shop = await startEmbeddedShop(
+      { DEMO_DATA: '', ADMIN_EMAIL: '', ADMIN_PASSWORD: '' },
+      { isFirstStart: true },
+    );
     await use(shop);
     await shop.stop();
   },

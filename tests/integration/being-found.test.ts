@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { startShop, type TestShop } from '#tests/support/shop.ts';
+import { startWarmShop, type TestShop } from '#tests/support/shop.ts';
 
 let shop: TestShop;
 beforeAll(async () => {
-  shop = await startShop();
+  shop = await startWarmShop();
 });
 afterAll(() => shop.stop());
 

@@ -7,6 +7,7 @@ import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { openDatabase } from '#host/data/open-database.ts';
 import { selectRows } from '#server/database/database.ts';
 import { tryApt } from '#tests/support/apt.ts';
+import { copyMigratedEmbeddedDatabase } from '#tests/support/migrated-database.ts';
 import { temporaryFolder } from '#tests/support/processes.ts';
 import { startEmbeddedShop } from '#tests/support/shop.ts';
 import { findProgram } from '../../bin/launcher/find-program.mjs';
@@ -16,6 +17,7 @@ afterAll(dataDir.remove);
 const folder = join(realpathSync(dataDir.path), 'database');
 const SLOW_EMAIL = 'lenta@cliente.example';
 
+await copyMigratedEmbeddedDatabase(dataDir.path);
 const { db, close } = await openDatabase(undefined, dataDir.path);
 await db.execute('create table notes (n int)');
 // This sign-up's insert says that it has begun, and then runs until the test lets it go.

@@ -5,6 +5,7 @@ import { Client } from '#tests/support/client.ts';
 import { linkErp } from '#tests/support/erp.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { importDesk } from '#tests/support/import-desk.ts';
+import { copyMigratedEmbeddedDatabase } from '#tests/support/migrated-database.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
 import { runCli, temporaryFolder } from '#tests/support/processes.ts';
 import { saleOf, salesCounter } from '#tests/support/sales-counter.ts';
@@ -248,6 +249,7 @@ describe('the orders’ feed', () => {
     await place();
     await news();
 
+    await copyMigratedEmbeddedDatabase(DATA_DIR);
     await runCli(['restore', file], { DATA_DIR });
     const restored = await startEmbeddedShop({ DATA_DIR });
     onTestFinished(() => restored.stop());

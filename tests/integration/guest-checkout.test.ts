@@ -3,7 +3,7 @@ import { saveSettings } from '#features/settings/server/save-settings.ts';
 import { CUSTOMER, orderFor } from '#tests/support/client.ts';
 import { PICKUP } from '#tests/support/delivery.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
-import { startShop } from '#tests/support/shop.ts';
+import { startWarmShop } from '#tests/support/shop.ts';
 
 const shop = await shopForThisFile({ TRUSTED_PROXY: '127.0.0.1' });
 const admin = await shop.admin();
@@ -125,7 +125,7 @@ test('one network gets ten unpaid orders, and thirty tries in an hour', async ()
 });
 
 test('a shop with no online payment sells to a guest who pays at pickup', async () => {
-  const offline = await startShop({ SITE_URL: 'http://loja.example' });
+  const offline = await startWarmShop({ SITE_URL: 'http://loja.example' });
   onTestFinished(() => offline.stop());
   await offline.change((tx) => saveSettings(tx, { guest_checkout: 'on' }));
   const terms = { ...PICKUP, pickupPayLaterUpToCents: 1000 };

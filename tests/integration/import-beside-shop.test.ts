@@ -2,13 +2,13 @@ import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { importCommands } from '#tests/support/import-commands.ts';
 import { spawnCli } from '#tests/support/processes.ts';
-import { startEmbeddedShop, startShop, type TestShop } from '#tests/support/shop.ts';
+import { startEmbeddedShop, startWarmShop, type TestShop } from '#tests/support/shop.ts';
 
 let shop: TestShop;
 let commands: ReturnType<typeof importCommands>;
 
 beforeAll(async () => {
-  shop = await startShop();
+  shop = await startWarmShop();
   commands = importCommands(shop.variables);
 });
 afterAll(() => shop.stop());

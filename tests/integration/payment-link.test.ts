@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { CUSTOMER, orderFor } from '#tests/support/client.ts';
 import { shopWithProvider } from '#tests/support/file-shop.ts';
-import { startShop } from '#tests/support/shop.ts';
+import { startWarmShop } from '#tests/support/shop.ts';
 
 const { shop, provider } = await shopWithProvider();
 
@@ -66,7 +66,7 @@ test.each(Object.entries(failures))(
 );
 
 test('a public shop with no handle says that payment is off, and makes no order', async () => {
-  const publicShop = await startShop({ SITE_URL: 'http://loja.example' });
+  const publicShop = await startWarmShop({ SITE_URL: 'http://loja.example' });
   onTestFinished(() => publicShop.stop());
   const answer = await (
     await publicShop.customer()

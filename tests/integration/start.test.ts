@@ -6,7 +6,10 @@ import { Client } from '#tests/support/client.ts';
 import { freePort, runCli, temporaryFolder } from '#tests/support/processes.ts';
 import { startEmbeddedShop, startShop } from '#tests/support/shop.ts';
 
-const shop = await startEmbeddedShop({ DEMO_DATA: '', ADMIN_EMAIL: '', ADMIN_PASSWORD: '' });
+const shop = await startEmbeddedShop(
+  { DEMO_DATA: '', ADMIN_EMAIL: '', ADMIN_PASSWORD: '' },
+  { isFirstStart: true },
+);
 const firstBanner = shop.host().output.stdout;
 const scratch = temporaryFolder();
 afterAll(async () => {

@@ -1,11 +1,11 @@
 import { afterAll } from 'vitest';
 import type { Variables } from './processes.ts';
 import { startProvider } from './provider.ts';
-import { startShop } from './shop.ts';
+import { startWarmShop } from './shop.ts';
 
 /** One shop for all the tests of a file, stopped after the last. Await it at the top of the file. */
 export async function shopForThisFile(variables: Variables = {}) {
-  const shop = await startShop(variables);
+  const shop = await startWarmShop(variables);
   afterAll(() => shop.stop());
   return shop;
 }

@@ -1,7 +1,8 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { bytesOf, type File } from './price-lists.ts';
-import { runCli, type Variables } from './processes.ts';
+import type { Variables } from './processes.ts';
+import { runWarmCli } from './warm-processes.ts';
 
 /** The built `import` and `export` commands, run on the shop that the variables name. */
 export function importCommands(variables: Variables & { DATA_DIR: string }) {
@@ -12,9 +13,9 @@ export function importCommands(variables: Variables & { DATA_DIR: string }) {
   }
 
   const run = (file: File, ...flags: string[]) =>
-    runCli(['import', save(file), ...flags], variables);
+    runWarmCli(['import', save(file), ...flags], variables);
 
-  async function outputOf(running: ReturnType<typeof runCli>) {
+  async function outputOf(running: ReturnType<typeof runWarmCli>) {
     const { exitCode, stdout, stderr } = await running;
     if (exitCode !== 0) throw new Error(`The command ended with ${exitCode}: ${stderr}`);
     return stdout;
@@ -26,10 +27,12 @@ export function importCommands(variables: Variables & { DATA_DIR: string }) {
     /** The report of an import that is expected to go through. */
     report: async (file: File, ...flags: string[]) =>
       JSON.parse(await outputOf(run(file, '--json', ...flags))),
-    csv: () => outputOf(runCli(['export', 'products'], variables)),
+    csv: () => outputOf(runWarmCli(['export', 'products'], variables)),
     /** By reference. */
     async products() {
-      const list = JSON.parse(await outputOf(runCli(['export', 'products', '--json'], variables)));
+      const list = JSON.parse(
+        await outputOf(runWarmCli(['export', 'products', '--json'], variables)),
+      );
       return Object.fromEntries(
         list.map((product: { reference: string }) => [product.reference, product]),
       );

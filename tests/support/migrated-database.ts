@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
+import { embeddedDatabaseFolder } from '#host/data/data-folder.ts';
 import { knownMigrations } from '#host/data/migrations.ts';
 import { packageRoot } from '#host/package-files.ts';
+import { folderMadeOnce } from './made-once.ts';
 import { runCli, temporaryFolder, type Variables } from './processes.ts';
 import { createTestDatabase } from './test-database.ts';
 
@@ -28,6 +30,12 @@ export async function createMigratedDatabase(variables: Variables = {}) {
   return createTestDatabase(template);
 }
 
+/** The same for the embedded database, which takes far longer to make than to copy. */
+export async function copyMigratedEmbeddedDatabase(dataDir: string) {
+  const template = await folderMadeOnce('embedded', (DATA_DIR) => migrate({ DATA_DIR }));
+  cpSync(embeddedDatabaseFolder(template), embeddedDatabaseFolder(dataDir), { recursive: true });
+}
+
 /** The server may outlive a build. The command's file names its chunks by their content. */
 function templateName(variables: Variables) {
   const hash = createHash('sha256')
@@ -39,8 +47,11 @@ function templateName(variables: Variables) {
 async function migrateDraft(variables: Variables) {
   const [draft, folder] = [await createTestDatabase(), temporaryFolder()];
   const place = { DATABASE_URL: draft.url, DATA_DIR: folder.path };
-  const { exitCode, stderr } = await runCli(['migrate'], { ...variables, ...place });
-  folder.remove();
-  if (exitCode !== 0) throw new Error(`The template database was not migrated: ${stderr}`);
+  await migrate({ ...variables, ...place }).finally(folder.remove);
   return draft.name;
+}
+
+async function migrate(variables: Variables) {
+  const { exitCode, stderr } = await runCli(['migrate'], variables);
+  if (exitCode !== 0) throw new Error(`The template database was not migrated: ${stderr}`);
 }

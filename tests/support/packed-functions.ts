@@ -1,17 +1,18 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { zipFunctions, type FunctionResult } from '@netlify/zip-it-and-ship-it';
 import { unzipSync } from 'fflate';
 import { packageFiles, packageRoot } from '#host/package-files.ts';
 import type { Answered, Grants } from './function-runner.ts';
+import { folderMadeOnce } from './made-once.ts';
 import type { Variables } from './processes.ts';
 
 export type PackedFunction = FunctionResult & { entry: string; files: Record<string, Uint8Array> };
 
-/** Zips every function with Netlify's own packer, and unzips each into a folder of its own. */
-export async function packFunctions(folder: string): Promise<PackedFunction[]> {
+/** Leaves in `folder` each function's zip, and what the packer says of them. */
+async function zipInto(folder: string) {
   const toml = readFileSync(join(packageRoot, 'netlify.toml'), 'utf8');
   const [, directory = ''] = /\[functions]\s+directory = "(.+)"/.exec(toml) ?? [];
   // From the host's copy, because `astro check` may have emptied the original.
@@ -23,14 +24,22 @@ export async function packFunctions(folder: string): Promise<PackedFunction[]> {
       basePath: packageRoot,
     })),
   ];
+  writeFileSync(join(folder, 'zips.json'), JSON.stringify(zips));
+}
+
+/** Zips every function with Netlify's own packer, and unzips each into a folder of its own. */
+export async function packFunctions(folder: string): Promise<PackedFunction[]> {
+  const packed = await folderMadeOnce('functions', zipInto);
+  const zips: FunctionResult[] = JSON.parse(readFileSync(join(packed, 'zips.json'), 'utf8'));
   return zips.map((zip) => {
-    const files = unzipSync(readFileSync(zip.path));
+    const path = join(packed, 'zips', basename(zip.path));
+    const files = unzipSync(readFileSync(path));
     const home = join(folder, 'unpacked', zip.name);
     for (const [name, content] of Object.entries(files)) {
       mkdirSync(dirname(join(home, name)), { recursive: true });
       writeFileSync(join(home, name), content);
     }
-    return { ...zip, files, entry: join(home, zip.entryFilename) };
+    return { ...zip, path, files, entry: join(home, zip.entryFilename) };
   });
 }
 

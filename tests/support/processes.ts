@@ -22,14 +22,14 @@ export async function freePort() {
   return port;
 }
 
-/** Starts the built `alicerce` command with these variables and none of the developer's own. */
-export function spawnCli(args: string[], variables: Variables, checkout = packageRoot) {
-  const script = join(checkout, 'build/cli.mjs');
-  const node = nodeSettingsFor(args);
-  const child = spawn(process.execPath, [...node.flags, script, ...args], {
-    env: { OFFLINE: '1', ...node.variables, ...variables },
-    stdio: ['ignore', 'pipe', 'pipe'],
-  });
+/** These variables and none of the developer's own. */
+export function environmentFor(variables: Variables): Variables {
+  return { OFFLINE: '1', ...variables };
+}
+
+/** Starts Node, and keeps what it prints. It does not outlive this process. */
+export function spawnNode(args: string[], variables: Variables) {
+  const child = spawn(process.execPath, args, { env: environmentFor(variables) });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));
@@ -40,7 +40,25 @@ export function spawnCli(args: string[], variables: Variables, checkout = packag
     process.off('exit', killWithUs);
     return { exitCode: exitCode as number | null, ...output };
   });
-  return { child, output, ended };
+
+  /** False if the process ends without printing it. */
+  async function untilPrinted(stream: keyof typeof output, text: string) {
+    while (!output[stream].includes(text)) {
+      const hasEnded = await Promise.race([once(child[stream], 'data').then(() => false), ended]);
+      if (hasEnded) return false;
+    }
+    return true;
+  }
+  return { child, output, ended, untilPrinted };
+}
+
+/** Starts the built `alicerce` command. */
+export function spawnCli(args: string[], variables: Variables, checkout = packageRoot) {
+  const script = join(checkout, 'build/cli.mjs');
+  const node = nodeSettingsFor(args);
+  const cli = spawnNode([...node.flags, script, ...args], { ...node.variables, ...variables });
+  cli.child.stdin.end();
+  return cli;
 }
 
 export function runCli(args: string[], variables: Variables) {
@@ -49,17 +67,24 @@ export function runCli(args: string[], variables: Variables) {
 
 /** Runs `alicerce start` until the shop says it is open. */
 export async function spawnShop(variables: Variables, checkout = packageRoot) {
-  const { child, output, ended } = spawnCli(['start'], variables, checkout);
-  await new Promise<void>((resolve, reject) => {
-    child.stdout.on('data', () => output.stdout.includes('Ctrl-C') && resolve());
-    void ended.then(({ stderr }) => reject(new Error(`The shop did not start: ${stderr}`)));
-  });
+  const { child, output, ended, untilPrinted } = spawnCli(['start'], variables, checkout);
+  if (!(await untilPrinted('stdout', 'Ctrl-C'))) {
+    throw new Error(`The shop did not start: ${output.stderr}`);
+  }
+  function stop(signal: NodeJS.Signals = 'SIGTERM') {
+    child.kill(signal);
+    return ended;
+  }
   return {
     pid: child.pid,
     output,
-    stop(signal: NodeJS.Signals = 'SIGTERM') {
-      child.kill(signal);
-      return ended;
+    /** Ends the process. */
+    stop,
+    /** Closes the shop, for a caller that does not mind what becomes of the process. */
+    async release() {
+      await stop();
     },
   };
 }
+
+export type ShopProcess = Awaited<ReturnType<typeof spawnShop>>;

@@ -6,17 +6,26 @@ import { keptAuthSecret } from '#host/data/data-folder.ts';
 import type { Role } from '#lib/permissions.ts';
 import { drizzleOptions, type Transaction } from '#server/database/database.ts';
 import { Client } from './client.ts';
-import { createMigratedDatabase } from './migrated-database.ts';
+import { copyMigratedEmbeddedDatabase, createMigratedDatabase } from './migrated-database.ts';
 import { freePort, runCli, spawnShop, temporaryFolder, type Variables } from './processes.ts';
-import { seedCustomer } from './seeded-customer.ts';
+import { seedCustomer, seedSession } from './seeded-sessions.ts';
 import { createTestDatabase } from './test-database.ts';
+import { spawnWarmShop } from './warm-processes.ts';
 
 export const ADMIN = { email: 'dona@loja.example', password: 'senha-da-dona-123' };
 const ADMIN_VARIABLES = { ADMIN_EMAIL: ADMIN.email, ADMIN_PASSWORD: ADMIN.password };
 
-/** The built shop in a process of its own, empty, on the embedded database unless told otherwise. */
-export async function startEmbeddedShop(extra: Variables = {}) {
+/**
+ * The built shop in a process of its own, empty, on the embedded database unless told otherwise. It
+ * comes migrated, unless the first start is what the test is about.
+ */
+export async function startEmbeddedShop(
+  extra: Variables = {},
+  { isFirstStart = false, spawn = spawnShop } = {},
+) {
   const folder = temporaryFolder();
+  const hasDatabase = extra.DATABASE_URL || extra.DATA_DIR;
+  if (!isFirstStart && !hasDatabase) await copyMigratedEmbeddedDatabase(folder.path);
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const variables = {
@@ -26,7 +35,7 @@ export async function startEmbeddedShop(extra: Variables = {}) {
     ...ADMIN_VARIABLES,
     ...extra,
   };
-  let host = await spawnShop(variables);
+  let host = await spawn(variables);
 
   return {
     url,
@@ -38,11 +47,11 @@ export async function startEmbeddedShop(extra: Variables = {}) {
     customer: () => new Client(url).signUp(),
     admin: () => new Client(url).signIn(ADMIN),
     async restart(signal?: NodeJS.Signals, changed: Variables = {}) {
-      await host.stop(signal);
+      await (signal ? host.stop(signal) : host.release());
       host = await spawnShop({ ...variables, ...changed });
     },
     async stop() {
-      await host.stop();
+      await host.release();
       folder.remove();
     },
   };
@@ -52,11 +61,14 @@ export async function startEmbeddedShop(extra: Variables = {}) {
  * The same on a new database of a real Postgres, which the test can also reach directly. It comes
  * migrated and with its admin, unless the first start is what the test is about.
  */
-export async function startShop(extra: Variables = {}, { isFirstStart = false } = {}) {
+export async function startShop(
+  extra: Variables = {},
+  { isFirstStart = false, spawn = spawnShop } = {},
+) {
   const database = await (isFirstStart
     ? createTestDatabase()
     : createMigratedDatabase(ADMIN_VARIABLES));
-  const shop = await startEmbeddedShop({ DATABASE_URL: database.url, ...extra });
+  const shop = await startEmbeddedShop({ DATABASE_URL: database.url, ...extra }, { spawn });
   const pool = new pg.Pool({ connectionString: database.url }).on('error', () => {});
   const db = drizzle(pool, drizzleOptions);
 
@@ -80,20 +92,20 @@ export async function startShop(extra: Variables = {}, { isFirstStart = false } 
     return saved.after;
   }
 
-  const seed = (role?: Role) =>
-    seedCustomer(shop.visitor(), db, {
-      authSecret: extra.AUTH_SECRET ?? keptAuthSecret(shop.dataDir),
-      siteUrl: extra.SITE_URL ?? shop.url,
-      role,
-    });
+  const site = () => ({
+    db,
+    authSecret: extra.AUTH_SECRET ?? keptAuthSecret(shop.dataDir),
+    siteUrl: extra.SITE_URL ?? shop.url,
+  });
 
   return {
     ...shop,
     database,
     db,
     change,
-    customer: () => seed(),
-    staff: (role: Role) => seed(role),
+    admin: () => seedSession(shop.visitor(), site(), ADMIN),
+    customer: () => seedCustomer(shop.visitor(), site()),
+    staff: (role: Role) => seedCustomer(shop.visitor(), site(), role),
     product,
     sql: async (text: string, ...values: unknown[]) => (await pool.query(text, values)).rows,
     stockOf: async (id: string) =>
@@ -104,6 +116,14 @@ export async function startShop(extra: Variables = {}, { isFirstStart = false } 
       await database.drop();
     },
   };
+}
+
+/**
+ * The same in a process that earlier shops have warmed up: the usual shop of a test. Node's own
+ * options take a new process.
+ */
+export function startWarmShop(extra: Variables = {}) {
+  return startShop(extra, { spawn: extra.NODE_OPTIONS ? spawnShop : spawnWarmShop });
 }
 
 export type TestShop = Awaited<ReturnType<typeof startShop>>;
