@@ -1,22 +1,12 @@
 import { logoOf } from '#tests/support/pictures.ts';
-import { startShop, type TestShop } from '#tests/support/shop.ts';
-import { browseAs, expect, expectAccessible, test } from './fixtures.ts';
+import { browseAs, expect, expectAccessible, testInOwnShop } from './fixtures.ts';
 import { expectWithinScriptBudget } from './script-weight.ts';
 import { expectNoSidewaysScroll, heading, toasts } from './storefront.ts';
 
 // A shop of its own, since a theme changes every page.
-const themed = test.extend<{ ownShop: TestShop }>({
-  baseURL: ({ ownShop }, use) => use(ownShop.url),
-  ownShop: async ({}, use) => {
-    const shop = await startShop();
-    await use(shop);
-    await shop.stop();
-  },
-});
-
-themed(
+testInOwnShop(
   'the owner previews and saves a look, and the shop stays accessible @phone',
-  async ({ page, ownShop: shop, expectedErrors }) => {
+  async ({ page, shop, expectedErrors }) => {
     const { id } = await shop.product({
       categoryPath: ['Pintura'],
       brand: 'Coral',

@@ -1,8 +1,6 @@
 import type { Page } from 'playwright/test';
 import { ADDRESS, SAVED_ADDRESS } from '#tests/support/client.ts';
 import { NEARBY, PICKUP } from '#tests/support/delivery.ts';
-import { startProvider, type TestProvider } from '#tests/support/provider.ts';
-import { startShop } from '#tests/support/shop.ts';
 import {
   fillCheckout,
   goToPayment,
@@ -11,28 +9,15 @@ import {
   storedCart,
   submitCheckout,
 } from './checkout-steps.ts';
-import { browseAs, expect, test as base } from './fixtures.ts';
+import { browseAs, expect, testWithProvider } from './fixtures.ts';
 import { addToCart, heading } from './storefront.ts';
 
-/** These change the shop's delivery terms, so they have one to themselves. Only the last adds a zone. */
-const test = base.extend<object, { provider: TestProvider }>({
-  provider: [
-    async ({}, use) => {
-      const provider = await startProvider();
-      await use(provider);
-      await provider.stop();
-    },
-    { scope: 'worker' },
-  ],
-  shop: [
-    async ({ provider }, use) => {
-      const shop = await startShop(provider.variables);
-      await (await shop.admin()).post('/api/admin/delivery/settings', PICKUP);
-      await use(shop);
-      await shop.stop();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
+/** These change the shop's delivery terms, so each has one to itself. */
+const test = testWithProvider.extend({
+  shop: async ({ shop }, use) => {
+    await (await shop.admin()).post('/api/admin/delivery/settings', PICKUP);
+    await use(shop);
+  },
 });
 
 async function payWithPix(page: Page) {

@@ -1,34 +1,21 @@
 import type { Page, Route } from 'playwright/test';
 import { saveSettings } from '#features/settings/server/save-settings.ts';
 import { mailAbout, NEARBY, PICKUP } from '#tests/support/delivery.ts';
-import { startProvider, type TestProvider } from '#tests/support/provider.ts';
-import { startShop, type TestShop } from '#tests/support/shop.ts';
+import type { TestProvider } from '#tests/support/provider.ts';
+import type { TestShop } from '#tests/support/shop.ts';
 import { goToPayment, putInCart, storedCart } from './checkout-steps.ts';
-import { browseAs, expect, expectAccessible, test as base } from './fixtures.ts';
+import { browseAs, expect, expectAccessible, testWithProvider } from './fixtures.ts';
 import { expectWithinScriptBudget } from './script-weight.ts';
 
-/** Zones are the whole shop's, so these tests have one to themselves. */
-const test = base.extend<object, { provider: TestProvider }>({
-  provider: [
-    async ({}, use) => {
-      const provider = await startProvider();
-      await use(provider);
-      await provider.stop();
-    },
-    { scope: 'worker' },
-  ],
-  shop: [
-    async ({ provider }, use) => {
-      const shop = await startShop(provider.variables);
-      const admin = await shop.admin();
-      await admin.post('/api/admin/delivery/zones', NEARBY);
-      await admin.post('/api/admin/delivery/settings', PICKUP);
-      await shop.change((tx) => saveSettings(tx, { contact_whatsapp: '31988887777' }));
-      await use(shop);
-      await shop.stop();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
+/** Zones are the whole shop's, so each test has one to itself. */
+const test = testWithProvider.extend({
+  shop: async ({ shop }, use) => {
+    const admin = await shop.admin();
+    await admin.post('/api/admin/delivery/zones', NEARBY);
+    await admin.post('/api/admin/delivery/settings', PICKUP);
+    await shop.change((tx) => saveSettings(tx, { contact_whatsapp: '31988887777' }));
+    await use(shop);
+  },
 });
 
 async function pickGoods(page: Page, shop: TestShop) {

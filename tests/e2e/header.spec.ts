@@ -93,7 +93,7 @@ test('help opens once when the mouse leaves for the tabs @desktop', async ({ pag
   await expect(help).toBeHidden();
 });
 
-test('the WhatsApp button opens help, and the chat opens in a new tab', async ({
+test('the WhatsApp button opens help, and the chat opens in a new tab @phone', async ({
   page,
   context,
 }) => {
@@ -107,7 +107,7 @@ test('the WhatsApp button opens help, and the chat opens in a new tab', async ({
   await expect(page.getByRole('dialog')).toBeHidden();
 });
 
-test('the brands turn every three seconds until they are touched', async ({ page }) => {
+test('the brands turn every three seconds until they are touched @phone', async ({ page }) => {
   await page.clock.install();
   await page.goto('/');
   await page.clock.pauseAt(Date.now() + 60_000);

@@ -25,7 +25,10 @@ async function stockAisle(shop: TestShop) {
   return aisle;
 }
 
-test('category, subcategory, brand and sort combine in the address', async ({ page, shop }) => {
+test('category, subcategory, brand and sort combine in the address @desktop', async ({
+  page,
+  shop,
+}) => {
   const aisle = await stockAisle(shop);
   await page.goto('/produtos');
 
@@ -71,7 +74,7 @@ test('Back returns to the same position in the same list', async ({ page }) => {
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 
-  test('filters, sort, search and paging still work', async ({ page, shop }) => {
+  test('filters, sort, search and paging still work @phone', async ({ page, shop }) => {
     await page.goto(`/categoria/${(await stockAisle(shop)).toLowerCase()}`);
     await page.getByRole('link', { name: /^Grossos/ }).click();
     await page.getByLabel('Ordenar por').selectOption('Menor preço');

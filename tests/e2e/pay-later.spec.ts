@@ -1,23 +1,14 @@
 import { orderFor } from '#tests/support/client.ts';
 import { PIX_KEY } from '#tests/support/credit-desk.ts';
-import { ADMIN, startShop } from '#tests/support/shop.ts';
-import { browseAs, expect, expectAccessible, test as base } from './fixtures.ts';
+import { ADMIN } from '#tests/support/shop.ts';
+import { browseAs, expect, expectAccessible, testInOwnShop as test } from './fixtures.ts';
 
 // A Pix key and a pickup would change what every other test's shop shows.
-const test = base.extend<{ ownShop: Awaited<ReturnType<typeof startShop>> }>({
-  ownShop: async ({}, use) => {
-    const shop = await startShop();
-    await use(shop);
-    await shop.stop();
-  },
-  baseURL: ({ ownShop }, use) => use(ownShop.url),
-});
-
 const CLAIMS_PAYMENT = /\bPago\b|Pagamento confirmado|não entregar|InfinitePay/;
 
 test('an order is collected at the door in part, and the rest is paid off on account @phone', async ({
   page,
-  ownShop: shop,
+  shop,
 }) => {
   test.slow();
   const [admin, buyer] = await Promise.all([shop.admin(), shop.customer()]);

@@ -1,22 +1,16 @@
 import type { Page } from 'playwright/test';
 import { ADDRESS, orderFor } from '#tests/support/client.ts';
 import { NEARBY } from '#tests/support/delivery.ts';
-import { startShop } from '#tests/support/shop.ts';
 import { fillCheckout, openCheckout, storedCart, submitCheckout } from './checkout-steps.ts';
-import { browseAs, expect, expectAccessible, test as base } from './fixtures.ts';
+import { browseAs, expect, expectAccessible, testInOwnShop } from './fixtures.ts';
 import { cartLink, heading } from './storefront.ts';
 
-const test = base.extend({
-  shop: [
-    async ({}, use) => {
-      const shop = await startShop();
-      const zone = { ...NEARBY, payLaterUpToCents: 10_000 };
-      await (await shop.admin()).post('/api/admin/delivery/zones', zone);
-      await use(shop);
-      await shop.stop();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
+const test = testInOwnShop.extend({
+  shop: async ({ shop }, use) => {
+    const zone = { ...NEARBY, payLaterUpToCents: 10_000 };
+    await (await shop.admin()).post('/api/admin/delivery/zones', zone);
+    await use(shop);
+  },
 });
 
 /** Counts, across pages, every press of the pointer and every field that is typed in. */

@@ -2,8 +2,7 @@ import { contentPagePath } from '#features/content/page-paths.ts';
 import { pageKeys, startingPages } from '#features/content/starting-pages.ts';
 import { recordPurge } from '#server/cache/purges.ts';
 import { tags } from '#server/cache/tags.ts';
-import { startShop } from '#tests/support/shop.ts';
-import { expect, expectAccessible, test } from './fixtures.ts';
+import { expect, expectAccessible, test, testInOwnShop } from './fixtures.ts';
 import {
   addToCart,
   cardNames,
@@ -91,7 +90,7 @@ test('a product page shows its facts and four others of its category', async ({ 
   await expectAccessible(page);
 });
 
-test('sold-out and unpriced products say so and cannot be added', async ({ page, shop }) => {
+test('sold-out and unpriced products say so and cannot be added @phone', async ({ page, shop }) => {
   const word = uniqueWord();
   const soldOut = await shop.product({ name: `${word} A`, stockOnHand: 0 });
   const unpriced = await shop.product({ name: `${word} B`, priceCents: null });
@@ -155,43 +154,38 @@ test('a photo that no longer loads gives way to a drawing @phone', async ({
   );
 });
 
-test('a new shop says what is empty, and says so when its database fails', async ({
-  page,
-  expectedErrors,
-}) => {
-  const shop = await startShop();
-  try {
+testInOwnShop(
+  'a new shop says what is empty, and says so when its database fails @phone',
+  async ({ page, shop, expectedErrors }) => {
     for (const [path, text] of [
       ['/produtos', 'Nenhum produto encontrado.'],
       ['/categorias', 'Nenhuma categoria disponível.'],
       ['/ofertas', 'Nenhuma oferta disponível no momento.'],
       ['/carrinho', 'Seu carrinho está vazio'],
     ]) {
-      await page.goto(shop.url + path);
+      await page.goto(path);
       await expect(page.getByText(text)).toBeVisible();
       await expectAccessible(page);
     }
     await expect(page.getByRole('button', { name: /WhatsApp/ })).toHaveCount(0);
 
     await shop.product({ categoryPath: ['Telhas'], isActive: false });
-    await page.goto(`${shop.url}/categoria/telhas`);
+    await page.goto('/categoria/telhas');
     await expect(page.getByText('Nenhum produto nesta categoria.')).toBeVisible();
 
     expectedErrors.push(/status of 50[03]/);
     await shop.sql('alter table page_contents rename to lost_contents');
     await shop.change((tx) => recordPurge(tx, [tags.content('sobre')]));
-    await page.goto(`${shop.url}/sobre`);
+    await page.goto('/sobre');
     await expect(page.getByRole('alert')).toHaveText('Erro ao carregar o conteúdo da página.');
 
     await shop.database.setReachable(false);
-    expect((await page.goto(`${shop.url}/produtos?search=telha`))?.status()).toBe(500);
+    expect((await page.goto('/produtos?search=telha'))?.status()).toBe(500);
     await expect(heading(page)).toHaveText('Erro ao carregar o conteúdo da página.');
     await expectAccessible(page);
 
     await shop.database.setReachable(true);
     await page.getByRole('link', { name: 'Tentar novamente' }).click();
     await expect(heading(page)).toHaveText('Busca: "telha"');
-  } finally {
-    await shop.stop();
-  }
-});
+  },
+);

@@ -1,6 +1,6 @@
 import { subjectsFor } from '#tests/support/mail-folder.ts';
 import { startResend } from '#tests/support/resend.ts';
-import { ADMIN, startShop } from '#tests/support/shop.ts';
+import { ADMIN, startWarmShop } from '#tests/support/shop.ts';
 import { browseAs, expect, expectAccessible, test } from './fixtures.ts';
 
 test('the set-up tabs say what really happens @phone', async ({ page, shop }) => {
@@ -20,7 +20,7 @@ test('a test e-mail that is accepted ends the warning about the sender @phone', 
   page,
 }) => {
   const resend = await startResend();
-  const shop = await startShop(resend.variables);
+  const shop = await startWarmShop(resend.variables);
   try {
     await shop.sql(
       `insert into mail_outbox (kind, about_id, held_for, due_at)

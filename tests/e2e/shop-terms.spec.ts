@@ -1,22 +1,16 @@
 import { saveSettings } from '#features/settings/server/save-settings.ts';
 import { NEARBY, PICKUP } from '#tests/support/delivery.ts';
-import { startShop } from '#tests/support/shop.ts';
 import { goToPayment, openCheckout, putInCart } from './checkout-steps.ts';
-import { browseAs, expect, expectAccessible, test as base } from './fixtures.ts';
+import { browseAs, expect, expectAccessible, testInOwnShop } from './fixtures.ts';
 import { expectNoSidewaysScroll, toasts } from './storefront.ts';
 
-/** These change what the whole shop offers, so they have one to themselves. */
-const test = base.extend({
-  shop: [
-    async ({}, use) => {
-      const shop = await startShop();
-      await (await shop.admin()).post('/api/admin/delivery/zones', NEARBY);
-      await shop.change((tx) => saveSettings(tx, { contact_whatsapp: '31988887777' }));
-      await use(shop);
-      await shop.stop();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
+/** These change what the whole shop offers, so each has one to itself. */
+const test = testInOwnShop.extend({
+  shop: async ({ shop }, use) => {
+    await (await shop.admin()).post('/api/admin/delivery/zones', NEARBY);
+    await shop.change((tx) => saveSettings(tx, { contact_whatsapp: '31988887777' }));
+    await use(shop);
+  },
 });
 
 const SETTINGS = '/api/admin/delivery/settings';

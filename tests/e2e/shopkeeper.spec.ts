@@ -1,19 +1,7 @@
 import sharp from 'sharp';
-import { startShop } from '#tests/support/shop.ts';
-import { browseAs, expect, expectAccessible, test as withDemoShop } from './fixtures.ts';
+import { browseAs, expect, expectAccessible, testInOwnShop as test } from './fixtures.ts';
 
 // Margins and pages belong to the whole shop, so this journey has one to itself.
-const test = withDemoShop.extend({
-  shop: [
-    async ({}, use) => {
-      const shop = await startShop();
-      await use(shop);
-      await shop.stop();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-});
-
 test('a shopkeeper sees each change of the day in the shop @phone', async ({
   page,
   context,

@@ -1,18 +1,6 @@
-import { startShop } from '#tests/support/shop.ts';
-import { browseAs, expect, expectAccessible, test as base } from './fixtures.ts';
+import { browseAs, expect, expectAccessible, testInOwnShop as test } from './fixtures.ts';
 
 // Tidying reaches every product, so it cannot share a shop with other tests.
-const test = base.extend({
-  shop: [
-    async ({}, use) => {
-      const shop = await startShop();
-      await use(shop);
-      await shop.stop();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-});
-
 const SIZES = Array.from({ length: 30 }, (_, at) => 20 + at);
 const LIST = [
   'Código;Descrição;Preço;Preço promocional',

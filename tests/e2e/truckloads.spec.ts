@@ -1,22 +1,10 @@
 import { ADDRESS } from '#tests/support/client.ts';
 import { NEARBY } from '#tests/support/delivery.ts';
 import { saleOf, salesCounter } from '#tests/support/sales-counter.ts';
-import { startShop } from '#tests/support/shop.ts';
 import { fillCheckout, goToPayment, putInCart, submitCheckout } from './checkout-steps.ts';
-import { browseAs, expect, expectAccessible, test as base } from './fixtures.ts';
+import { browseAs, expect, expectAccessible, testInOwnShop as test } from './fixtures.ts';
 
-/** Zones and limits are the whole shop's, so this test has one to itself. */
-const test = base.extend<object, object>({
-  shop: [
-    async ({}, use) => {
-      const shop = await startShop();
-      await use(shop);
-      await shop.stop();
-    },
-    { scope: 'worker', timeout: 120_000 },
-  ],
-});
-
+// Zones and limits are the whole shop's, so this test has one to itself.
 test('from weights and limits to a buyer whose morning is taken, and staff who overbook it @phone', async ({
   page,
   shop,

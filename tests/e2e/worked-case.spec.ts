@@ -1,18 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { mailFor } from '#tests/support/mail-folder.ts';
-import { startShop, type TestShop } from '#tests/support/shop.ts';
-import { browseAs, expect, test as base } from './fixtures.ts';
+import { browseAs, expect, testInOwnShop as test } from './fixtures.ts';
 
 // A shop of its own, so that the report holds this sale and no other.
-const test = base.extend<{ ownShop: TestShop }>({
-  ownShop: async ({}, use) => {
-    const shop = await startShop();
-    await use(shop);
-    await shop.stop();
-  },
-  baseURL: ({ ownShop }, use) => use(ownShop.url),
-});
-
 const EMAIL = 'ze@obra.example';
 const AS_QUOTED = ['369,00', '30,88', '399,88', '19,99', '25,00', '404,89'];
 const AS_EDITED = ['295,20', '30,88', '326,08', '16,30', '25,00', '334,78'];
@@ -20,7 +10,7 @@ const AS_EDITED = ['295,20', '30,88', '326,08', '16,30', '25,00', '334,78'];
 test('a WhatsApp message becomes a sale with the same figures everywhere @desktop', async ({
   page,
   context,
-  ownShop: shop,
+  shop,
 }) => {
   test.slow();
   const owner = await shop.staff('owner');
