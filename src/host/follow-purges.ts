@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
-import { onlyRow, selectRows, type Database } from '#server/database/database.ts';
+import { selectRowsOften } from '#server/database/built-once.ts';
+import { onlyRow, type Database } from '#server/database/database.ts';
 import type { PageCache } from '#server/platform.ts';
 import { pagePurges } from '#server/schema/outbox.ts';
 
@@ -10,7 +11,7 @@ interface News {
 
 /** With no earlier snapshot nothing is news: the cache starts empty. */
 async function newsSince(db: Database, snapshot: string | null): Promise<News> {
-  const rows = await selectRows<News>(
+  const rows = await selectRowsOften<News>(
     db,
     sql`
       select pg_current_snapshot()::text as snapshot, array(

@@ -1,3 +1,4 @@
+import type { SQL } from 'drizzle-orm';
 import { PgDatabase, PgDialect, type PgSession } from 'drizzle-orm/pg-core';
 import { drizzleOptions, type Database } from './database.ts';
 
@@ -24,12 +25,10 @@ class Written {
 
 const recorder = { prepareQuery: (...statement: Written['statement']) => new Written(statement) };
 
+const dialect = new PgDialect(drizzleOptions);
+
 /** Writes statements and can run none, so none can run outside the transaction that asks for it. */
-const writer: Database = new PgDatabase(
-  new PgDialect(drizzleOptions),
-  recorder as unknown as PgSession,
-  undefined,
-);
+const writer: Database = new PgDatabase(dialect, recorder as unknown as PgSession, undefined);
 
 /**
  * Writes a query's SQL once, for every database and transaction: drizzle takes longer to write one
@@ -45,4 +44,15 @@ export function builtOnce<Prepared>(
     const prepared = db._.session.prepareQuery(...statement);
     return Object.assign(prepared, { joinsNotNullableMap }) as Prepared;
   };
+}
+
+/** `selectRows` for a statement that runs often and in only a few wordings, whose plans are kept. */
+export async function selectRowsOften<Row>(db: Database, query: SQL): Promise<Row[]> {
+  const statement = db._.session.prepareQuery(
+    dialect.sqlToQuery(query),
+    undefined,
+    BUILT_ONCE,
+    false,
+  );
+  return ((await statement.execute()) as { rows: Row[] }).rows;
 }

@@ -36,8 +36,8 @@ export async function writeInBatches<Item>(
   }
 }
 
-function columnName(field: string): SQLWrapper {
-  return sql.identifier(toSnakeCase(field));
+function columnName(field: string): string {
+  return `"${toSnakeCase(field)}"`;
 }
 
 /**
@@ -54,27 +54,24 @@ export function bulkInsertOf<Table extends PgTable>(
 ): SQL {
   const fields = Object.keys(rows[0] ?? {});
   const known = getTableColumns<PgTable>(table);
-  const recordType = sql.join(
-    fields.map(
-      (field) => sql`${sql.identifier(field)} ${sql.raw(known[field]?.getSQLType() ?? '')}`,
-    ),
-    sql`, `,
-  );
-  const columns = sql.join(fields.map(columnName), sql`, `);
-  const incoming = sql.join(
-    fields
-      .filter((field) => !kept.includes(field))
-      .map((field) => sql`${columnName(field)} = excluded.${columnName(field)}`),
-    sql`, `,
-  );
+  const types = fields.map((field) => {
+    const column = known[field];
+    if (!column) throw new Error(`The table has no column for ${field}.`);
+    return `"${field}" ${column.getSQLType()}`;
+  });
+  const incoming = fields
+    .filter((field) => !kept.includes(field))
+    .map((field) => `${columnName(field)} = excluded.${columnName(field)}`);
   const onConflict = replaceOn
-    ? sql`on conflict (${columnName(replaceOn)}) do update set ${incoming}`
-    : sql``;
+    ? `on conflict (${columnName(replaceOn)}) do update set ${incoming.join(', ')}`
+    : '';
 
+  // Plain text, since drizzle is slow to write a hundred names. They are all the schema's own.
   return sql`
-    insert into ${table} (${columns})
-    select * from json_to_recordset(${JSON.stringify(rows)}::text::json) as given(${recordType})
-    ${onConflict}`;
+    insert into ${table} (${sql.raw(fields.map(columnName).join(', '))})
+    select * from json_to_recordset(${JSON.stringify(rows)}::text::json)
+      as given(${sql.raw(types.join(', '))})
+    ${sql.raw(onConflict)}`;
 }
 
 /** Runs `bulkInsertOf` for any number of rows. */

@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
-import { selectRows, type Database } from './database.ts';
+import { selectRowsOften } from './built-once.ts';
+import type { Database } from './database.ts';
 
 /**
  * Runs inserts and updates as one statement, and gives the rows that the `last` returns. None of
@@ -12,5 +13,5 @@ export function writeTogether<Row>(
   last: SQL,
 ): Promise<Row[]> {
   const steps = others.map((write, index) => sql`${sql.raw(`write_${index}`)} as (${write})`);
-  return selectRows(db, sql`with ${sql.join(steps, sql`, `)} ${last}`);
+  return selectRowsOften(db, sql`with ${sql.join(steps, sql`, `)} ${last}`);
 }

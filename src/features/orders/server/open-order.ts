@@ -1,4 +1,4 @@
-import { sql, type SQL } from 'drizzle-orm';
+import { getTableColumns, sql, type SQL } from 'drizzle-orm';
 import { movesOf } from '#features/inventory/server/move-goods.ts';
 import {
   stockWrites,
@@ -67,10 +67,18 @@ export function linesOf(orderId: string, sale: Pick<PricedSale<Sold>, 'lines'>):
 
 const decodeOrder = rowDecoder(orders);
 
+/** Named even when they are empty, so that the statement has few wordings. */
+const blankFields = Object.fromEntries(
+  Object.entries(getTableColumns(orders))
+    .filter(([, column]) => !column.hasDefault)
+    .map(([field]) => [field, null]),
+);
+
 /** A field that is left undefined gets its column's default. */
 function orderWrite(values: typeof orders.$inferInsert): SQL {
   const given = Object.entries(values).filter(([, value]) => value !== undefined);
-  const insert = bulkInsertOf(orders, [Object.fromEntries(given) as typeof values]);
+  const row = { ...blankFields, ...Object.fromEntries(given) } as typeof values;
+  const insert = bulkInsertOf(orders, [row]);
   return sql`${insert} returning to_json(${orders}) as stored`;
 }
 
