@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { saveSettings } from '#features/settings/server/save-settings.ts';
 import { formatDateTime } from '#lib/dates.ts';
 import { orderFor, type Client } from '#tests/support/client.ts';
-import { mailAbout, PICKUP } from '#tests/support/delivery.ts';
+import { mailAbout, NEARBY, PICKUP } from '#tests/support/delivery.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
 import { saleOf, salesCounter } from '#tests/support/sales-counter.ts';
@@ -118,13 +118,23 @@ test('one action blocks the holder and frees their stock, and spares who paid me
   expect((await order(builder, 1)).status).toBe('pending');
 });
 
-test('the owner sets the limit', async () => {
+test('the owner sets the limit, and the checkout offers pay on delivery only up to it', async () => {
   const save = (unpaid_limit_reais: string) =>
     owner.send('PATCH', '/api/admin/settings', {
       changes: { unpaid_limit_reais },
       seen: { unpaid_limit_reais: '10000' },
     });
+  await owner.post('/api/admin/delivery/zones', { ...NEARBY, payLaterUpToCents: 1_100_000 });
+  async function offeredOnDelivery() {
+    const { items } = orderFor([pallet, 1]);
+    const cart = { items, method: 'delivery', address: { zipCode: '30130010' } };
+    const { delivery, pickup } = (await owner.post('/api/cart/price', cart)).body.deliveryOptions;
+    return [delivery.payLaterUpToCents, pickup.payLaterUpToCents];
+  }
+  expect(await offeredOnDelivery()).toEqual([1_000_000, 1_000_000]);
+
   expect((await save('0')).status).toBe(400);
   expect((await save('R$ 50.000,00')).body.unpaid_limit_reais).toBe('50000');
+  expect(await offeredOnDelivery()).toEqual([1_100_000, 1_200_000]);
   expect(await hoursToPay(await newNetwork()(await shop.customer(), 40))).toBe(24);
 });

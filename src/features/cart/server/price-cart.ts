@@ -10,6 +10,7 @@ import { priceItems, type PricedItems } from '#features/pricing/server/price-ite
 import type { Shop } from '#server/shop.ts';
 import { cartProductOf } from '../cart-product.ts';
 import type { CartPriceRequest, PricedCart } from '../contracts.ts';
+import { withinUnpaidLimit } from './within-unpaid-limit.ts';
 
 /** Listed field by field, so that cost cannot reach a shopper. */
 function shopperLine(line: PricedItems['lines'][number]): PricedCart['lines'][number] {
@@ -43,17 +44,18 @@ export async function priceCart(
   const shippingFor = (cargo: Cargo): number => freightFor(options, method, cargo).cents;
   const customerDiscountBasisPoints = customerId ? await readDiscount(db, customerId) : 0;
   const ids = items.map(({ productId }) => productId);
-  const [priced, products, isCouponLive] = await Promise.all([
+  const [priced, products, isCouponLive, offered] = await Promise.all([
     priceItems(db, items, { shippingFor, customerDiscountBasisPoints }),
     findProducts(db, ids),
     hasLiveCoupon(db),
+    withinUnpaidLimit(db, options),
   ]);
   const buyer = customerId ? { customerId } : undefined;
   const claim = { sale: priced, shippingFor, buyer, replacedOrderId };
   const { sale, ...coupon } = await tryCoupon(db, couponCode, claim, network);
 
   const { goodsCents, kilos } = sale;
-  const open = await withoutFullSlots(db, options, { kilos, replacedOrderId });
+  const open = await withoutFullSlots(db, offered, { kilos, replacedOrderId });
   const delivery = method === 'delivery' ? open.delivery : null;
   return {
     lines: sale.lines.map(shopperLine),

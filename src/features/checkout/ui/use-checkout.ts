@@ -23,6 +23,7 @@ const stalePriceCodes = [
   'DAY_UNAVAILABLE',
   'SLOT_FULL',
   'PAY_ON_DELIVERY_UNAVAILABLE',
+  'UNPAID_LIMIT',
 ];
 
 interface CheckoutState {

@@ -1,5 +1,6 @@
 import { eq, or, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import type { Settings } from '#features/settings/definitions.ts';
+import { unpaidLimitCents } from '#features/settings/unpaid-limit.ts';
 import { onlyRow, selectRows, type Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
 import { orderEvents } from '#server/schema/order-events.ts';
@@ -93,17 +94,13 @@ async function holdForAnHour(tx: Transaction, holder: Holder): Promise<Hold> {
   return { expiresAt: deadlineIn(1), isOverLimit: true, alertsShop: !isKnown };
 }
 
-function limitCentsIn(settings: Settings): number {
-  return Number(settings.unpaid_limit_reais) * 100;
-}
-
 /** What an order of this value has to lock, after its customer, before it reads what is held. */
 export function networkLocksFor(
   { network }: Holder,
   totalCents: number,
   settings: Settings,
 ): `network:${string}`[] {
-  const isLarge = totalCents >= limitCentsIn(settings) * SHARE_WORTH_A_LOCK;
+  const isLarge = totalCents >= unpaidLimitCents(settings) * SHARE_WORTH_A_LOCK;
   return network && isLarge ? [`network:${network}`] : [];
 }
 
@@ -115,7 +112,7 @@ export async function grantHold(
   settings: Settings,
 ): Promise<Hold> {
   refuseTooMany(holder, holder.unpaidOrders);
-  const isPast = holder.heldCents + totalCents > limitCentsIn(settings);
+  const isPast = holder.heldCents + totalCents > unpaidLimitCents(settings);
   if (isPast && terms === 'prepaid') return holdForAnHour(tx, holder);
   // Its buyer would be told that it is confirmed, so it could not be made to expire.
   if (isPast && terms === 'on_delivery') {
