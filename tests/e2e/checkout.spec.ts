@@ -207,8 +207,12 @@ test('a session that ends at the checkout keeps the form @desktop', async ({
   await submitCheckout(page);
 
   await expect(page.getByText('Sessão expirada')).toBeVisible();
+  const tokenFetched = page.waitForResponse('**/api/auth/csrf');
   await page.getByLabel('Email').fill(customer.credentials.email);
   await page.getByLabel('Senha').fill(customer.credentials.password);
+  // The token that was fetched ahead outlives its cookie.
+  await tokenFetched;
+  await page.context().clearCookies();
   await page.getByRole('button', { name: 'Entrar' }).click();
   await expect(page.getByLabel('Observações do pedido')).toHaveValue('Portão azul');
   await expect(page.getByLabel('Rua')).toHaveValue('Praça Sete de Setembro');

@@ -14,13 +14,20 @@ export async function postToAuthJs(
   action: string,
   fields: Record<string, string> = {},
 ): Promise<URL> {
-  const csrfToken = (await earlyToken) ?? (await fetchCsrfToken());
+  const early = await earlyToken;
   earlyToken = null;
+  const next = early ? await post(action, { ...fields, csrfToken: early }) : null;
+  // The early token's cookie may have gone while the form was open.
+  if (next && next.searchParams.get('error') !== 'MissingCSRF') return next;
+  return post(action, { ...fields, csrfToken: await fetchCsrfToken() });
+}
+
+async function post(action: string, fields: Record<string, string>): Promise<URL> {
   const { url } = await jsonOf<{ url: string }>(
     fetch(`/api/auth/${action}`, {
       method: 'POST',
       headers: { 'X-Auth-Return-Redirect': '1' },
-      body: new URLSearchParams({ ...fields, csrfToken }),
+      body: new URLSearchParams(fields),
     }),
   );
   return new URL(url);
