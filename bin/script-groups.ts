@@ -22,6 +22,7 @@ const GROUPS = {
     'auth-js-client.ts',
     'button-class.ts',
     'delivery-labels.ts',
+    'draft-storage.ts',
     'option-notes.ts',
     'order-keys.ts',
     'order-labels.ts',

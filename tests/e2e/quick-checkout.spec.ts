@@ -137,3 +137,30 @@ test('a buyer pays on delivery with change, then puts a dearer order on account 
   await submitCheckout(page);
   await expect(page.getByText('Na sua conta (fiado): R$ 250,00')).toBeVisible();
 });
+
+test('whoever signs out leaves nothing for the next buyer, even in another tab @phone', async ({
+  page,
+  context,
+  shop,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/cart\/shopper/);
+  await openCheckout(page, shop, [await shop.product({ priceCents: 5000 }), 1]);
+  await fillCheckout(page);
+
+  const otherTab = await context.newPage();
+  await otherTab.goto('/checkout');
+  await expect(otherTab.getByLabel('Nome completo')).toHaveValue('Ana Prado');
+  await page.getByRole('button', { name: 'Abrir menu' }).click();
+  await page.getByRole('button', { name: 'Sair' }).click();
+  await expect(page).toHaveURL('/');
+  expect(await page.evaluate(() => JSON.stringify(sessionStorage))).not.toContain('Ana Prado');
+
+  await otherTab.route('**/cart/shopper', (route) => route.abort());
+  await otherTab.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(otherTab.locator('input[name="customer.email"]')).toHaveCount(0);
+
+  await browseAs(page, await shop.customer());
+  await page.goto('/checkout');
+  await expect(page.getByLabel('CEP')).toHaveValue('');
+});

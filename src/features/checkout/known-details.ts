@@ -25,6 +25,8 @@ export interface Shopper {
   recentOrders: readonly Pick<OrderDetail, 'customer' | 'address' | 'recipient'>[];
 }
 
+export const VISITOR: Shopper = { viewer: null, addresses: [], recentOrders: [] };
+
 /** The profile and the default address decide. What they lack comes from the latest orders. */
 export function knownDetails({ viewer, addresses: [saved], recentOrders }: Shopper): Details {
   const last = recentOrders[0]?.customer;

@@ -3,13 +3,13 @@ import type { Viewer } from '#features/auth/contracts.ts';
 import { listAddresses } from '#features/customers/server/address-book.ts';
 import { readCredit } from '#features/orders/server/charge-to-account.ts';
 import type { Database } from '#server/database/database.ts';
-import type { Shopper } from '../known-details.ts';
+import { VISITOR, type Shopper } from '../known-details.ts';
 
 const RECENT_ORDERS = 5;
 
 /** All that the checkout's form starts from. */
 export async function readShopper(db: Database, viewer: Viewer | null): Promise<Shopper> {
-  if (!viewer) return { viewer, addresses: [], recentOrders: [] };
+  if (!viewer) return VISITOR;
   const { id, fullName, email, phone, documentNumber, customerId } = viewer;
   const [addresses, orders, credit] = await Promise.all([
     listAddresses(db, customerId),

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'react';
-import type { Shopper } from '../known-details.ts';
+import { viewerHint } from '#features/auth/ui/viewer-hint.ts';
+import { VISITOR, type Shopper } from '../known-details.ts';
 import { fetchShopper } from './checkout-api.ts';
 
 /** Comes with the page, and is asked again on each return: another tab may have changed it. */
@@ -9,6 +10,8 @@ export function useShopper(onOpening: Shopper): Shopper {
   useEffect(() => {
     let latest: Promise<Shopper> | undefined;
     async function askAgain() {
+      // Whoever signed out must not stay on screen for as long as the shop takes to answer.
+      if (viewerHint() === null) setShopper(VISITOR);
       const asked = (latest = fetchShopper());
       // With no answer the form stays as it is. Sending the order checks the session in any case.
       const answer = await asked.catch(() => null);

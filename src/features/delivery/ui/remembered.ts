@@ -23,6 +23,12 @@ export function rememberCheckoutZipCode(digits: string): void {
   writeStoredText('sessionStorage', 'typed_zip_code', null);
 }
 
+export function forgetDestination(): void {
+  writeStoredText('localStorage', 'zip_code', null);
+  writeStoredText('sessionStorage', 'typed_zip_code', null);
+  writeStoredText('localStorage', 'delivery_method', null);
+}
+
 export function rememberedMethod(hasPickup: boolean): DeliveryChoice['method'] {
   const choseToPickUp = readStoredText('localStorage', 'delivery_method') === 'pickup';
   return hasPickup && choseToPickUp ? 'pickup' : 'delivery';
