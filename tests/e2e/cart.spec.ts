@@ -193,7 +193,7 @@ test('the cart is kept when prices cannot be checked, and the check can be retri
   shop,
   expectedErrors,
 }) => {
-  expectedErrors.push(/ERR_FAILED/);
+  expectedErrors.push(/ERR_FAILED/, /ERR_INTERNET_DISCONNECTED/);
   await addToCart(page, await shop.product());
   await page.route('**/api/cart/price', (route) => route.abort(), { times: 1 });
   await cartLink(page).click();
@@ -204,6 +204,24 @@ test('the cart is kept when prices cannot be checked, and the check can be retri
   await page.getByRole('button', { name: 'Tentar novamente' }).click();
   expect((await answer).ok()).toBe(true);
   await expect(page.getByText('Não foi possível conferir preços e estoque')).toBeHidden();
+
+  await page.context().setOffline(true);
+  await page.getByRole('button', { name: /^Aumentar/ }).click();
+  await expect(page.getByText('Não foi possível conferir preços e estoque')).toBeVisible();
+  await page.context().setOffline(false);
+  await expect(page.locator('dl')).toHaveAttribute('aria-busy', 'false');
+  await expect(total(page)).toHaveText('R$ 20,00');
+});
+
+test('a browser that refuses storage is not told that the product was added @phone', async ({
+  page,
+  shop,
+}) => {
+  await page.addInitScript(`Storage.prototype.setItem = () => { throw new DOMException(); };`);
+  await page.goto(`/produto/${(await shop.product()).id}`);
+  await tryToAdd(page, '1');
+  await expect(toasts(page)).toContainText('Seu carrinho não pôde ser guardado');
+  await expect(toasts(page)).not.toContainText('Produto adicionado!');
 });
 
 test('the last figures stay, marked as stale, until the shop prices the last tap @phone', async ({

@@ -2,7 +2,7 @@ import { formatMeasure } from '#lib/measure.ts';
 import { addQuantities } from '#lib/quantity.ts';
 import { toast } from '#ui/toast.ts';
 import { isInUnit, type CartProduct } from '../cart-lines.ts';
-import { $cart, addToCart } from './cart-store.ts';
+import { $cart, addToCart, isCartKept } from './cart-store.ts';
 
 export interface FormProduct extends CartProduct {
   stock: number | null;
@@ -28,6 +28,11 @@ export function shortageOf(
 }
 
 export function reportAdded({ name, minimum, unit }: CartProduct): void {
+  if (!isCartKept()) {
+    const description = 'Permita cookies e dados deste site no navegador, ou libere espaço.';
+    toast({ title: 'Seu carrinho não pôde ser guardado', description, variant: 'destructive' });
+    return;
+  }
   const atLeast = minimum ? ` Quantidade mínima: ${formatMeasure(minimum, unit)}.` : '';
   toast({
     title: 'Produto adicionado!',

@@ -17,6 +17,11 @@ export const $cart = atom<readonly CartLine[]>([]);
 /** False once a write has failed, after which this tab's memory is the only good copy. */
 let storageWorks = true;
 
+/** Whether the next page will find this cart. */
+export function isCartKept(): boolean {
+  return storageWorks;
+}
+
 function load(): void {
   if (storageWorks) $cart.set(fromStoredCart(readStored('localStorage', STORAGE_KEY)));
 }

@@ -81,6 +81,11 @@ export function usePricedCart(request: CartPriceRequest, pricing: Pricing): Live
 
   const reload = (): void => setRound((last) => last + 1);
   usePageRestored(reload);
+  const retryIfFailed = useEffectEvent(() => outcome.failure && reload());
+  useEffect(() => {
+    addEventListener('online', retryIfFailed);
+    return () => removeEventListener('online', retryIfFailed);
+  }, []);
 
   const { question: answered, ...last } = outcome;
   if (answered !== question) return { ...last, failure: null, status: 'loading', reload };
