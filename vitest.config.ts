@@ -1,9 +1,11 @@
 import { defineConfig } from 'vitest/config';
+import { SlowFirst } from './tests/checks/slow-first.ts';
 
 export default defineConfig({
   test: {
     // Much of an integration test is spent waiting for a shop, so there are more workers than cores.
     maxWorkers: 4,
+    sequence: { sequencer: SlowFirst },
     projects: [
       {
         test: { name: 'unit', include: ['src/**/*.test.ts'], isolate: false, testTimeout: 60_000 },

@@ -5,6 +5,7 @@ import { closeServer, listen } from '#host/listen.ts';
 import { shopWithProvider } from '#tests/support/file-shop.ts';
 import { runCli } from '#tests/support/processes.ts';
 import { createTestDatabase } from '#tests/support/test-database.ts';
+import { runWarmCli } from '#tests/support/warm-processes.ts';
 
 const { shop } = await shopWithProvider();
 const publicShop = { ...shop.variables, SITE_URL: 'https://loja.example' };
@@ -47,7 +48,7 @@ test.each([
   ],
   ['no AUTH_SECRET for Netlify', { AUTH_SECRET: '' }, ['--netlify'], /AUTH_SECRET is not set/],
 ])('%s is a problem', async (_, change, flags, text) => {
-  const { exitCode, stdout } = await runCli(['doctor', ...flags], { ...publicShop, ...change });
+  const { exitCode, stdout } = await runWarmCli(['doctor', ...flags], { ...publicShop, ...change });
   expect(exitCode).toBe(1);
   expect(stdout.split('\n').filter((line) => line.startsWith('problem'))).toContainEqual(
     expect.stringMatching(text),
@@ -73,7 +74,7 @@ test.each([
   const site = createServer((_request, answer) => answer.writeHead(status, headers).end());
   const SITE_URL = `http://127.0.0.1:${await listen(site, 0)}`;
   onTestFinished(() => closeServer(site));
-  expect((await runCli(['doctor'], { ...shop.variables, SITE_URL })).stdout).toMatch(text);
+  expect((await runWarmCli(['doctor'], { ...shop.variables, SITE_URL })).stdout).toMatch(text);
 });
 
 test('a database that needs migrating is reported and left as it is', async () => {

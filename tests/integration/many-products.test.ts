@@ -4,6 +4,7 @@ import { addDays, dayOf } from '#lib/dates.ts';
 import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { importCommands } from '#tests/support/import-commands.ts';
 import { importDesk } from '#tests/support/import-desk.ts';
+import { runCli } from '#tests/support/processes.ts';
 
 const shop = await shopForThisFile();
 const admin = await shop.admin();
@@ -41,7 +42,7 @@ describe('Arrumar catálogo', () => {
   ];
   const NEW_ROW = 'J40;JOELHO 90 PVC SOLDAVEL 40MM TIGRE;6,00';
   const tidy = async (...flags: string[]) =>
-    JSON.parse((await shop.cli('tidy', '--json', ...flags)).stdout);
+    JSON.parse((await runCli(['tidy', '--json', ...flags], shop.variables)).stdout);
 
   async function openReview() {
     const { id } = (await admin.post('/api/import/tidy')).body;

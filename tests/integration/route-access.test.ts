@@ -18,10 +18,19 @@ const owner = await shop.staff('owner');
 const callers = ['visitor', 'customer', ...roles] as const;
 type Caller = (typeof callers)[number];
 
-/** Fresh for each request, since some routes end sessions. */
+const backOffice = ['/api/admin', '/api/import', '/api/photos'];
+const isBackOffice = (route: string) => backOffice.some((prefix) => route.includes(` ${prefix}`));
+
 async function clientOf(caller: Caller): Promise<Client> {
   if (caller === 'visitor') return shop.visitor();
   return caller === 'customer' ? shop.customer() : shop.staff(caller);
+}
+
+const regulars: Partial<Record<Caller, Client>> = {};
+
+/** Outside the back office a route may end its caller's session, so each gets a new caller. */
+async function clientFor(route: string, caller: Caller): Promise<Client> {
+  return isBackOffice(route) ? (regulars[caller] ??= await clientOf(caller)) : clientOf(caller);
 }
 
 function letIn(access: Access): readonly Caller[] {
@@ -45,7 +54,7 @@ async function statusOf(
 
 test.each(Object.entries(routeAccess))('%s lets in only %s', async (route, access) => {
   for (const caller of callers) {
-    const status = await statusOf(await clientOf(caller), route);
+    const status = await statusOf(await clientFor(route, caller), route);
     // Past the guard, the route may make what it likes of an empty request.
     const outcome = [401, 403].includes(status) || status >= 500 ? status : 'let in';
     const refusal = caller === 'visitor' || access === 'api-key' ? 401 : 403;
@@ -134,9 +143,6 @@ test('a blocked customer buys neither on the site nor through staff', async () =
     'CUSTOMER_BLOCKED',
   ]);
 });
-
-const backOffice = ['/api/admin', '/api/import', '/api/photos'];
-const isBackOffice = (route: string) => backOffice.some((prefix) => route.includes(` ${prefix}`));
 
 test('the back office refuses visitors and customers, whatever a route declares', async () => {
   const unknown = backOffice.flatMap((prefix) => [`GET ${prefix}/nada`, `POST ${prefix}/nada/1`]);

@@ -10,7 +10,7 @@ import { copyMigratedEmbeddedDatabase, createMigratedDatabase } from './migrated
 import { freePort, runCli, spawnShop, temporaryFolder, type Variables } from './processes.ts';
 import { seedCustomer, seedSession } from './seeded-sessions.ts';
 import { createTestDatabase } from './test-database.ts';
-import { spawnWarmShop } from './warm-processes.ts';
+import { runWarmCli, spawnWarmShop } from './warm-processes.ts';
 
 export const ADMIN = { email: 'dona@loja.example', password: 'senha-da-dona-123' };
 const ADMIN_VARIABLES = { ADMIN_EMAIL: ADMIN.email, ADMIN_PASSWORD: ADMIN.password };
@@ -119,11 +119,13 @@ export async function startShop(
 }
 
 /**
- * The same in a process that earlier shops have warmed up: the usual shop of a test. Node's own
- * options take a new process.
+ * The usual shop of a test: it and its commands run in processes that earlier ones have warmed up.
+ * Node's own options take a new process.
  */
-export function startWarmShop(extra: Variables = {}) {
-  return startShop(extra, { spawn: extra.NODE_OPTIONS ? spawnShop : spawnWarmShop });
+export async function startWarmShop(extra: Variables = {}): Promise<TestShop> {
+  if (extra.NODE_OPTIONS) return startShop(extra);
+  const shop = await startShop(extra, { spawn: spawnWarmShop });
+  return { ...shop, cli: (...args) => runWarmCli(args, shop.variables) };
 }
 
 export type TestShop = Awaited<ReturnType<typeof startShop>>;

@@ -4,6 +4,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { brotliDecompressSync } from 'node:zlib';
 import { startBlobs } from '../blobs.ts';
+import { copyMigratedEmbeddedDatabase } from '../migrated-database.ts';
 import { startNeonProxy } from '../neon-proxy.ts';
 import { packFunctions, serveFunctions } from '../packed-functions.ts';
 import { freePort, runCli, spawnShop, temporaryFolder, type Variables } from '../processes.ts';
@@ -47,6 +48,7 @@ async function dataFolder(site: Site) {
 }
 
 async function backupOnPglite(site: Site) {
+  await copyMigratedEmbeddedDatabase(String(site.variables.DATA_DIR));
   await restoreBackup(site);
   await startHost(site);
 }
