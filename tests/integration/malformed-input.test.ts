@@ -82,6 +82,8 @@ function* spoilt(body: unknown): Generator {
   }
 }
 
+const garbage = await fc.sample(fc.tuple(segment, query, rawBody), { seed: SEED, numRuns: 20 });
+
 /** Signed in again whenever a route ends the session. */
 let admin = await shop.admin();
 const erp = await linkErp(admin);
@@ -91,10 +93,7 @@ test.each(Object.keys(routeAccess))(
   async (route) => {
     const failures = [];
     const [method = '', pattern = ''] = route.split(' ');
-    for (const [id, search, body] of await fc.sample(fc.tuple(segment, query, rawBody), {
-      seed: SEED,
-      numRuns: 20,
-    })) {
+    for (const [id, search, body] of garbage) {
       const path = `${pattern.replace(/:\w+(\{.*\})?\??|\*/g, () => id)}?${search}`;
       const bytes = method === 'GET' ? undefined : new TextEncoder().encode(body);
       const { status } = await admin.send(method, path, bytes, {
