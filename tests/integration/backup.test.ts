@@ -112,7 +112,8 @@ test('a backup made while the shop sells is one consistent moment', async () => 
     for (let sold = 0; isSelling && sold < 2000; sold++)
       await (await shop.customer()).order([cable, 1]);
   })();
-  await shop.cli('backup', inFolder('busy.backup'));
+  // In a new process, whose start leaves time for the selling to get under way.
+  await runCli(['backup', inFolder('busy.backup')], shop.variables);
   isSelling = false;
   await selling;
 
