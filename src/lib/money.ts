@@ -1,4 +1,4 @@
-import { onFirstUse } from './on-first-use.ts';
+import { formatDecimal } from './decimal.ts';
 import { toThousandths } from './quantity.ts';
 
 /** R$ 99.999.999,99. The database refuses a dearer product. */
@@ -7,13 +7,9 @@ export const MAX_PRICE_CENTS = 9_999_999_999;
 /** The least that an order on the site may cost: InfinitePay makes no link for less. */
 export const MIN_TOTAL_CENTS = 100;
 
-const reais = onFirstUse(
-  () => new Intl.NumberFormat('pt-BR', { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
-);
-
 /** 123456 is `1.234,56`. */
 export function formatAmount(cents: number): string {
-  return reais().format(cents / 100);
+  return formatDecimal(cents, 2);
 }
 
 /** 123456 is `R$ 1.234,56`. */

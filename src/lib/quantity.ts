@@ -1,4 +1,4 @@
-import { onFirstUse } from './on-first-use.ts';
+import { formatDecimal } from './decimal.ts';
 
 /** The most of one product that a shop can hold or sell: the database keeps nine whole digits. */
 export const MAX_QUANTITY = 999_999_999;
@@ -26,11 +26,9 @@ export function smallestQuantity(step: number, minimum: number | null = null): n
   return (steps * toThousandths(step)) / 1000;
 }
 
-const decimal = onFirstUse(() => new Intl.NumberFormat('pt-BR', { maximumFractionDigits: 3 }));
-
 /** 2.5 is `2,5` and 1200 is `1.200`. */
 export function formatQuantity(quantity: number): string {
-  return decimal().format(quantity);
+  return formatDecimal(toThousandths(quantity), 3).replace(/,?0+$/, '');
 }
 
 const THOUSANDS = /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/;
