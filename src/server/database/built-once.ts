@@ -8,7 +8,10 @@ import { drizzleOptions, type Database } from './database.ts';
  */
 export const BUILT_ONCE = '';
 
-/** What drizzle hands to a driver: the SQL, its parameters and how to read its rows. */
+/**
+ * What drizzle hands to a driver: the SQL, its parameters and how to read its rows. This leans on
+ * how drizzle's `prepare` works inside, so read that again when upgrading drizzle.
+ */
 class Written {
   readonly statement: Parameters<PgSession['prepareQuery']>;
   /** Drizzle fills it in, for a select. */

@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { and, eq, inArray, isNotNull, or, type Placeholder, type SQL } from 'drizzle-orm';
 import { lockStock } from '#features/inventory/server/stock-levels.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
 import { ShopError } from '#server/errors.ts';
+import { fingerprintOf as fingerprintOfJson } from '#server/fingerprint.ts';
 import { orders } from '#server/schema/orders.ts';
 import { isCommitted } from '../commitment.ts';
 import type { OrderRequest } from '../contracts.ts';
@@ -34,8 +34,7 @@ export function readSentOrders(
 
 /** What a request replaces is no part of what it orders, and is left out once that is done. */
 export function fingerprintOf(request: OrderRequest): string {
-  const ordered = JSON.stringify({ ...request, replacesKeys: undefined });
-  return createHash('sha256').update(ordered).digest('base64url');
+  return fingerprintOfJson({ ...request, replacesKeys: undefined });
 }
 
 /** The order that this very submission made before, if it made one. */
