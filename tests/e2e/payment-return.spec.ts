@@ -159,6 +159,8 @@ test('a return or an order that leads nowhere says so @phone', async ({
 
   await page.goto(`/pedido-confirmado/${orderId}`);
   await expect(page).toHaveURL(/\/auth\/login\?from=%2Fpedido-confirmado/);
+  // Still loading, the login page would see the new session and send the browser on by itself.
+  await page.goto('about:blank');
   await browseAs(page, await shop.customer());
   for (const path of [`/pedido-confirmado/${orderId}`, '/payment-failed/nada']) {
     await page.goto(path);

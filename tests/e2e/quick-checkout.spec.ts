@@ -52,6 +52,8 @@ test('once the owner allows it, a guest reaches payment in 7 taps and 4 fields @
   await addAndGoToCheckout(page, cement);
   await expect(page).toHaveURL(/auth\/login/);
   await page.evaluate(() => localStorage.clear());
+  // Still loading, the login page would see the new session and send the browser on by itself.
+  await page.goto('about:blank');
   await browseAs(page, await shop.admin());
   await page.goto('/admin/settings');
   await page.getByLabel('Permitir compra sem conta').check();
