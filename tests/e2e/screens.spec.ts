@@ -6,9 +6,11 @@ import { expect, expectAccessible, test, testInOwnShop } from './fixtures.ts';
 import {
   addToCart,
   cardNames,
+  cartLink,
   expectNoSidewaysScroll,
   heading,
   NOT_FOUND_ERROR,
+  tryToAdd,
   uniqueWord,
 } from './storefront.ts';
 
@@ -146,12 +148,20 @@ test('a photo that no longer loads gives way to a drawing @phone', async ({
   expectedErrors,
 }) => {
   expectedErrors.push(NOT_FOUND_ERROR);
-  const product = await shop.product({ imageUrl: `${shop.url}/sumiu.jpg` });
+  const product = await shop.product({
+    name: `Trena ${uniqueWord()}`,
+    imageUrl: `${shop.url}/sumiu.jpg`,
+  });
   await page.goto(`/produto/${product.id}`);
   await expect(page.getByRole('img', { name: product.name })).toHaveAttribute(
     'src',
     /^\/ilustracoes\//,
   );
+
+  await tryToAdd(page, '1');
+  await cartLink(page).click();
+  const picture = page.getByRole('list', { name: 'Itens do carrinho' }).locator('img');
+  await expect(picture).toHaveAttribute('src', '/ilustracoes/trena.svg');
 });
 
 testInOwnShop(

@@ -1,5 +1,4 @@
 import { useCallback, type ReactNode } from 'react';
-import { productIllustration } from '#features/catalog/illustrations.ts';
 import { formatMeasure } from '#lib/measure.ts';
 import { formatMoney } from '#lib/money.ts';
 import { buttonClass } from '#ui/button-class.ts';
@@ -7,6 +6,7 @@ import { useLoaded } from '#ui/use-loaded.ts';
 import type { CartLine } from '../cart-lines.ts';
 import type { Figures } from '../contracts.ts';
 import { rememberedFigures } from '../remembered-figures.ts';
+import { LinePicture } from './line-picture.tsx';
 import { fetchPreviewFigures } from './preview-figures.ts';
 
 const MOST_LINES_SHOWN = 4;
@@ -83,18 +83,11 @@ interface PreviewLineProps {
 }
 
 function PreviewLine({ line, cents, isStale }: PreviewLineProps): ReactNode {
-  const { name, image, unit, quantity } = line;
-  const drawing = productIllustration(name, null);
+  const { name, unit, quantity } = line;
 
   return (
     <li className="flex items-center gap-3">
-      <img
-        src={image || drawing}
-        data-fallback={drawing}
-        alt=""
-        loading="lazy"
-        className="size-12 shrink-0 rounded-lg bg-page object-contain p-1"
-      />
+      <LinePicture line={line} className="size-12 shrink-0 rounded-lg bg-page object-contain p-1" />
       <div className="min-w-0 flex-1">
         <p className="line-clamp-2 font-semibold">{name}</p>
         <p className="text-muted">{formatMeasure(quantity, unit)}</p>

@@ -1,6 +1,5 @@
 import { Minus, Plus, Trash2 } from 'lucide-react';
 import { useId, useState, type ReactNode } from 'react';
-import { productIllustration } from '#features/catalog/illustrations.ts';
 import { PriceReason } from '#features/pricing/ui/price-reason.tsx';
 import { formatMoney } from '#lib/money.ts';
 import { DEFAULT_UNIT, unitLabel } from '#lib/units.ts';
@@ -10,6 +9,7 @@ import { nudged, type CartLine } from '../cart-lines.ts';
 import type { LineFigures } from '../contracts.ts';
 import { checkQuantity, quantityText } from '../typed-quantity.ts';
 import { setQuantity } from './cart-store.ts';
+import { LinePicture } from './line-picture.tsx';
 
 interface CartRowProps {
   line: CartLine;
@@ -21,7 +21,6 @@ interface CartRowProps {
 
 export function CartRow({ line, stock, figures, isStale, onRemove }: CartRowProps): ReactNode {
   const { id, name, unit, step, minimum, quantity } = line;
-  const drawing = productIllustration(name, null);
   const problemId = useId();
   const [draft, setDraft] = useState<string | null>(null);
   const [problem, setProblem] = useState<string | null>(null);
@@ -40,10 +39,8 @@ export function CartRow({ line, stock, figures, isStale, onRemove }: CartRowProp
 
   return (
     <li className="grid grid-cols-[3.5rem_1fr_auto] items-center gap-x-3 gap-y-2 py-4 md:grid-cols-[5rem_1fr_auto_minmax(8rem,auto)_auto] md:gap-x-4">
-      <img
-        src={line.image || drawing}
-        data-fallback={drawing}
-        alt=""
+      <LinePicture
+        line={line}
         className="aspect-square w-full rounded-lg bg-page object-contain p-1"
       />
       <div className="min-w-0">

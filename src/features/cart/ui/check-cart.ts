@@ -8,12 +8,14 @@ import type { CartChange, FreshProduct } from '../reconcile.ts';
 import type { cartRoutes } from '../server/routes.ts';
 import { checkQuantity, quantityText } from '../typed-quantity.ts';
 import { addFromForm, reportNotAdded } from './add-from-form.ts';
-import { fetchFreshProducts } from './fetch-fresh-products.ts';
 import { applyFreshProducts } from './refresh-cart.ts';
 
 const cart = hc<typeof cartRoutes>('/api/cart');
 
-interface CartAnswer {
+/** The shop refuses to be asked about a longer one, and no product has one. */
+const LONGEST_ID = 200;
+
+export interface CartAnswer {
   priced: PricedCart;
   /** The products that were asked about. */
   ids: string[];
@@ -36,6 +38,17 @@ export function fetchPrice(request: CartPriceRequest): Promise<PricedCart> {
   return answerTo(cart.price.$post({ json: request }));
 }
 
+async function fetchRequested({ method }: CartPriceRequest): Promise<Required<FreshProduct>[]> {
+  const productId = requestedProductId()?.slice(0, LONGEST_ID);
+  if (!productId) return [];
+  const { products } = await fetchPrice({
+    items: [{ productId, quantity: 1 }],
+    method,
+    address: {},
+  });
+  return products;
+}
+
 /** The catalogue counts the shopper's own reservation as sold, yet it is theirs to buy. */
 function withHeldStock(
   product: Required<FreshProduct>,
@@ -50,10 +63,9 @@ export async function askAboutCart(
   request: CartPriceRequest,
   fetchHeld: FetchHeldLines,
 ): Promise<CartAnswer> {
-  const requestedId = requestedProductId();
   const [priced, requested, held] = await Promise.all([
     fetchPrice(request),
-    fetchFreshProducts(requestedId ? [requestedId] : []),
+    fetchRequested(request),
     fetchHeld(),
   ]);
   return {
