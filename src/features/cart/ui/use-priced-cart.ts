@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useLayoutEffect, useState } from 'react';
 import { messageOf } from '#lib/api.ts';
 import { usePageRestored } from '#ui/use-page-restored.ts';
 import type { CartPriceRequest, PricedCart } from '../contracts.ts';
@@ -8,6 +8,7 @@ import {
   hasAnythingToPrice,
   requestedProductId,
   takeIn,
+  type CartAnswer,
   type FetchHeldLines,
 } from './check-cart.ts';
 import { $notices } from './refresh-cart.ts';
@@ -51,14 +52,25 @@ export function usePricedCart(request: CartPriceRequest, pricing: Pricing): Live
   const [outcome, setOutcome] = useState(unasked);
   const question = JSON.stringify([request, isFrozen, round]);
 
-  const ask = useEffectEvent(async (isCurrent: () => boolean) => {
+  function accept(answer: CartAnswer) {
     const isAdding = requestedProductId() !== null;
+    const { stockById } = isFrozen && !isAdding ? unasked : takeIn(answer);
+    setOutcome({ question, priced: answer.priced, pricedFor: request, failure: null, stockById });
+  }
+
+  // On a slow phone the answer often comes before React has drawn, and the first frame can show it.
+  const acceptIfArrived = useEffectEvent(() => {
+    const early = cartCheck.peek(request, fetchHeld);
+    if (early) accept(early);
+  });
+  // oxlint-disable-next-line react/set-state-in-effect -- the second render is meant to beat the paint
+  useLayoutEffect(() => acceptIfArrived(), []);
+
+  const ask = useEffectEvent(async (isCurrent: () => boolean) => {
     if (!hasAnythingToPrice(request)) return;
     try {
       const answer = await cartCheck.ask(request, fetchHeld);
-      if (!isCurrent()) return;
-      const { stockById } = isFrozen && !isAdding ? unasked : takeIn(answer);
-      setOutcome({ question, priced: answer.priced, pricedFor: request, failure: null, stockById });
+      if (isCurrent()) accept(answer);
     } catch (error) {
       if (isCurrent()) setOutcome((last) => ({ ...last, question, failure: messageOf(error) }));
     }
