@@ -6,6 +6,7 @@ import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { build as bundle, type Plugin } from 'esbuild';
 import { layoutOf } from '../src/features/backups/layout.ts';
 import { httpsHeaders, securityHeaders } from '../src/server/http/security-headers.ts';
+import { compressAssets } from './compress-assets.ts';
 import { unusedMarkdown } from './plain-markdown.ts';
 import { screenScripts } from './screen-scripts.ts';
 
@@ -70,8 +71,9 @@ async function buildPages(): Promise<void> {
   await writeFile('dist/_headers', staticFileHeaders());
   await securePageFunction();
   // `astro dev` and `astro check` empty the original, so the host runs from a copy.
-  await remove('build/pages');
+  await remove('build/pages', 'build/compressed');
   await cp(PAGE_FUNCTION, 'build/pages', { recursive: true });
+  await compressAssets('dist', 'build/compressed');
 }
 
 /** One file to load instead of hundreds is most of a function's cold start. */

@@ -12,6 +12,7 @@ export const packageRoot: string = packageRootAbove(import.meta.dirname);
 export const packageFiles = {
   migrations: join(packageRoot, 'drizzle'),
   staticFiles: join(packageRoot, 'dist'),
+  compressedFiles: join(packageRoot, 'build/compressed'),
   pageFunction: join(packageRoot, 'build/pages/ssr.mjs'),
   functions: join(packageRoot, 'build/functions'),
   databaseThread: join(packageRoot, 'build/database-thread.mjs'),

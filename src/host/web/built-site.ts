@@ -41,7 +41,7 @@ function emptyReply(status: number, siteUrl: string, more: HeadersInit = {}): St
 
 /** Serves the Netlify artifact as Netlify does: files first, then the cache, then the functions. */
 export const openBuiltSite: OpenSite = async (siteUrl, contextFor) => {
-  const staticFiles = loadStaticFiles(packageFiles.staticFiles, siteUrl);
+  const staticFiles = loadStaticFiles(siteUrl);
   const functionFor = await loadFunctions(packageFiles.functions);
   const pageFunction = await loadFunction(packageFiles.pageFunction);
   const cdn = new MemoryCdn();

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { getMimeType } from 'hono/utils/mime';
 import { httpsHeaders, securityHeaders } from '#server/http/security-headers.ts';
+import { packageFiles } from '../package-files.ts';
 import { StoredResponse } from './stored-response.ts';
 
 /** Instructions to Netlify, not part of the site. */
@@ -17,10 +18,8 @@ function cacheControlFor(path: string): string {
  * The built site's files by URL path. They are few and small, and holding them all means that no
  * request ever names a file on disk.
  */
-export function loadStaticFiles(
-  folder: string,
-  siteUrl: string,
-): ReadonlyMap<string, StoredResponse> {
+export function loadStaticFiles(siteUrl: string): ReadonlyMap<string, StoredResponse> {
+  const { staticFiles: folder, compressedFiles } = packageFiles;
   const files = new Map<string, StoredResponse>();
   for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
     const file = join(entry.parentPath, entry.name);
@@ -34,6 +33,8 @@ export function loadStaticFiles(
       'Cache-Control': cacheControlFor(path),
     });
     const response = new StoredResponse(200, Object.fromEntries(headers), readFileSync(file));
+    const compressed = join(compressedFiles, `${path}.br`);
+    if (existsSync(compressed)) response.keepBrotli(readFileSync(compressed));
     files.set(encodeURI(path.replace(/\.html$/, '')), response);
   }
   return files;

@@ -82,6 +82,11 @@ export class StoredResponse {
     this.#plainBody = () => brotliDecompressSync(br.body);
   }
 
+  /** Takes the body as it was compressed beforehand. */
+  keepBrotli(body: Uint8Array): void {
+    this.#variants.br = this.#labelled('br', body);
+  }
+
   header(name: string): string | undefined {
     return this.#headers[name]?.toString() || undefined;
   }
@@ -105,11 +110,13 @@ export class StoredResponse {
   }
 
   #variant(encoding: Encoding): Variant {
-    return (this.#variants[encoding] ??= this.#encode(encoding));
+    return (this.#variants[encoding] ??= this.#labelled(
+      encoding,
+      encoders[encoding](this.#plainBody()),
+    ));
   }
 
-  #encode(encoding: Encoding): Variant {
-    const body = encoders[encoding](this.#plainBody());
+  #labelled(encoding: Encoding, body: Uint8Array): Variant {
     const headers = { ...this.#headers, 'content-length': body.length };
     if (encoding !== 'identity') headers['content-encoding'] = encoding;
     return { headers: flattened(headers), body };
