@@ -1,10 +1,12 @@
+import { hash } from 'node:crypto';
 import netlify from '@astrojs/netlify';
 import { cacheNetlify } from '@astrojs/netlify/cache';
 import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig, passthroughImageService } from 'astro/config';
 import { unusedMarkdown } from './bin/plain-markdown.ts';
-import { scriptGroups } from './bin/script-groups.ts';
+import { compileHintFor, scriptGroups } from './bin/script-groups.ts';
+import { PAGES_AHEAD, speculationRulesFor } from './src/ui/pages-ahead.ts';
 
 /**
  * Bundles every dependency into the page function, which then starts in a fraction of the time.
@@ -53,6 +55,18 @@ const noPreloadLists = {
   }),
 };
 
+/**
+ * Lets a group's file be an entry itself. Otherwise each entry is one more file, which only points
+ * at its group. Astro overwrites this setting too.
+ * @type {import('vite').Plugin}
+ */
+const noFacades = {
+  name: 'no-facades',
+  apply: 'build',
+  applyToEnvironment: ({ name }) => name === 'client',
+  options: (options) => ({ ...options, preserveEntrySignatures: 'allow-extension' }),
+};
+
 /** @type {import('astro').AstroIntegration} */
 const hydrateOnIntent = {
   name: 'hydrate-on-intent',
@@ -89,13 +103,23 @@ export default defineConfig({
         "form-action 'self'",
         "object-src 'none'",
       ],
+      scriptDirective: {
+        hashes: PAGES_AHEAD.map(
+          (path) =>
+            /** @type {const} */ (`sha256-${hash('sha256', speculationRulesFor(path), 'base64')}`),
+        ),
+      },
     },
   },
   vite: {
-    plugins: [tailwindcss(), selfContainedPages, plainMarkdown, noPreloadLists],
+    plugins: [tailwindcss(), selfContainedPages, plainMarkdown, noPreloadLists, noFacades],
     environments: {
       client: {
-        build: { rolldownOptions: { output: { codeSplitting: { groups: scriptGroups } } } },
+        build: {
+          rolldownOptions: {
+            output: { codeSplitting: { groups: scriptGroups }, postBanner: compileHintFor },
+          },
+        },
       },
     },
   },

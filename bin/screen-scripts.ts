@@ -14,7 +14,14 @@ const ENTRIES: Record<Screen, RegExp[]> = {
   login: [/\/auth-screen\.tsx$/, RENDERER],
 };
 
-/** The largest first, since a browser may fetch only six at a time. */
+function urgencyOf({ facadeModuleId, code }: Rolldown.OutputChunk): number {
+  return facadeModuleId?.includes('.astro?') ? Number.MAX_SAFE_INTEGER : code.length;
+}
+
+/**
+ * A browser may fetch only six at a time. A page's own script comes first, since it starts the calls,
+ * and then the largest.
+ */
 function filesBehind(entries: RegExp[], chunks: Rolldown.OutputChunk[]): string[] {
   const needed = new Set(
     entries.map((entry) => {
@@ -28,7 +35,7 @@ function filesBehind(entries: RegExp[], chunks: Rolldown.OutputChunk[]): string[
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) needed.add(chunk);
   }
   return [...needed]
-    .sort((a, b) => b.code.length - a.code.length)
+    .sort((a, b) => urgencyOf(b) - urgencyOf(a))
     .map(({ fileName }) => `/${fileName}`);
 }
 

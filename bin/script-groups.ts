@@ -11,6 +11,7 @@ const GROUPS = {
     'typed-quantity.ts',
     'viewer-hint.ts',
     'fetch-ahead.ts',
+    'prefetch-page.ts',
     'vite/preload-helper.js',
   ],
   // No React, since plain scripts and the driver's page use these too.
@@ -56,6 +57,26 @@ const GROUPS = {
   ],
   forms: ['@hookform/resolvers/zod/dist/zod.mjs', 'ui/address-fields.tsx'],
 };
+
+/** The files that run while a shopper waits for the cart, the login or the checkout. */
+const RUN_AT_ONCE = [
+  'client',
+  'common',
+  'ui',
+  'cart-calls',
+  'cart-with-last-order',
+  'contracts',
+  'forms',
+  'checkout-screen',
+];
+
+/**
+ * Chrome compiles a file that begins with this comment on another thread, as it arrives. Otherwise
+ * each function holds up the page when it is first called.
+ */
+export function compileHintFor({ name }: { name: string }): string {
+  return RUN_AT_ONCE.includes(name) ? '//# allFunctionsCalledOnLoad' : '';
+}
 
 export const scriptGroups: { name: string; test: (id: string) => boolean }[] = Object.entries(
   GROUPS,

@@ -204,10 +204,10 @@ test('a session that ends at the checkout keeps the form @desktop', async ({
   await fillCheckout(page);
   await page.getByLabel('Observações do pedido').fill('Portão azul');
   await customer.authJs('signout');
+  const tokenFetched = page.waitForResponse('**/api/auth/csrf');
   await submitCheckout(page);
 
   await expect(page.getByText('Sessão expirada')).toBeVisible();
-  const tokenFetched = page.waitForResponse('**/api/auth/csrf');
   await page.getByLabel('Email').fill(customer.credentials.email);
   await page.getByLabel('Senha').fill(customer.credentials.password);
   // The token that was fetched ahead outlives its cookie.

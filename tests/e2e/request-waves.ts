@@ -56,3 +56,11 @@ export async function fetchesAhead(page: Page, action: () => Promise<unknown>) {
     list.split(' '),
   );
 }
+
+/** Whether this page's HTML was fetched before the shopper asked for it. */
+export function wasPrefetched(page: Page) {
+  return page.evaluate(() => {
+    const [opening] = performance.getEntriesByType('navigation') as { deliveryType?: string }[];
+    return opening.deliveryType === 'navigational-prefetch';
+  });
+}

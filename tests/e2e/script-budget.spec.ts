@@ -1,6 +1,12 @@
 import { putInCart } from './checkout-steps.ts';
 import { browseAs, expect, test } from './fixtures.ts';
-import { downloadedScripts, fetchesAhead, MOST_FILES, openWithoutReact } from './request-waves.ts';
+import {
+  downloadedScripts,
+  fetchesAhead,
+  MOST_FILES,
+  openWithoutReact,
+  wasPrefetched,
+} from './request-waves.ts';
 import { expectWithinScriptBudget } from './script-weight.ts';
 import { addToCart, cartLink, tryToAdd } from './storefront.ts';
 
@@ -47,19 +53,48 @@ test('the cart, the login and the checkout each take one wave of scripts, and no
   await expectOneWave(checkout);
 });
 
-test('a first product in the cart fetches the scripts of the cart, and a stored one waits for a scroll @phone', async ({
+test('a first product in the cart fetches the cart ahead; for a stored one, the scripts wait for a scroll @phone', async ({
   page,
   shop,
 }) => {
   const product = await shop.product();
   await page.goto(`/produto/${product.id}`);
+  await expect(page.locator('script[type=speculationrules]')).toHaveCount(0);
   await fetchesAhead(page, () => tryToAdd(page, '1'));
   await cartLink(page).click();
   await expect(page.locator('main dl')).toHaveAttribute('aria-busy', 'false');
   expect(await downloadedScripts(page)).toEqual([]);
+  expect(await wasPrefetched(page)).toBe(true);
 
   await expectWithinScriptBudget(page, '/');
   await fetchesAhead(page, () => page.evaluate(() => scrollBy(0, 200)));
+  await cartLink(page).click();
+  await expect(page.locator('main dl')).toBeVisible();
+  expect(await wasPrefetched(page)).toBe(true);
+});
+
+test('the login fetches the checkout ahead, which asks who signed in until it is told @phone', async ({
+  page,
+  shop,
+}) => {
+  const { credentials } = await shop.customer();
+  await putInCart(page, shop.url, [await shop.product(), 2]);
+  await page.addInitScript(() => {
+    const fetch = window.fetch.bind(window);
+    const isCutOff = (url: unknown) => url === '/api/cart/shopper' && !('isOnline' in window);
+    window.fetch = (url, init) =>
+      isCutOff(url) ? Promise.reject(new TypeError('Failed to fetch')) : fetch(url, init);
+  });
+  await page.goto('/auth/login?from=%2Fcheckout');
+  await page.getByLabel('Email').fill(credentials.email);
+  await page.getByLabel('Senha').fill(credentials.password);
+  await page.getByRole('button', { name: 'Entrar' }).click();
+
+  await expect(page.getByText('Não foi possível carregar')).toBeVisible();
+  expect(await wasPrefetched(page)).toBe(true);
+  await page.evaluate(() => Object.assign(window, { isOnline: true }));
+  await page.getByRole('button', { name: 'Tentar novamente' }).click();
+  await expect(page.getByLabel('Email')).toHaveValue(credentials.email);
 });
 
 test('the cart fetches the scripts of the checkout, unless the browser saves data @phone', async ({

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { Agent, request } from 'node:http';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -84,6 +84,30 @@ describe('security headers', () => {
     expectGuarded(onNetlify);
     expect(onNetlify.get('Strict-Transport-Security')).toBe('max-age=31536000');
   });
+});
+
+test('a checkout that is fetched ahead names nobody and sets no cookie', async () => {
+  const buyer = await shop.customer();
+  const opened = await buyer.get('/checkout');
+  expect(opened.text).toContain(buyer.credentials.email);
+
+  const ahead = await buyer.send('GET', '/checkout', undefined, { 'Sec-Purpose': 'prefetch' });
+  expect(ahead.status).toBe(200);
+  expect(ahead.text).not.toContain(buyer.credentials.email);
+  expect(ahead.headers.getSetCookie()).toEqual([]);
+  expect(ahead.headers.get('Cache-Control')).toBe('no-store');
+});
+
+test('a script is sent as the build compressed it, and whole to a browser without Brotli', async () => {
+  const [path] = /\/_astro\/client\.[\w-]+\.js/.exec((await visitor.get('/carrinho')).text) ?? [''];
+  const askFor = (encoding: string) =>
+    visitor.send('GET', path, undefined, { 'Accept-Encoding': encoding });
+  const [brotli, gzip] = [await askFor('br'), await askFor('gzip')];
+
+  const script = readFileSync(join(packageFiles.staticFiles, path), 'utf8');
+  expect([brotli.text === script, gzip.text === script]).toEqual([true, true]);
+  const { size } = statSync(join(packageFiles.compressedFiles, `${path}.br`));
+  expect(brotli.headers.get('Content-Length')).toBe(String(size));
 });
 
 test('a refused upload leaves its connection fit for the next request', async () => {

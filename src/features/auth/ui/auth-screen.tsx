@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactNode } from 'react';
 import { Alert } from '#ui/alert.tsx';
 import { fetchAhead } from '#ui/fetch-ahead.ts';
+import { prefetchPage } from '#ui/prefetch-page.ts';
 import { Tabs } from '#ui/tabs.tsx';
 import { fetchViewer } from './auth-api.ts';
 import { fetchTokenAhead } from './auth-js-client.ts';
@@ -40,8 +41,13 @@ export function AuthScreen({ initialMode, destination }: AuthScreenProps): React
   }, [destination]);
 
   useEffect(() => {
+    if (destination === '/checkout') prefetchPage(destination);
+  }, [destination]);
+
+  useEffect(() => {
     fetchAhead();
-    // Not on opening: two tabs that opened together would each replace the other's token.
+    // Only the tab in use: two that opened together would each replace the other's token.
+    if (document.hasFocus()) fetchTokenAhead();
     addEventListener('input', fetchTokenAhead);
     return () => removeEventListener('input', fetchTokenAhead);
   }, []);
