@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { closeServer, listen } from '#host/listen.ts';
 import { packageRoot } from '#host/package-files.ts';
 import { nodeSettingsFor } from '../../bin/launcher/node-settings.mjs';
+import { isTestRun, SHORT_RUN_FLAGS } from './short-run.ts';
 
 export type Variables = Record<string, string | undefined>;
 
@@ -29,7 +30,8 @@ export function environmentFor(variables: Variables): Variables {
 
 /** Starts Node, and keeps what it prints. It does not outlive this process. */
 export function spawnNode(args: string[], variables: Variables) {
-  const child = spawn(process.execPath, args, { env: environmentFor(variables) });
+  const flags = isTestRun() ? SHORT_RUN_FLAGS : [];
+  const child = spawn(process.execPath, [...flags, ...args], { env: environmentFor(variables) });
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text) => (output.stdout += text));
   child.stderr.setEncoding('utf8').on('data', (text) => (output.stderr += text));

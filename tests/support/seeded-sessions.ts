@@ -1,3 +1,4 @@
+import { randomBytes, scryptSync } from 'node:crypto';
 import { encode } from '@auth/core/jwt';
 import { eq } from 'drizzle-orm';
 import type { Viewer } from '#features/auth/contracts.ts';
@@ -9,6 +10,7 @@ import type { Database } from '#server/database/database.ts';
 import { customers } from '#server/schema/customers.ts';
 import { sessions, userRoles, users } from '#server/schema/users.ts';
 import { CUSTOMER, type Client } from './client.ts';
+import { isTestRun } from './short-run.ts';
 
 // Signing up and signing in are throttled and slow on purpose, and a test may need dozens of people.
 
@@ -22,6 +24,16 @@ type Holder = Pick<Viewer, 'id' | 'email' | 'fullName' | 'isAdmin'>;
 
 const PASSWORD = 'segredo';
 let hashing: Promise<string> | undefined;
+
+/** A hash names its own cost, so the shop checks a cheap one as it does any other. */
+export async function seededHashOf(password: string) {
+  if (!isTestRun()) return hashPassword(password);
+  const [salt, cost] = [randomBytes(16), { N: 2 ** 4, r: 8, p: 1 }];
+  const encoded = [salt, scryptSync(password, salt, 32, cost)].map((bytes) =>
+    bytes.toString('base64'),
+  );
+  return ['scrypt', cost.N, cost.r, cost.p, ...encoded].join('$');
+}
 
 async function keepSession(client: Client, site: Site, sessionId: string, viewer: Holder) {
   const cookie = `${site.siteUrl.startsWith('https:') ? '__Secure-' : ''}authjs.session-token`;
@@ -48,7 +60,7 @@ export async function seedCustomer(client: Client, site: Site, role?: Role) {
   const [id, sessionId] = [crypto.randomUUID(), crypto.randomUUID()];
   const email = `${id}@cliente.example`;
   const fullName = CUSTOMER.name;
-  const passwordHash = await (hashing ??= hashPassword(PASSWORD));
+  const passwordHash = await (hashing ??= seededHashOf(PASSWORD));
   const expiresAt = new Date(Date.now() + SESSION_SECONDS * 1000);
   await site.db.transaction(async (tx) => {
     await tx.insert(users).values({ id, email, passwordHash });

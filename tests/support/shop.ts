@@ -1,3 +1,4 @@
+import { eq } from 'drizzle-orm';
 import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import type { ProductChanges } from '#features/catalog/product-changes.ts';
@@ -5,10 +6,11 @@ import { saveProductsWithStock } from '#features/catalog/server/save-products-wi
 import { keptAuthSecret } from '#host/data/data-folder.ts';
 import type { Role } from '#lib/permissions.ts';
 import { drizzleOptions, type Transaction } from '#server/database/database.ts';
+import { users } from '#server/schema/users.ts';
 import { Client } from './client.ts';
 import { copyMigratedEmbeddedDatabase, createMigratedDatabase } from './migrated-database.ts';
 import { freePort, runCli, spawnShop, temporaryFolder, type Variables } from './processes.ts';
-import { seedCustomer, seedSession } from './seeded-sessions.ts';
+import { seedCustomer, seededHashOf, seedSession } from './seeded-sessions.ts';
 import { createTestDatabase } from './test-database.ts';
 import { runWarmCli, spawnWarmShop } from './warm-processes.ts';
 
@@ -71,6 +73,11 @@ export async function startShop(
   const shop = await startEmbeddedShop({ DATABASE_URL: database.url, ...extra }, { spawn });
   const pool = new pg.Pool({ connectionString: database.url }).on('error', () => {});
   const db = drizzle(pool, drizzleOptions);
+  if (!isFirstStart)
+    await db
+      .update(users)
+      .set({ passwordHash: await seededHashOf(ADMIN.password) })
+      .where(eq(users.email, ADMIN.email));
 
   /** Commits a change behind the shop's back, then has the shop apply its purges. */
   async function change<Result>(work: (tx: Transaction) => Promise<Result>) {
