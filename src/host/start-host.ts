@@ -20,6 +20,7 @@ import { localPlatform } from './local-platform.ts';
 import { repeat } from './repeat.ts';
 import { startSimulators } from './simulators/start-simulators.ts';
 import { siteUrlOf } from './site-address.ts';
+import { spacedTurns } from './spaced-turns.ts';
 import type { Teardown } from './teardown.ts';
 import type { OpenSite } from './web/built-site.ts';
 import { clientAddressOf } from './web/client-address.ts';
@@ -28,6 +29,8 @@ const SWEEP_EVERY_MS = 60_000;
 /** The first look comes this long after the start too, so that a backup never slows one. */
 const LOOK_FOR_DUE_BACKUP_EVERY_MS = 10 * 60_000;
 const LOOK_FOR_PURGES_EVERY_MS = 500;
+/** One takes about half a second of the only thread, which the owner's next edit has to share. */
+const PREBUILD_AT_MOST_EVERY_MS = 5000;
 
 interface HostOptions {
   environment: Environment;
@@ -83,7 +86,13 @@ export async function startHost(options: HostOptions): Promise<Host> {
   const simulated = await startSimulators(environment, dataDir, teardown);
   const site = await openSite(siteUrl, contextFor);
   if (site.close) teardown.add(site.close);
-  const pages = { visit: site.visit, applyPurges: await followPurges(db, site.purge) };
+  const prebuilds = spacedTurns(PREBUILD_AT_MOST_EVERY_MS);
+  teardown.add(prebuilds.stop);
+  const pages = {
+    visit: site.visit,
+    applyPurges: await followPurges(db, site.purge),
+    waitForTurnToPrebuild: prebuilds.waitForTurn,
+  };
   const platform = localPlatform({
     environment: { ...environment, ...simulated.variables },
     paymentSimulator: simulated.payment,

@@ -9,6 +9,8 @@ export interface PageCache {
   applyPurges: (db: Database) => Promise<string[]>;
   /** Waits until what was just purged is gone everywhere. Left out by a cache that purges at once. */
   letPurgesSpread?: () => Promise<void>;
+  /** Spaces out the prebuilds of a run of edits. False when a later one will do for this edit too. */
+  waitForTurnToPrebuild?: () => Promise<boolean>;
   /** Asks for a page as a shopper would, which leaves it in the cache. Returns the status. */
   visit: (path: string) => Promise<number>;
   /**
@@ -28,6 +30,8 @@ export interface Platform {
   backups: Backups | null;
   /** Null: no way to send e-mail is configured. */
   mailer: Mailer | null;
+  /** Asks for a sweep soon after this moment. Left out by a host that sweeps every minute. */
+  sweepAt?: ((moment: Date) => Promise<void>) | undefined;
 }
 
 /**

@@ -111,7 +111,8 @@ test('a new category’s page is built before anyone asks for it', async () => {
       if (busy.length > 0) busyAt = Date.now();
       return Date.now() - busyAt;
     })
-    .toBeGreaterThan(1500);
+    // Longer than the host waits between two prebuilds.
+    .toBeGreaterThan(5500);
   expect(isHit(await visitor.get('/categoria/jardim'))).toBe(true);
 });
 

@@ -15,7 +15,8 @@ export async function purgeAndRebuild(shop: Shop): Promise<void> {
     shop.inBackground('prebuild', async () => {
       // A visit that came sooner would be handed the old page, and build nothing.
       await shop.pages.letPurgesSpread?.();
-      await prebuild(shop);
+      const hasTurn = (await shop.pages.waitForTurnToPrebuild?.()) ?? true;
+      if (hasTurn) await prebuild(shop);
     });
   }
 }
