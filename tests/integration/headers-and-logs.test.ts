@@ -55,6 +55,8 @@ describe('security headers', () => {
     ['a page that says it is missing', '/nada', 404, PAGE],
     ['an address that is no route', '/nada/de/nada', 404, PAGE],
     ['a page that fails', '/produtos?search=novo', 500, PAGE],
+    ['an empty refusal of Astro’s', '/_server-islands/x', 400, INERT],
+    ['a redirect', '/auth', 302, INERT],
     ['plain text', '/robots.txt', 200, INERT],
     ['a photo', photo.body.imageUrl, 200, INERT],
     ['a reply of the API', '/api/settings', 200, INERT],
