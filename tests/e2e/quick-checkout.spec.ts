@@ -165,4 +165,9 @@ test('whoever signs out leaves nothing for the next buyer, even in another tab @
   await browseAs(page, await shop.customer());
   await page.goto('/checkout');
   await expect(page.getByLabel('CEP')).toHaveValue('');
+
+  const colleague = await shop.customer();
+  await browseAs(page, colleague);
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await expect(page.getByLabel('Email')).toHaveValue(colleague.credentials.email);
 });

@@ -20,6 +20,8 @@ export function useShopper(onOpening: Shopper): Shopper {
     const listening = new AbortController();
     const { signal } = listening;
     addEventListener('pageshow', ({ persisted }) => persisted && void askAgain(), { signal });
+    // A window beside another is never hidden.
+    addEventListener('focus', () => void askAgain(), { signal });
     document.addEventListener('visibilitychange', () => document.hidden || void askAgain(), {
       signal,
     });
