@@ -1,9 +1,11 @@
 import { callBackupFunction } from './backups/background-function.ts';
 import { configuredBucket } from './backups/backups-port.ts';
 import { blobBackupStore } from './backups/blob-backup-store.ts';
+import { setAlarm } from './blob-alarms.ts';
 import { netlifyCdn } from './cache/netlify-cdn.ts';
 import { configFrom } from './config.ts';
 import { connectToNeon } from './database/neon.ts';
+import { isPreview } from './deploy-context.ts';
 import { readEnvironment } from './environment.ts';
 import { configuredResend } from './mail/resend.ts';
 import { blobPhotoStore, previewPhotoStore } from './photos/blob-photo-store.ts';
@@ -35,20 +37,21 @@ function productionPlatform(): Platform {
     photos: blobPhotoStore(),
     backups: environment.BACKUPS === '0' ? null : backups,
     mailer: configuredResend(environment),
+    sweepAt: setAlarm,
   };
 }
 
 /** A preview may have been given the shop's own variables, so it takes no money and sends no mail. */
 export function netlifyPlatform(deployContext: string | undefined): Platform {
   const platform = productionPlatform();
-  // Netlify's runtime gives an empty context to a call that does not name one.
-  if (!deployContext || deployContext === 'production') return platform;
+  if (!isPreview(deployContext)) return platform;
   return {
     ...platform,
     config: { ...platform.config, payment: { ...platform.config.payment, provider: null } },
     photos: previewPhotoStore(),
     // Every deploy shares the site's Blobs, and a preview's database may be another.
     backups: null,
+    sweepAt: undefined,
     mailer: null,
   };
 }

@@ -1,8 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { globSync, readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
+import { getStore } from '@netlify/blobs';
 import sharp from 'sharp';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { saveSettings } from '#features/settings/server/save-settings.ts';
 import { askPublishedSite } from '#host/backup/ask-published-site.ts';
 import { featuredNames } from '#host/demo/featured.ts';
 import { demoSettings } from '#host/demo/settings.ts';
@@ -50,6 +52,7 @@ test("Netlify's packer finds every function, and reads from each what calls it",
     ssr: ['/*'],
     orders: expect.arrayContaining(['/api/orders', '/api/orders/*']),
     'timed-work': ['@hourly'],
+    alarm: ['*/5 * * * *'],
     'back-up': ['background'],
     'after-deploy': [expect.stringMatching(/^deploy.succeeded$/)],
   });
@@ -205,6 +208,29 @@ describe("outside the checkout, with no host, in Netlify's runtime and on Neon's
     expect((await admin.get(`/api/orders/${orderId}`)).body.status).toBe('cancelled');
     // The same sweep counts the sale of the test before, which orders the searches.
     expect(purges.purgedTags()).toEqual([tags.product(cement.id), tags.searches]);
+  });
+
+  test('an order over the unpaid limit sets an alarm, which sweeps once, when its time has come', async () => {
+    const alarms = getStore({ name: 'alarms', ...blobs.credentials });
+    const alarmTimes = async () => (await alarms.list()).blobs.map(({ key }) => Number(key));
+    const ring = () => new Client(url).post('/.netlify/functions/alarm');
+    const stateOf = async (id: string) =>
+      (await shop.sql('select state from orders where id = $1', id))[0].state;
+    await shop.db.transaction((tx) => saveSettings(tx, { unpaid_limit_reais: '30' }));
+
+    const { orderId } = await admin.order([cement, 1]);
+    const [{ expires_at }] = await shop.sql('select expires_at from orders where id = $1', orderId);
+    await expect.poll(alarmTimes).toEqual([expires_at.getTime()]);
+
+    // Overdue in the database, which is not even looked at while no alarm is due.
+    await shop.sql(`update orders set expires_at = now() where id = $1`, orderId);
+    await ring();
+    expect(await stateOf(orderId)).toBe('placed');
+
+    await alarms.set(String(Date.now() - 1), '');
+    await ring();
+    expect(await stateOf(orderId)).toBe('cancelled');
+    expect(await alarmTimes()).toEqual([expires_at.getTime()]);
   });
 
   test('the scheduled function has the background one make the day’s backup, once', async () => {

@@ -15,6 +15,8 @@ export async function startBlobs() {
     functionVariables: {
       NETLIFY_BLOBS_CONTEXT: btoa(JSON.stringify({ edgeURL: url, siteID, token })),
     },
+    /** For a test that looks into a store. */
+    credentials: { siteID, token, edgeURL: url },
     /** What an owner gives a command. */
     commandVariables: { NETLIFY_API_URL: url, NETLIFY_SITE_ID: siteID, NETLIFY_AUTH_TOKEN: token },
     async stop() {

@@ -46,8 +46,14 @@ export async function checkoutOf(shop: Shop, order: Order): Promise<Checkout> {
   return replyOf(shop, order, await checkoutLinkFor(shop, order));
 }
 
+/** An order over the unpaid limit may hold its goods for an hour, and not until some later sweep. */
+function watchDeadline({ sweepAt, inBackground }: Shop, { isOverLimit, expiresAt }: Order): void {
+  if (sweepAt && isOverLimit && expiresAt) inBackground('alarm', () => sweepAt(expiresAt));
+}
+
 /** If the provider fails, the order stays, and the same submission sent again gets its link. */
 async function checkoutOfPlaced(shop: Shop, order: Order): Promise<Checkout> {
+  watchDeadline(shop, order);
   if (order.terms !== 'prepaid' && order.state !== 'cancelled') {
     const ownPage =
       guestLinkOf(shop, order) ?? `${shop.config.siteUrl}/pedido-confirmado/${order.id}`;
