@@ -301,6 +301,25 @@ test('a tap made before the scripts arrive still adds the product, once @phone',
   await expect(total(page)).toHaveText('R$ 375,00');
   await page.reload();
   await expect(total(page)).toHaveText('R$ 375,00');
+
+  await page.goto('/carrinho?adicionar=%00');
+  await expect(toasts(page)).toContainText('Ele não está mais à venda.');
+  await expect(page).toHaveURL('/carrinho');
+});
+
+test('a cart whose scripts never came says so, and opens when the signal returns @phone', async ({
+  page,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/ERR_FAILED|Error hydrating/);
+  await page.route('**/_astro/client.*', (route) => route.abort());
+  await page.goto('/carrinho');
+  await expect(page.getByRole('alert')).toContainText('Não foi possível carregar');
+  await expect(page.getByText('Carregando...')).toHaveCount(0);
+
+  await page.unrouteAll();
+  await page.evaluate(() => dispatchEvent(new Event('online')));
+  await expect(page.getByText('Seu carrinho está vazio')).toBeVisible();
 });
 
 test('the header previews the cart on hover or focus, until Escape @desktop', async ({

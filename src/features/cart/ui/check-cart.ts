@@ -12,8 +12,8 @@ import { applyFreshProducts } from './refresh-cart.ts';
 
 const cart = hc<typeof cartRoutes>('/api/cart');
 
-/** The shop refuses to be asked about a longer one, and no product has one. */
-const LONGEST_ID = 200;
+/** The shop would refuse to be asked about some texts, and no product has one for an id. */
+const POSSIBLE_ID = /^[\w-]{1,36}$/;
 
 export interface CartAnswer {
   priced: PricedCart;
@@ -39,8 +39,8 @@ export function fetchPrice(request: CartPriceRequest): Promise<PricedCart> {
 }
 
 async function fetchRequested({ method }: CartPriceRequest): Promise<Required<FreshProduct>[]> {
-  const productId = requestedProductId()?.slice(0, LONGEST_ID);
-  if (!productId) return [];
+  const productId = requestedProductId();
+  if (!productId || !POSSIBLE_ID.test(productId)) return [];
   const { products } = await fetchPrice({
     items: [{ productId, quantity: 1 }],
     method,
