@@ -114,6 +114,41 @@ test('no toast covers Número, and with delivery off the checkout asks for no ad
   await goToPayment(page);
 });
 
+test('a page that is older than the shop’s terms follows them on pickup @phone', async ({
+  page,
+  shop,
+}) => {
+  const admin = await shop.admin();
+  const offerPickup = (hasPickup: boolean) =>
+    admin.post(SETTINGS, { ...PICKUP, hasDelivery: true, hasPickup });
+  const withdrawn = page.getByText('A loja não está mais oferecendo retirada');
+  const pickup = page.getByRole('radio', { name: 'Retirar na loja' });
+  const product = await shop.product({ priceCents: 5000 });
+  await browseAs(page, await shop.customer());
+  await putInCart(page, shop.url, [product, 1]);
+
+  await offerPickup(false);
+  await page.goto('/carrinho');
+  await expect(page.locator('main dl')).toHaveAttribute('aria-busy', 'false');
+  await offerPickup(true);
+  await page.getByRole('button', { name: /^Aumentar/ }).click();
+  await pickup.check();
+  await expect(page.getByText(PICKUP.pickupAddress)).toBeVisible();
+  await offerPickup(false);
+  await page.getByRole('button', { name: /^Aumentar/ }).click();
+  await expect(withdrawn).toBeVisible();
+
+  await offerPickup(true);
+  await page.route('**/api/cart/price', async (route) => {
+    await offerPickup(false);
+    await route.continue();
+  });
+  await page.goto('/checkout');
+  await expect(withdrawn).toBeVisible();
+  await page.getByRole('radio', { name: 'Entrega', exact: true }).click();
+  await expect(pickup).toBeHidden();
+});
+
 test('a wide table scrolls with its words whole, and Excluir Conta says whom to ask @phone', async ({
   page,
   shop,

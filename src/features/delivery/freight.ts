@@ -7,6 +7,7 @@ import { chargeFor, type Charge } from './tariff.ts';
 type Method = DeliveryChoice['method'];
 
 export const PICKUP_ONLY = 'A loja não faz entregas: o pedido é retirado no balcão.';
+export const PICKUP_WITHDRAWN = 'A loja não está mais oferecendo retirada. Escolha a entrega.';
 
 /** The freight line of a summary. With no method, it is still to be worked out. */
 export interface Freight extends Charge {

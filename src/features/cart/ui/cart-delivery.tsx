@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { DeliveryModes } from '#features/delivery/contracts.ts';
-import { PICKUP_ONLY } from '#features/delivery/freight.ts';
+import { PICKUP_ONLY, PICKUP_WITHDRAWN } from '#features/delivery/freight.ts';
 import { notesWithoutZone, tripNotes } from '#features/delivery/option-notes.ts';
 import { MethodChoice } from '#features/delivery/ui/method-choice.tsx';
 import { formatZipCode } from '#lib/address.ts';
@@ -22,7 +22,8 @@ function notesOn({ method, zipCode }: CartDestination, price: LivePrice): string
   const { delivery, pickup } = deliveryOptions;
   const from = (days: string[]) =>
     days.slice(0, 1).map((day) => `A partir de ${formatWeekday(day)}`);
-  if (method === 'pickup') return pickup ? [...from(pickup.days), pickup.address] : [];
+  if (method === 'pickup')
+    return pickup ? [...from(pickup.days), pickup.address] : [PICKUP_WITHDRAWN];
   if (delivery.kind !== 'zone') return notesWithoutZone(deliveryOptions);
 
   if (obstacle) return [obstacle.message];
@@ -40,11 +41,14 @@ interface CartDeliveryProps {
 }
 
 export function CartDelivery({ modes, destination, price }: CartDeliveryProps): ReactNode {
-  if (!modes.hasZones && !modes.hasPickup) return null;
+  // The shop may have begun or stopped offering pickup since the page was fetched.
+  const hasPickup = price.priced ? price.priced.deliveryOptions.pickup !== null : modes.hasPickup;
+  const showsPickup = hasPickup || destination.method === 'pickup';
+  if (!modes.hasZones && !showsPickup) return null;
   return (
     <div className="mb-4 grid gap-3 border-b pb-4">
       {!modes.hasDelivery && <p className="text-sm font-semibold">{PICKUP_ONLY}</p>}
-      {modes.hasDelivery && modes.hasPickup && (
+      {modes.hasDelivery && showsPickup && (
         <MethodChoice value={destination.method} onChange={destination.setMethod} />
       )}
       {modes.hasZones && destination.method === 'delivery' && (

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import { useFormContext } from 'react-hook-form';
+import { PICKUP_WITHDRAWN } from '#features/delivery/freight.ts';
 import { MethodChoice } from '#features/delivery/ui/method-choice.tsx';
+import { Alert } from '#ui/alert.tsx';
 import { Card } from '#ui/card.tsx';
 import { TextField } from '#ui/field.tsx';
 import { DeliveryAddress } from './delivery-address.tsx';
@@ -30,6 +32,7 @@ export function DeliveryCard({ book, delivery, children }: DeliveryCardProps): R
             onChange={(method) => setValue('delivery.method', method)}
           />
         )}
+        {isPickup && !delivery.hasPickup && <Alert variant="warning">{PICKUP_WITHDRAWN}</Alert>}
         {isPickup && counter && (
           <div>
             <p className="font-bold">{counter.address}</p>
