@@ -9,5 +9,5 @@ const QUIET = '--disable-warning=ExperimentalWarning';
  */
 export const nodeSettingsFor = (args = []) =>
   args[0] === 'start'
-    ? { flags: [QUIET, '--max-semi-space-size=16'], variables: { MALLOC_ARENA_MAX: '2' } }
+    ? { flags: [QUIET, '--max-semi-space-size=8'], variables: { MALLOC_ARENA_MAX: '2' } }
     : { flags: [QUIET], variables: {} };
