@@ -16,9 +16,6 @@ export const TASKS = {
   prepare: { builds: 'if-stale' },
   test: { builds: 'never', runs: ['tests/run.ts'] },
   bench: { builds: 'if-stale', runs: ['tests/bench/run.ts'] },
-  format: {
-    builds: 'never',
-    runs: ['node_modules/prettier/bin/prettier.cjs', '--write', '--list-different', '.'],
-  },
+  format: { builds: 'never', runs: ['node_modules/oxfmt/bin/oxfmt'] },
   'db:generate': { builds: 'never', runs: ['node_modules/drizzle-kit/bin.cjs', 'generate'] },
 };

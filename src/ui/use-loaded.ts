@@ -1,7 +1,9 @@
 import { useCallback, useEffect, useState } from 'react';
 
 type Outcome<Value> =
-  { status: 'loading' } | { status: 'ready'; value: Value } | { status: 'failed'; error: unknown };
+  | { status: 'loading' }
+  | { status: 'ready'; value: Value }
+  | { status: 'failed'; error: unknown };
 
 export type Loading<Value> = Outcome<Value> & { reload: () => void };
 

@@ -48,7 +48,7 @@ export const STAGES: Step[][][] = [
     // `astro check` empties .netlify/, so the build comes after it.
     [{ name: 'types', command: bin('astro', 'check', '--minimumFailingSeverity=warning') }, BUILD],
     [
-      { name: 'format', command: bin('prettier', '--check', '--cache', '.'), quick: [] },
+      { name: 'format', command: bin('oxfmt', '--check'), quick: [] },
       { name: 'imports', command: ['tests/checks/imports.ts'] },
       { name: 'dead-code', command: bin('knip', '--no-progress') },
     ],

@@ -1,6 +1,6 @@
 /** Words for an amount, folded. */
 export const spokenAmounts: ReadonlyMap<string, number> = new Map(
-  // prettier-ignore
+  // oxfmt-ignore
   Object.entries({
     meio: 0.5, meia: 0.5, um: 1, uma: 1, dois: 2, duas: 2, tres: 3, quatro: 4, cinco: 5, seis: 6,
     sete: 7, oito: 8, nove: 9, dez: 10, onze: 11, doze: 12, treze: 13, catorze: 14, quatorze: 14,
@@ -15,7 +15,7 @@ export const spokenAmounts: ReadonlyMap<string, number> = new Map(
 
 /** Words for so many pieces. */
 export const lots: ReadonlyMap<string, number> = new Map(
-  // prettier-ignore
+  // oxfmt-ignore
   Object.entries({
     mil: 1000, milheiro: 1000, milheiros: 1000, cento: 100, centos: 100,
     duzia: 12, duzias: 12, dz: 12,
@@ -24,7 +24,7 @@ export const lots: ReadonlyMap<string, number> = new Map(
 
 /** Units said on site that the catalogue does not know by that name. */
 export const siteUnits: ReadonlyMap<string, string> = new Map(
-  // prettier-ignore
+  // oxfmt-ignore
   Object.entries({
     x: 'UN', u: 'UN', uns: 'UN', unds: 'UN', scs: 'SC', cxs: 'CX', pcts: 'PCT', rls: 'RL',
     vara: 'BR', varas: 'BR', brs: 'BR', k: 'kg', kilos: 'kg', lt: 'L',
@@ -37,7 +37,7 @@ export const siteUnits: ReadonlyMap<string, string> = new Map(
 
 /** Measures that are so much of one that the catalogue knows. */
 export const scaledUnits: ReadonlyMap<string, readonly [unit: string, scale: number]> = new Map(
-  // prettier-ignore
+  // oxfmt-ignore
   Object.entries({
     g: ['kg', 0.001], gr: ['kg', 0.001], grs: ['kg', 0.001], gramas: ['kg', 0.001],
     ton: ['kg', 1000], tonelada: ['kg', 1000], toneladas: ['kg', 1000],

@@ -60,8 +60,8 @@ function contentsOf(name: string): Map<string, number> {
   // Neither the sides of `2,44 x 1,10m` nor the rate of `0,009 kg/m` is what a package holds.
   const plain = withoutPackaging(name).replace(/\d,\d+ ?x ?[\d,]+ ?m\b|[\d,]+ ?\w+\/m\w?\b/g, ' ');
   const sizes = analyse(plain).flatMap((token) => measureOf(token) ?? []);
-  const unambiguous = [...Map.groupBy(sizes, ({ unit }) => unit)].flatMap(
-    ([unit, [only, other]]) => (only && !other ? [[unit, only.amount] as const] : []),
+  const unambiguous = [...Map.groupBy(sizes, ({ unit }) => unit)].flatMap(([unit, [only, other]]) =>
+    only && !other ? [[unit, only.amount] as const] : [],
   );
   return new Map(unambiguous);
 }

@@ -19,7 +19,12 @@ export const paymentQuerySchema = z.object({ orderNsu: providerIdField });
  * `cancelled_after_payment`: the shop called off a paid order and has not returned all of the money.
  */
 export type PaymentProgress =
-  'pending' | 'paid' | 'review' | 'cancelled' | 'cancelled_after_payment' | 'refunded';
+  | 'pending'
+  | 'paid'
+  | 'review'
+  | 'cancelled'
+  | 'cancelled_after_payment'
+  | 'refunded';
 
 /** A Pix to the shop's own key. It tells nobody when it is paid, so a person records the money. */
 export interface PixCharge {

@@ -10,7 +10,13 @@ const LEAVE_WHEN_PAID_MS = 1500;
 const LEAVE_OTHERWISE_MS = 2000;
 
 export type ReturnStage =
-  'starting' | 'verifying' | 'waiting' | PaymentProgress | 'no-reference' | 'not-found' | 'failed';
+  | 'starting'
+  | 'verifying'
+  | 'waiting'
+  | PaymentProgress
+  | 'no-reference'
+  | 'not-found'
+  | 'failed';
 
 function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));

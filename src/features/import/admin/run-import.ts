@@ -17,7 +17,8 @@ export interface FinishedImport {
 }
 
 export type ImportEnd =
-  ({ isApplied: true } & FinishedImport) | { isApplied: false; preview: ImportPreview };
+  | ({ isApplied: true } & FinishedImport)
+  | { isApplied: false; preview: ImportPreview };
 
 /** The products first, all or nothing, and then the photos, which need their products. */
 export async function runImport(

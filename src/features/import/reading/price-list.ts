@@ -125,4 +125,6 @@ export interface Unreadable {
 }
 
 export type Reading =
-  ({ status: 'read' } & PriceList) | { status: 'ambiguous'; question: Question } | Unreadable;
+  | ({ status: 'read' } & PriceList)
+  | { status: 'ambiguous'; question: Question }
+  | Unreadable;

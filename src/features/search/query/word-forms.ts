@@ -59,9 +59,8 @@ function corrections(token: Token, lexicon: Lexicon): Form[] {
   const isHalfTyped =
     !isSold && text.length < 8 && sold.some(({ word }) => word.startsWith(written));
 
-  const [sameSound = [], oneOff = [], twoOff = []] = leastLetters[standing].map(
-    (least, distance) =>
-      text.length < least ? [] : others.filter((other) => other.distance === distance),
+  const [sameSound = [], oneOff = [], twoOff = []] = leastLetters[standing].map((least, distance) =>
+    text.length < least ? [] : others.filter((other) => other.distance === distance),
   );
   const formsOf = (words: readonly Neighbour[], fit: Fit): Form[] =>
     [...new Set(words.map(({ word }) => word))]

@@ -7,7 +7,7 @@ interface ProductLine {
 }
 
 /** Inch names are not arithmetic: 1 1/2" is 50 mm in water pipe and 40 mm in sewer pipe. */
-// prettier-ignore
+// oxfmt-ignore
 export const productLines: readonly ProductLine[] = [
   {
     words: 'soldável marrom fria ppr eletroduto conduíte corrugado',
