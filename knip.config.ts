@@ -18,10 +18,10 @@ export default {
     'tests/support/run-statements.ts',
     'tests/support/shift-date.ts',
     'tests/fixtures/release-1/make/main.ts',
-    'tests/checks/{imports,file-times}.ts',
+    'tests/checks/{imports,file-times,types}.ts',
     'tests/bench/{run,*.bench}.ts',
   ],
   project: ['{bin,netlify,src,tests}/**/*.{ts,tsx,mjs,astro,css}'],
-  // Run by tests/checks/steps.ts, which knip cannot follow.
-  ignoreDependencies: ['@astrojs/check', 'oxlint', 'oxlint-tsgolint'],
+  // Run by tests/checks/, in ways that knip cannot follow.
+  ignoreDependencies: ['@astrojs/check', 'oxfmt', 'oxlint', 'oxlint-tsgolint', 'typescript-native'],
 } satisfies KnipConfig;

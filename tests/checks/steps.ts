@@ -16,13 +16,6 @@ const FILE_TIMES = './tests/checks/file-times.ts';
 
 export const BUILD: Step = { name: 'build', command: ['bin/run.mjs', 'build'] };
 
-const LINT: Step = {
-  name: 'lint',
-  command: bin('oxlint'),
-  // Stands in for `types`, which takes a minute. Tests are not type-checked.
-  quick: ['--type-check', 'src', 'netlify', '--ignore-pattern=**/*.test.ts'],
-};
-
 const VITEST: Step = {
   name: 'vitest',
   command: bin('vitest', 'run'),
@@ -46,7 +39,7 @@ const PLAYWRIGHT: Step = {
 export const STAGES: Step[][][] = [
   [
     // `astro check` empties .netlify/, so the build comes after it.
-    [{ name: 'types', command: bin('astro', 'check', '--minimumFailingSeverity=warning') }, BUILD],
+    [{ name: 'types', command: ['tests/checks/types.ts'], quick: [] }, BUILD],
     [
       { name: 'format', command: bin('oxfmt', '--check'), quick: [] },
       { name: 'imports', command: ['tests/checks/imports.ts'] },
@@ -54,7 +47,7 @@ export const STAGES: Step[][][] = [
     ],
   ],
   // Type-aware rules read the types that Astro generated above.
-  [[LINT]],
+  [[{ name: 'lint', command: bin('oxlint'), quick: [] }]],
   [[VITEST]],
   [[PLAYWRIGHT]],
 ];
