@@ -6,7 +6,8 @@ import { photoOf } from '#tests/support/import-desk.ts';
 import { orderDesk } from '#tests/support/order-desk.ts';
 import { saleOf, salesCounter, stranger } from '#tests/support/sales-counter.ts';
 import type { TestShop } from '#tests/support/shop.ts';
-import { browseAs, expect, expectAccessible, test } from './fixtures.ts';
+import { browseAs, expect, expectAccessible } from './fixtures.ts';
+import { testWithSignal as test } from './phone-signal.ts';
 
 async function sell(shop: TestShop, name: string, ...lines: Parameters<typeof saleOf>) {
   const sale = { ...saleOf(...lines), customer: { ...stranger(), name }, address: ADDRESS };
@@ -30,9 +31,13 @@ test('a day of three stops: one prepaid, one paid in cash with no signal, one fa
   page,
   context,
   shop,
+  setSignal,
   expectedErrors,
 }) => {
-  expectedErrors.push(/ERR_INTERNET_DISCONNECTED|ERR_FAILED/, /410.*\/api\/driver\/load/);
+  expectedErrors.push(
+    /ERR_INTERNET_DISCONNECTED|ERR_EMPTY_RESPONSE|ERR_FAILED/,
+    /410.*\/api\/driver\/load/,
+  );
   const admin = await shop.admin();
   const cement = await shop.product({
     name: 'CIMENTO CPII 50KG',
@@ -96,7 +101,7 @@ test('a day of three stops: one prepaid, one paid in cash with no signal, one fa
   await expect
     .poll(() => page.evaluate(async () => Boolean(await caches.match('/motorista'))))
     .toBe(true);
-  await context.setOffline(true);
+  await setSignal(false);
   await deliver(page, 'Célia Fora', 'Engano');
   await page.getByRole('button', { name: 'Tudo em Dinheiro' }).click();
   await confirm(page);
@@ -119,7 +124,7 @@ test('a day of three stops: one prepaid, one paid in cash with no signal, one fa
   await expect(page.getByText('4 registros por enviar')).toBeVisible();
   await expect(stopOf(page, 'Bento Caixa')).toContainText('Entregue a Mestre Juca');
   expect(await received()).toBe(receivedBefore);
-  await context.setOffline(false);
+  await setSignal(true);
   await expect(page.getByText('por enviar')).toBeHidden();
 
   await page.goto(cash.customerUrl);
