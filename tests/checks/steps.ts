@@ -1,3 +1,5 @@
+import { SHORT_RUN_FLAGS } from '../support/short-run.ts';
+
 export interface Step {
   name: string;
   /** A script for Node, and its arguments. */
@@ -26,7 +28,7 @@ const VITEST: Step = {
 
 const PLAYWRIGHT: Step = {
   name: 'playwright',
-  command: bin('playwright', 'test'),
+  command: [...SHORT_RUN_FLAGS, ...bin('playwright', 'test')],
   needsShop: true,
   quick: ['e2e/checkout.spec', '--project=phone'],
   times: [`--reporter=list,${FILE_TIMES}`],

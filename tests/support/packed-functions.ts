@@ -8,6 +8,7 @@ import { packageFiles, packageRoot } from '#host/package-files.ts';
 import type { Answered, Grants } from './function-runner.ts';
 import { folderMadeOnce } from './made-once.ts';
 import type { Variables } from './processes.ts';
+import { SHORT_RUN_FLAGS } from './short-run.ts';
 
 export type PackedFunction = FunctionResult & { entry: string; files: Record<string, Uint8Array> };
 
@@ -61,7 +62,7 @@ export async function serveFunctions(
     {
       cwd: dirname(functions[0].path),
       env: variables,
-      execArgv: [],
+      execArgv: SHORT_RUN_FLAGS,
     },
   );
   const exited = once(child, 'exit');

@@ -24,8 +24,8 @@ function setAwaited({ child }: Runner, isAwaited: boolean) {
 }
 
 function begin(pool: Runner[], args: string[], variables: Variables) {
-  const node = nodeSettingsFor(args);
-  const runner = pool.pop() ?? spawnNode([...node.flags, RUNNER], node.variables);
+  // Without the limits that keep a real shop small, which cost time.
+  const runner = pool.pop() ?? spawnNode([...nodeSettingsFor().flags, RUNNER], {});
   const { child, output, untilPrinted } = runner;
   setAwaited(runner, true);
   Object.assign(output, { stdout: '', stderr: '' });
