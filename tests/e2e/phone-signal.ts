@@ -1,5 +1,4 @@
 import { createServer, request } from 'node:http';
-import { pipeline } from 'node:stream';
 import { closeServer, listen } from '#host/listen.ts';
 import { test } from './fixtures.ts';
 
@@ -8,11 +7,12 @@ async function openMast(shopUrl: string) {
   const state = { hasSignal: true };
   const server = createServer((incoming, response) => {
     const { url = '', method, headers } = incoming;
-    const hangUp = (error?: Error | null) => error && response.destroy();
-    if (!state.hasSignal || !url.startsWith(`${shopUrl}/`)) return void response.destroy();
+    const hangUp = () => void response.destroy();
+    if (!state.hasSignal || !url.startsWith(`${shopUrl}/`)) return hangUp();
     const outgoing = request(url, { method, headers }, (reply) => {
-      pipeline(reply, response.writeHead(reply.statusCode ?? 502, reply.headers), hangUp);
+      reply.on('error', hangUp).pipe(response.writeHead(reply.statusCode ?? 502, reply.headers));
     });
+    response.on('close', () => outgoing.destroy());
     incoming.pipe(outgoing.on('error', hangUp));
   });
   const port = await listen(server, 0);
