@@ -46,11 +46,16 @@ export async function writeWhole(file: string, content: string | Uint8Array): Pr
   await rename(draft, file);
 }
 
-export async function readIfPresent(file: string): Promise<Buffer<ArrayBuffer> | null> {
+/** Null if there is no such file. Looking first would not do: it may be removed just after. */
+export async function unlessMissing<Content>(reading: Promise<Content>): Promise<Content | null> {
   try {
-    return await readFile(file);
+    return await reading;
   } catch (error) {
     if (errorCodeOf(error) === 'ENOENT') return null;
     throw error;
   }
+}
+
+export function readIfPresent(file: string): Promise<Buffer<ArrayBuffer> | null> {
+  return unlessMissing(readFile(file));
 }

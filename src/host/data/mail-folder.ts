@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
-import { readdir, readFile, rm } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Mailer, MailTraces } from '#server/mail/mailer.ts';
-import { writeWhole } from './data-folder.ts';
+import { readIfPresent, writeWhole } from './data-folder.ts';
 
 /** Every letter about an order links to it, the shop's own copies too. */
 function bearsTrace(message: string, { addresses, orderIds }: MailTraces): boolean {
@@ -26,7 +26,9 @@ export function mailFolder(dataDir: string): Mailer {
       const names = existsSync(folder) ? await readdir(folder) : [];
       for (const name of names.filter((file) => file.endsWith('.txt'))) {
         const path = join(folder, name);
-        if (!bearsTrace(await readFile(path, 'utf8'), traces)) continue;
+        // Another erasure may have removed it since the folder was listed.
+        const message = await readIfPresent(path);
+        if (!message || !bearsTrace(message.toString(), traces)) continue;
         await rm(path.replace(/txt$/, 'html'), { force: true });
         await rm(path, { force: true });
       }
