@@ -73,5 +73,6 @@ export const restore: Command = async (args, environment) => {
   );
   print(`Restored ${contents(restored)}, as of ${formatDateTime(restored.createdAt)}.`);
   if (restored.photos > 0) print(`The photos are in ${photoLocation(environment)}.`);
+  for (const note of restored.notes) tell(note);
   return 0;
 };

@@ -75,6 +75,8 @@ test('rotation deletes the shop’s outlived and unfinished backups, and no othe
   for (const file of [unfinished, operators]) writeFileSync(file, '');
   onTestFinished(() => rmSync(operators));
   const [outlived] = (await backUpNow(owner)).backups;
+  for (const _ of ['second', 'third']) await backUpNow(owner);
+  expect(existsSync(join(folder, outlived.name))).toBe(true);
 
   const { backups } = await backUpNow(owner);
   expect([unfinished, join(folder, outlived.name), operators].map(existsSync)).toEqual([
@@ -199,12 +201,17 @@ describe.skipIf(!weed)('with a bucket on SeaweedFS', () => {
   test('each backup is copied as one file, and the copies are rotated with them', async () => {
     Object.assign(shop.variables, bucket.variables);
     await shop.restart();
-    await backUpNow(owner);
+    for (const _ of ['outlived', 'second', 'third']) await backUpNow(owner);
     await withLargePhoto();
 
     const { trouble, hasBucket, backups } = await backUpNow(owner);
     const [{ name }] = backups;
-    expect([trouble, hasBucket, await bucket.names()]).toEqual([null, true, [name]]);
+    const lastThree = backups.slice(0, 3).map((backup) => backup.name);
+    expect([trouble, hasBucket, await bucket.names()]).toEqual([
+      null,
+      true,
+      lastThree.toReversed(),
+    ]);
     expect((await bucket.read(name)).equals(readFileSync(join(folder, name)))).toBe(true);
   });
 

@@ -1,7 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { recountSales } from '#features/search/server/recount-sales.ts';
+import { saveSettings } from '#features/settings/server/save-settings.ts';
 import { readHeader } from '#host/backup/backup-file.ts';
 import { restore } from '#host/backup/restore.ts';
 import { knownMigrations } from '#host/data/migrations.ts';
@@ -14,6 +15,7 @@ import { shopForThisFile } from '#tests/support/file-shop.ts';
 import { runCli, temporaryFolder } from '#tests/support/processes.ts';
 import { startEmbeddedShop, type TestShop } from '#tests/support/shop.ts';
 import { createTestDatabase } from '#tests/support/test-database.ts';
+import { runWarmCli } from '#tests/support/warm-processes.ts';
 
 const folder = temporaryFolder();
 afterAll(folder.remove);
@@ -104,6 +106,39 @@ test('a key revoked since the backup stays revoked, and the others go on working
 
   expect((await other.cli('restore', inFolder('keys.backup'), '--force')).exitCode).toBe(0);
   expect([(await leaked.orders()).status, (await kept.orders()).status]).toEqual([401, 200]);
+});
+
+test('a restore keeps the shop that it replaces, and says whom the money goes to now', async () => {
+  await other.cli('restore', file, '--force');
+  await other.change((tx) =>
+    saveSettings(tx, { infinitepay_handle: 'nova', pix_key: 'a@b.example' }),
+  );
+  await linkErp(await other.admin(), 'Depósito');
+  const late = await other.product();
+
+  const { stderr } = await other.cli('restore', file, '--force');
+  expect(stderr).toContain('The InfiniteTag in Configurações was nova, and is now blank.');
+  expect(stderr).toContain('The Pix key in Configurações was a@b.example, and is now blank.');
+  expect(stderr).toContain('The ERP key "Depósito" no longer works');
+  const hasLate = () => other.sql('select from products where id = $1', late.id);
+  expect(await hasLate()).toHaveLength(0);
+
+  const [replaced] = (await (await other.admin()).get('/api/admin/backups')).body.backups;
+  expect([replaced.reason, stderr]).toEqual(['restore', expect.stringContaining(replaced.name)]);
+  await other.cli('restore', join(other.dataDir, 'backups', replaced.name), '--force');
+  expect(await hasLate()).toHaveLength(1);
+});
+
+test('a restore goes on, and says so, when the shop that it replaces cannot be backed up', async () => {
+  const DATA_DIR = inFolder('cramped');
+  mkdirSync(DATA_DIR);
+  writeFileSync(join(DATA_DIR, 'backups'), '');
+  expect(
+    await runWarmCli(['restore', file, '--force'], { ...other.variables, DATA_DIR }),
+  ).toMatchObject({
+    exitCode: 0,
+    stderr: expect.stringContaining('could not be backed up first'),
+  });
 });
 
 test('a backup made while the shop sells is one consistent moment', async () => {

@@ -2,10 +2,12 @@ import type { backupAttempt } from '#server/schema/backups.ts';
 
 type AttemptRow = typeof backupAttempt.$inferSelect;
 
-export type BackupReason = AttemptRow['reason'];
+export type AttemptReason = AttemptRow['reason'];
+/** A restore makes its own backup on the spot, with no attempt on record. */
+export type BackupReason = AttemptReason | 'restore';
 
 export interface Attempt {
-  reason: BackupReason;
+  reason: AttemptReason;
   state: AttemptRow['state'];
   startedAt: string;
 }

@@ -27,10 +27,14 @@ test('ninety nights leave the last seven, and the Sundays of the last four weeks
   expect(days.join(' ')).toBe('03-31 03-30 03-29 03-28 03-27 03-26 03-25 03-22 03-15 03-08');
 });
 
-test('backups made by hand push out one another, and not the night’s', () => {
-  const byHand = ['12', '13', '14'].map((hour) => made('2026-03-03', 'manual', hour));
+test('the last three made by hand stay for a week, and never push out the night’s', () => {
+  const byHand = ['12', '13', '14', '15'].map((hour) => made('2026-03-03', 'manual', hour));
   const nights = nightly('2026-03-01', 3);
-  expect(keptAfter([...nights, ...byHand])).toEqual([byHand[2], ...nights.toReversed()]);
+  const handMade = (kept: Made[]) => kept.filter(({ reason }) => reason === 'manual');
+  const day = [...nights, ...byHand];
+  expect(keptAfter(day)).toEqual([...nights, ...byHand.slice(1)].toReversed());
+  expect(handMade(keptAfter([...day, ...nightly('2026-03-04', 7)]))).toHaveLength(3);
+  expect(handMade(keptAfter([...day, ...nightly('2026-03-04', 8)]))).toEqual([]);
 });
 
 test('a shop that was off for months loses none for their age', () => {
@@ -41,4 +45,11 @@ test('the last two made before a migration stay for thirty days', () => {
   const updates = ['01', '02', '03'].map((day) => made(`2026-03-${day}`, 'migration'));
   expect(keptAfter(updates)).toEqual([updates[2], updates[1]]);
   expect(keptAfter([...updates, made('2026-04-02')])).toEqual([made('2026-04-02'), updates[2]]);
+});
+
+test('what a restore replaced stays for thirty days, and takes no day’s place', () => {
+  const replaced = made('2026-03-01', 'restore', '05');
+  expect(keptAfter([replaced, ...nightly('2026-03-01', 2)])).toHaveLength(3);
+  expect(keptAfter([replaced, ...nightly('2026-03-01', 31)])).toContain(replaced);
+  expect(keptAfter([replaced, ...nightly('2026-03-01', 32)])).not.toContain(replaced);
 });

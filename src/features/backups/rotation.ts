@@ -1,13 +1,21 @@
 import { addDays, dayOf } from '#lib/dates.ts';
-import type { KeptBackup } from './contracts.ts';
+import type { BackupReason, KeptBackup } from './contracts.ts';
+import { isWhole } from './schedule.ts';
 
 type Dated = Pick<KeptBackup, 'reason' | 'createdAt'>;
 
 const DAYS = 7;
 const WEEKS = 4;
-const BEFORE_MIGRATIONS = 2;
-/** So that an anonymised customer does not stay for good in the backup of a shop's last update. */
-const BEFORE_MIGRATION_DAYS = 30;
+
+/**
+ * Backups made for an occasion: so many of the latest stay, for so many days. Not for good, or an
+ * anonymised customer would stay in them too.
+ */
+const OCCASIONS: { reason: BackupReason; count: number; days: number }[] = [
+  { reason: 'manual', count: 3, days: 7 },
+  { reason: 'migration', count: 2, days: 30 },
+  { reason: 'restore', count: 3, days: 30 },
+];
 
 function sundayOf(moment: string): string {
   const day = dayOf(moment);
@@ -33,13 +41,15 @@ export function outlived<Backup extends Dated>(
   newestFirst: readonly Backup[],
   now: Date,
 ): Backup[] {
-  const whole = newestFirst.filter(({ reason }) => reason !== 'migration');
+  const whole = newestFirst.filter(isWhole);
   const periods = [...latestPeriods(whole, dayOf, DAYS), ...latestPeriods(whole, sundayOf, WEEKS)];
-  const oldestDay = addDays(dayOf(now), -BEFORE_MIGRATION_DAYS);
-  const beforeMigrations = newestFirst
-    .filter(({ reason, createdAt }) => reason === 'migration' && dayOf(createdAt) >= oldestDay)
-    .slice(0, BEFORE_MIGRATIONS);
+  const occasional = OCCASIONS.flatMap(({ reason, count, days }) => {
+    const oldestDay = addDays(dayOf(now), -days);
+    return newestFirst
+      .filter((backup) => backup.reason === reason && dayOf(backup.createdAt) >= oldestDay)
+      .slice(0, count);
+  });
 
-  const kept = new Set([whole[0], ...periods.map((period) => period.at(-1)), ...beforeMigrations]);
+  const kept = new Set([whole[0], ...periods.map((period) => period.at(-1)), ...occasional]);
   return newestFirst.filter((backup) => !kept.has(backup));
 }

@@ -35,9 +35,13 @@ export function isDue(last: Attempt | null, now: Date): boolean {
   return last.reason === 'migration' || backupDayOf(new Date(last.startedAt)) !== backupDayOf(now);
 }
 
-/** The one made before a migration has no photos, so it does not count as the shop's latest. */
+/** One made before a migration or a restore has no photos. */
+export function isWhole({ reason }: Pick<KeptBackup, 'reason'>): boolean {
+  return reason === 'daily' || reason === 'manual';
+}
+
 export function latestWhole(newestFirst: readonly KeptBackup[]): KeptBackup | undefined {
-  return newestFirst.find(({ reason }) => reason !== 'migration');
+  return newestFirst.find(isWhole);
 }
 
 /** The worst thing that the owner should know. */

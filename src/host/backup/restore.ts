@@ -21,6 +21,7 @@ import { knownMigrations } from '../data/migrations.ts';
 import { completeShop } from '../data/open-database.ts';
 import { checkWhole, readBackupFile, readHeader } from './backup-file.ts';
 import { advanceCounters, withoutForeignKeys } from './load-tables.ts';
+import { backUpReplacedShop, changedLinks, readLinks } from './replaced-shop.ts';
 
 export interface Restoration {
   file: string;
@@ -28,14 +29,11 @@ export interface Restoration {
   force: boolean;
 }
 
-async function refuseToOverwrite(db: Database): Promise<void> {
+async function holdsShop(db: Database): Promise<boolean> {
   for (const table of [users, products, siteSettings]) {
-    if ((await db.$count(table)) > 0) {
-      throw new SetupError(
-        'There is a shop here already; back it up, then add --force to replace it.',
-      );
-    }
+    if ((await db.$count(table)) > 0) return true;
   }
+  return false;
 }
 
 async function run(tx: Transaction, migrations: readonly MigrationMeta[]): Promise<void> {
@@ -84,16 +82,24 @@ async function replaceDatabase(
 
 /** The database is replaced in one transaction: a restore that fails leaves the shop as it was. */
 export async function restore(
-  { db, photos }: Pick<Shop, 'db' | 'photos'>,
+  { db, photos, backups }: Pick<Shop, 'db' | 'photos' | 'backups'>,
   { file, force }: Restoration,
   migrations = knownMigrations(),
-): Promise<BackupCounts & { createdAt: string }> {
+): Promise<BackupCounts & { createdAt: string; notes: string[] }> {
   const header = await readHeader(file);
   if (header.format > FORMAT_VERSION || header.migrations > migrations.length) {
     throw new SetupError(`${file} was made by a newer Alicerce; update this one first.`);
   }
-  if (!force) await refuseToOverwrite(db);
+  const replacesShop = await holdsShop(db);
+  if (replacesShop && !force) {
+    throw new SetupError(
+      'There is a shop here already; back it up, then add --force to replace it.',
+    );
+  }
   await checkWhole(file);
+  const notes = replacesShop && backups ? [await backUpReplacedShop(db, backups.store)] : [];
+  // A table too damaged to be read must not stop the restore that mends it.
+  const links = replacesShop ? await readLinks(db).catch(() => null) : null;
 
   // Photos first: one that no row names is harmless, and the reverse is not.
   const counts = { products: 0, orders: 0, photos: 0 };
@@ -109,5 +115,6 @@ export async function restore(
     await recordChange(tx, { actor: COMMAND_LINE, action: 'shop.restored', details });
   });
   await completeShop(db);
-  return { ...counts, createdAt: header.createdAt };
+  if (links) notes.push(...changedLinks(links, await readLinks(db)));
+  return { ...counts, createdAt: header.createdAt, notes };
 }

@@ -76,7 +76,7 @@ export function Screen(): ReactNode {
     <>
       <PageHeader
         title="Cópias de segurança"
-        description="Produtos, pedidos, clientes e fotos, copiados uma vez por dia."
+        description="Produtos, pedidos, clientes e fotos, copiados uma vez por dia. As cópias antigas são apagadas aos poucos."
         back={{ to: '/admin', label: 'Dashboard' }}
       >
         {query.data?.isOn && (

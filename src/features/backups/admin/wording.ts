@@ -25,6 +25,7 @@ const reasonLabels: Record<BackupReason, string> = {
   daily: 'Diária',
   manual: 'Pedida no painel',
   migration: 'Antes de uma atualização, sem as fotos',
+  restore: 'Antes de uma restauração, sem as fotos',
 };
 
 /** `há 5 horas` */

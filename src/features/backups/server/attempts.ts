@@ -2,7 +2,7 @@ import { eq, lt, notInArray, or, sql } from 'drizzle-orm';
 import { secondsFromNow } from '#server/database/clock.ts';
 import type { Database } from '#server/database/database.ts';
 import { backupAttempt } from '#server/schema/backups.ts';
-import type { Attempt, BackupReason } from '../contracts.ts';
+import type { Attempt, AttemptReason } from '../contracts.ts';
 import { GIVEN_UP_AFTER_MINUTES } from '../schedule.ts';
 
 export async function lastAttempt(db: Database): Promise<Attempt | null> {
@@ -12,7 +12,7 @@ export async function lastAttempt(db: Database): Promise<Attempt | null> {
 }
 
 /** False while another is under way, on this host or any that shares the database. */
-export async function askForBackup(db: Database, reason: BackupReason): Promise<boolean> {
+export async function askForBackup(db: Database, reason: AttemptReason): Promise<boolean> {
   const asked = await db
     .insert(backupAttempt)
     .values({ reason, state: 'asked' })
@@ -29,7 +29,7 @@ export async function askForBackup(db: Database, reason: BackupReason): Promise<
 }
 
 /** Gives the reason to one caller only. */
-export async function takeAskedBackup(db: Database): Promise<BackupReason | undefined> {
+export async function takeAskedBackup(db: Database): Promise<AttemptReason | undefined> {
   const [taken] = await db
     .update(backupAttempt)
     .set({ state: 'running' })

@@ -27,7 +27,7 @@ async function readBack(store: BackupStore, { name, sha256 }: KeptBackup): Promi
   }
 }
 
-async function writeChecked(
+export async function writeChecked(
   source: Source,
   store: BackupStore,
   reason: BackupReason,

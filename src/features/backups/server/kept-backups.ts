@@ -5,7 +5,7 @@ import type { BackupReason, KeptBackup } from '../contracts.ts';
 // in the database, where a restore would turn it back.
 
 const RECORD = '.json';
-const OWN_NAME = /^alicerce-[\dT-]+Z-(daily|manual|migration)\.backup/;
+const OWN_NAME = /^alicerce-[\dT-]+Z-(daily|manual|migration|restore)\.backup/;
 const LEFTOVER_AFTER_MS = 3_600_000;
 
 /** Names sort by time. */
