@@ -172,6 +172,48 @@ describe('a price list', () => {
     await erp.send(listOf('D', () => '11,00;1'));
     expect((await status()).last.staleSince).toBeNull();
   });
+
+  describe('with the stock in a file of its own', () => {
+    const column = (name: string, cell: string) => [
+      `Código;${name}`,
+      ...Array.from({ length: 20 }, (_, at) => `E${at};${cell}`),
+    ];
+
+    test('is known again, though the other file came in between', async () => {
+      await erp.send(listOf('E'));
+      await erp.send(column('Preço', '10,50'));
+      await erp.send(column('Estoque', '7'));
+      await imports.run(column('Preço', '11,00'));
+      const byHand = await catalogue();
+
+      expect((await erp.send(column('Preço', '10,50'))).body).toMatchObject({ updated: 0 });
+      expect(await catalogue()).toEqual(byHand);
+    });
+
+    test('goes on waiting until a newer file of prices comes', async () => {
+      await erp.send(column('Preço', '1100'), '?name=precos.csv');
+      expect((await erp.send(column('Estoque', '8'))).body.status).toBe('applied');
+      expect((await erp.send(column('Estoque', '0'), '?name=estoque.csv')).status).toBe(202);
+      expect((await status()).held.fileName).toBe('precos.csv');
+
+      await erp.send(column('Preço', '11,20'));
+      expect((await status()).held.fileName).toBe('estoque.csv');
+      await erp.send(column('Estoque', '9'));
+      expect((await status()).held).toBeNull();
+    });
+
+    test('is pushed out only by a fourth list that waits', async () => {
+      for (const name of ['Preco', 'Valor', 'Venda'])
+        await erp.send(column(name, '1100'), `?name=${name}`);
+      expect((await status()).held.fileName).toBe('Preco');
+      expect(await shop.sql('select from held_lists')).toHaveLength(3);
+
+      await erp.send(column('Estoque', '0'));
+      expect(await shop.sql('select file_name from held_lists order by created_at')).toEqual(
+        ['Valor', 'Venda', 'Lista do ERP'].map((file_name) => ({ file_name })),
+      );
+    });
+  });
 });
 
 describe('the orders’ feed', () => {

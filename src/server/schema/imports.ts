@@ -34,7 +34,7 @@ export const imports = pgTable(
     /** Whether `123` in the file means the catalogue's `00123`. */
     updatesLookAlikes: boolean().notNull().default(false),
     photoCount: integer().notNull().default(0),
-    /** What to remember about the file's header, should it be applied. */
+    /** The file's header, and what to remember about it, should it be applied. */
     lesson: json(),
     outcome: json(),
     newCategoryIds: uuid().array().notNull().default([]),

@@ -94,7 +94,15 @@ export function Screen(): ReactNode {
             <Command label="Enviar a lista de preços">
               {`${curl} --data-binary @lista.csv ${location.origin}/api/erp/price-list`}
             </Command>
-            <Command label="Buscar os pedidos">{`${curl} ${location.origin}/api/erp/orders`}</Command>
+            <Command label="Buscar os pedidos">
+              {`${curl} "${location.origin}/api/erp/orders?after=CURSOR"`}
+            </Command>
+            <p className="text-sm text-muted">
+              Cada resposta traz até 50 pedidos. Na primeira vez, apague CURSOR. Nas seguintes,
+              ponha no lugar dele o <code>next</code> da resposta anterior, e repita enquanto{' '}
+              <code>hasMore</code> for <code>true</code>. Os roteiros prontos para o Windows estão
+              no arquivo docs/erp.md da loja.
+            </p>
           </div>
         </Card>
       </div>

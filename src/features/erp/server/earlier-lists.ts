@@ -1,4 +1,5 @@
-import { and, desc, eq, isNotNull, ne, type SQL } from 'drizzle-orm';
+import { and, desc, isNotNull, ne } from 'drizzle-orm';
+import { isSameHeader } from '#features/import/server/choice-memory.ts';
 import type { ImportRecord } from '#features/import/server/import-record.ts';
 import type { Swing } from '#features/import/swings.ts';
 import type { Database } from '#server/database/database.ts';
@@ -7,7 +8,7 @@ import { shareOf } from '../doubts.ts';
 
 /** What the import history has to say about a list that has just come. */
 interface Precedents {
-  /** The ERP's newest import, if it was of these very bytes and still stands. */
+  /** The ERP's newest import with this header, if it was of these very bytes and still stands. */
   repeated: ImportRecord['outcome'];
   /** The owner undid the last import of these bytes. */
   wasUndone: boolean;
@@ -23,16 +24,6 @@ export async function readImportTimes(db: Database): Promise<Date[]> {
   return found.flatMap((record) => record.appliedAt ?? []);
 }
 
-async function newestImport(db: Database, condition?: SQL): Promise<ImportRecord | undefined> {
-  const [record] = await db
-    .select()
-    .from(imports)
-    .where(and(cameFromErp, condition))
-    .orderBy(desc(imports.appliedAt))
-    .limit(1);
-  return record as ImportRecord | undefined;
-}
-
 /** By the reader and by the catalogue, out of all the rows of the file. */
 export function rejectedIn({
   rowCount,
@@ -45,12 +36,21 @@ export function rejectedIn({
   };
 }
 
-export async function readPrecedents(db: Database, digest: string): Promise<Precedents> {
-  const newest = await newestImport(db);
-  const same = await newestImport(db, eq(imports.sentDigest, digest));
-  const usual = await newestImport(db, eq(imports.status, 'applied'));
+export async function readPrecedents(
+  db: Database,
+  digest: string,
+  header: readonly string[],
+): Promise<Precedents> {
+  const found = await db.select().from(imports).where(cameFromErp).orderBy(desc(imports.appliedAt));
+  const newestFirst = found as ImportRecord[];
+  // An import whose header is not known may be of any list.
+  const editions = newestFirst.filter(
+    ({ lesson }) => !lesson || isSameHeader(lesson.header, header),
+  );
+  const same = newestFirst.find(({ sentDigest }) => sentDigest === digest);
+  const usual = editions.find(({ status }) => status === 'applied');
   return {
-    repeated: same?.status === 'applied' && same.id === newest?.id ? same.outcome : null,
+    repeated: same?.status === 'applied' && same === editions[0] ? same.outcome : null,
     wasUndone: same?.status === 'undone',
     usualRejectedShare: usual ? shareOf(rejectedIn(usual)) : 0,
   };

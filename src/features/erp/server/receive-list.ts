@@ -5,7 +5,7 @@ import type { PriceList, Unreadable } from '#features/import/reading/price-list.
 import { openPriceList } from '#features/import/reading/read-price-list.ts';
 import { toRemember, withRemembered } from '#features/import/remembered-choices.ts';
 import { recallChoices } from '#features/import/server/choice-memory.ts';
-import { dropHeldList, holdList, type SentFile } from '#features/import/server/held-list.ts';
+import { holdList, type SentFile } from '#features/import/server/held-list.ts';
 import { forgetOldImports } from '#features/import/server/retention.ts';
 import type { Actor } from '#server/actor.ts';
 import type { Database, Transaction } from '#server/database/database.ts';
@@ -13,6 +13,7 @@ import { takeLock } from '#server/database/locks.ts';
 import { ShopError } from '#server/errors.ts';
 import { readPrecedents } from './earlier-lists.ts';
 import { recordArrival } from './list-arrivals.ts';
+import { dropOlderEditions } from './older-editions.ts';
 import { tryList } from './try-list.ts';
 
 type Receipt = ({ status: 'applied' } & ImportJson) | { status: 'held'; reasons: string[] };
@@ -26,19 +27,24 @@ const IS_REPEAT = 'Esta lista é igual à última que veio do ERP, e por isso na
 async function readAsUsual(
   db: Database,
   bytes: Uint8Array,
-): Promise<Read | Unreadable | { status: 'ambiguous' }> {
+): Promise<Read | Unreadable | { status: 'ambiguous'; header: string[] }> {
   const opened = openPriceList(bytes);
   if (opened.status === 'unreadable') return opened;
   const { header } = opened;
   const choices = withRemembered({}, await recallChoices(db, header), header);
   const list = opened.read(choices);
+  if (list.status === 'ambiguous') return { status: 'ambiguous', header };
   return list.status === 'read'
     ? { ...list, lesson: { header, choices: toRemember(choices) } }
     : list;
 }
 
 async function judge(tx: Transaction, sent: SentFile, list: Read, actor: Actor): Promise<Receipt> {
-  const { repeated, wasUndone, usualRejectedShare } = await readPrecedents(tx, sent.digest);
+  const { repeated, wasUndone, usualRejectedShare } = await readPrecedents(
+    tx,
+    sent.digest,
+    list.lesson.header,
+  );
   if (wasUndone) return { status: 'held', reasons: [WAS_UNDONE] };
   // A second import would put back the stock that has left since, and undo the owner's own changes.
   if (repeated) {
@@ -60,7 +66,7 @@ async function judge(tx: Transaction, sent: SentFile, list: Read, actor: Actor):
   return { status: 'applied', ...importJsonOf(list, tried.outcome) };
 }
 
-/** Imports the ERP's file, or holds it for the owner. Either way it replaces a list that was held. */
+/** Imports the ERP's file, or holds it for the owner. Either way it replaces an older edition. */
 export async function receiveList(
   db: Database,
   { fileName, bytes }: Omit<SentFile, 'digest'>,
@@ -84,8 +90,9 @@ export async function receiveList(
       list.status === 'read'
         ? await judge(tx, sent, list, actor)
         : { status: 'held', reasons: [ASKS] };
+    const { header } = list.status === 'read' ? list.lesson : list;
+    await dropOlderEditions(tx, header, receipt.status === 'held' ? sent.digest : undefined);
     if (receipt.status === 'held') await holdList(tx, sent, receipt.reasons, actor);
-    else await dropHeldList(tx);
     return receipt;
   });
 }

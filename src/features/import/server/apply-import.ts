@@ -64,7 +64,6 @@ export async function applyRows(
       outcome,
       newCategoryIds,
       newFamilyIds,
-      lesson: null,
     })
     .where(eq(imports.id, record.id));
   await tx.delete(importChunks).where(eq(importChunks.importId, record.id));

@@ -11,6 +11,10 @@ function digestOf(header: readonly string[]): string {
   return createHash('sha256').update(header.map(fold).join('\n').trimEnd()).digest('hex');
 }
 
+export function isSameHeader(first: readonly string[], second: readonly string[]): boolean {
+  return digestOf(first) === digestOf(second);
+}
+
 export async function recallChoices(
   db: Database,
   header: readonly string[],
