@@ -55,6 +55,15 @@ test.each([
   );
 });
 
+test('e-mail that Resend refuses for its sender is reported', async () => {
+  expect((await shop.cli('doctor')).stdout).toMatch(/^ok +No e-mail is held back/m);
+  await shop.sql(
+    `insert into mail_outbox (kind, about_id, held_for, due_at)
+     values ('order_received', gen_random_uuid(), 'domain', now() + interval '1 hour')`,
+  );
+  expect((await shop.cli('doctor')).stdout).toMatch(/^advice .*held back \(1 waiting\)/m);
+});
+
 test('for Netlify, which knows its own address, SITE_URL may be left out', async () => {
   const { stdout } = await runCli(['doctor', '--netlify'], shop.variables);
   expect(stdout).toMatch(/^advice +The shop will use the site's main address/m);

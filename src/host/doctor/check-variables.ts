@@ -46,7 +46,7 @@ function checkMail({ RESEND_API_KEY, MAIL_FROM }: Environment): Finding {
   }
   return finding(
     isWellFormedSender(MAIL_FROM),
-    'E-mail goes out through Resend.',
+    'E-mail is set up to go through Resend.',
     problem(
       'MAIL_FROM is malformed, so Resend will refuse every e-mail; write it as: Loja <pedidos@loja.example>',
     ),

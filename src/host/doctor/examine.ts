@@ -6,6 +6,7 @@ import { readSettings } from '#features/settings/server/read-settings.ts';
 import { countAppliedMigrations } from '#server/database/applied-migrations.ts';
 import type { Database } from '#server/database/database.ts';
 import { products } from '#server/schema/catalog.ts';
+import { mailOutbox } from '#server/schema/mail.ts';
 import { knownMigrations } from '../data/migrations.ts';
 import { checkBackups } from './check-backups.ts';
 import { advice, finding, problem, type Finding } from './finding.ts';
@@ -35,6 +36,7 @@ export async function examine(db: Database): Promise<Finding[]> {
     products,
     and(eq(products.isDemo, true), eq(products.isActive, true)),
   );
+  const heldMail = await db.$count(mailOutbox, isNotNull(mailOutbox.heldFor));
   const blank = requiredSettings
     .filter((key) => !settings[key] || madeUp.includes(key))
     .map((key) => settingDefinitions[key].label);
@@ -59,6 +61,13 @@ export async function examine(db: Database): Promise<Finding[]> {
       blank.length === 0,
       'The details that the law requires are filled in.',
       advice(`The law requires these in /admin/settings: ${blank.join(', ')}.`),
+    ),
+    finding(
+      heldMail === 0,
+      'No e-mail is held back.',
+      advice(
+        `Resend refuses the sender, so e-mail is held back (${heldMail} waiting); /admin/settings?tab=email says why.`,
+      ),
     ),
     await checkBackups(db),
   ];
