@@ -55,7 +55,7 @@ const wholeReais = z
   .transform((typed) => parseAmount(typed) ?? 0)
   .refine(
     (cents) => cents > 0 && cents <= MAX_PRICE_CENTS && cents % 100 === 0,
-    'Informe um valor em reais, sem centavos',
+    'Informe um valor em reais, maior que zero e sem centavos',
   )
   .transform((cents) => String(cents / 100));
 

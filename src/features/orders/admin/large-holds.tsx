@@ -22,7 +22,8 @@ async function release(ticked: object): Promise<void> {
   const { blocked, cancelled, spared } = await answerTo(holdsApi.release.$post({ json }));
   toast({
     title: `${counted(blocked, 'cliente bloqueado', 'clientes bloqueados')}, ${counted(cancelled, 'pedido cancelado', 'pedidos cancelados')}`,
-    description: spared > 0 ? 'Quem pagou nesse meio-tempo não foi bloqueado.' : undefined,
+    description:
+      spared > 0 ? 'Quem pagou ou ganhou prazo nesse meio-tempo não foi bloqueado.' : undefined,
   });
 }
 
@@ -37,8 +38,9 @@ export function LargeHolds(): ReactNode {
   return (
     <Alert variant="warning" title="Muito estoque reservado sem pagamento">
       <p>
-        O que passou do limite volta à venda se não for pago em uma hora. Se é uma compra de
-        verdade, não é preciso fazer nada.
+        O que passou do limite é cancelado se não for pago em uma hora. A loja só reconhece sozinha
+        o que é pago pelo link. Se é uma compra de verdade, abra o pedido e use "Confirmar
+        pagamento" quando o Pix chegar, ou "Receber depois" para dar prazo.
       </p>
       <ul className="my-2 list-disc pl-5 wrap-anywhere">
         {holds.map((hold) => (

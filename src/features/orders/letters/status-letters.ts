@@ -89,7 +89,8 @@ export const statusLetters = {
       order.status === 'pending'
         ? [
             `Com este pedido, um mesmo cliente ou uma mesma conexão passou do limite de reserva sem pagamento. Por isso ele só espera até ${formatDateTime(order.expiresAt)}.`,
-            'Se for uma compra de verdade, não é preciso fazer nada. Se não for, abra o Dashboard e toque em "Bloquear e liberar".',
+            'A loja só reconhece sozinha o que é pago pelo link. Se for uma compra de verdade, abra o pedido antes desse horário e use "Confirmar pagamento" quando o Pix chegar, ou "Receber depois" para dar prazo.',
+            'Se não for, abra o Dashboard e toque em "Bloquear e liberar".',
             buyerOf(order),
           ]
         : null,
