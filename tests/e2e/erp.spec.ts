@@ -32,8 +32,21 @@ test('the owner links the ERP, answers its list once, and stops a hoarder @phone
   await expect(page.getByRole('link', { name: 'Conferir a lista' })).toBeVisible();
   await page.getByRole('button', { name: 'Bloquear e liberar' }).click();
   await expectAccessible(page);
-  await page.getByRole('button', { name: 'Bloquear e cancelar pedidos' }).click();
+  const releases: string[] = [];
+  page.on(
+    'request',
+    (request) => request.url().endsWith('/release') && releases.push(request.url()),
+  );
+  // A double click whose second half comes before any timer has run.
+  await page
+    .getByRole('button', { name: 'Bloquear e cancelar pedidos' })
+    .evaluate(async (button: HTMLElement) => {
+      button.click();
+      for (let turn = 0; turn < 100; turn++) await Promise.resolve();
+      button.click();
+    });
   await expect(page.getByText('Muito estoque reservado')).toBeHidden();
+  expect(releases).toHaveLength(1);
   expect(await shop.stockOf(mixer.id)).toBe(5);
 
   await page.getByRole('link', { name: 'Conferir a lista' }).click();

@@ -1,4 +1,4 @@
-import { MutationCache, QueryCache, QueryClient } from '@tanstack/react-query';
+import { MutationCache, notifyManager, QueryCache, QueryClient } from '@tanstack/react-query';
 import { ApiError } from '#lib/api.ts';
 
 function leaveIfLockedOut(error: unknown): void {
@@ -16,6 +16,8 @@ function isWorthRetrying(failures: number, error: unknown): boolean {
 }
 
 export function createQueryClient(): QueryClient {
+  // By default a button learns from a timer that it is busy, after the second half of a double click.
+  notifyManager.setScheduler(queueMicrotask);
   return new QueryClient({
     queryCache: new QueryCache({ onError: leaveIfLockedOut }),
     mutationCache: new MutationCache({ onError: leaveIfLockedOut }),
